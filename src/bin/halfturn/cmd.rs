@@ -1,0 +1,46 @@
+//! The commands. Each has one file: its flags, then `run`.
+
+mod count;
+mod list;
+mod turn;
+
+use crate::output::Out;
+
+/// How a command that did its job ends.
+pub enum Outcome {
+    Clean,
+    Finding,
+}
+
+impl Outcome {
+    fn finding_if(found: bool) -> Outcome {
+        if found { Outcome::Finding } else { Outcome::Clean }
+    }
+}
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Count the cards and the classes of a set, exactly, at any size
+    Count(count::Flags),
+    /// Read labels upside down
+    Turn(turn::Flags),
+    /// List a set's labels in order: all, the cards, the safe ones or a class
+    List(list::Flags),
+}
+
+impl Command {
+    pub fn run(self, out: &mut Out) -> anyhow::Result<Outcome> {
+        match self {
+            Command::Count(flags) => count::run(flags, out),
+            Command::Turn(flags) => turn::run(flags, out),
+            Command::List(flags) => list::run(flags, out),
+        }
+    }
+}
+
+/// A command's help, which opens with its examples.
+fn help(examples: &str) -> String {
+    format!(
+        "{{about}}\n\nExamples:\n{examples}\n\n{{usage-heading}} {{usage}}\n\n{{all-args}}{{after-help}}"
+    )
+}

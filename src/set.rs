@@ -1,0 +1,196 @@
+//! Sets of labels, from ranges and patterns.
+
+mod pattern;
+mod range;
+mod spelling;
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::str::FromStr;
+
+use crate::automaton::{Automaton, Merge, Roots, State};
+use crate::{Census, Error, Turn};
+
+/// The end from which an automaton reads a label.
+#[derive(Clone, Copy, PartialEq)]
+enum Direction {
+    Forward,
+    Backward,
+}
+
+impl Direction {
+    /// Puts the parts of a label in the order of building: the last read comes first.
+    fn building_order<T>(self, parts: impl IntoIterator<Item = T>) -> Vec<T> {
+        let mut parts = Vec::from_iter(parts);
+        if self == Direction::Forward {
+            parts.reverse();
+        }
+        parts
+    }
+
+    /// The labels that are read as `text`, then a label of `rest`.
+    fn text(self, automaton: &mut Automaton, text: &str, rest: Roots) -> Result<Roots, Error> {
+        let mut glyphs = self.building_order(text.chars()).into_iter();
+        glyphs.try_fold(rest, |rest, c| automaton.prepend(&[(c, c)], &rest))
+    }
+}
+
+/// A set of labels. Its cost follows its description, not its size.
+///
+/// It is parsed from one range or label:
+///
+/// | written | means |
+/// |---|---|
+/// | `1..500`, `1..=500`, `1-500` | both ends included, no padding |
+/// | `0000..9999`, `0001..500` | an end with a leading zero sets the width |
+/// | `A001..A999`, `01b..40b` | the ends differ in one run of digits |
+/// | `151`, `T-7`, `12-34..12-34` | one label |
+///
+/// ```
+/// use halfturn::LabelSet;
+///
+/// let mut set = LabelSet::pattern(r"[A-Z]\d{3}")?;
+/// set.insert("1..500".parse()?)?;
+/// set.remove("A000..A099".parse()?)?;
+/// assert!(set.contains("A100") && set.contains("86") && !set.contains("086"));
+/// # Ok::<(), halfturn::Error>(())
+/// ```
+///
+/// Whatever builds a set fails if a label would pass
+/// [`MAX_LABEL_LEN`](crate::MAX_LABEL_LEN), or if the automaton that holds the
+/// set would pass a million states.
+#[derive(Clone, Default)]
+pub struct LabelSet {
+    pub(crate) automaton: Automaton,
+    pub(crate) forward: Roots,
+    /// The same labels, each read from its last character.
+    pub(crate) backward: Roots,
+    /// What the automaton cost when it last held no unused state.
+    swept: usize,
+}
+
+impl LabelSet {
+    /// The empty set.
+    pub fn new() -> LabelSet {
+        LabelSet::default()
+    }
+
+    /// Every whole match of a regular expression, in the syntax of the `regex`
+    /// crate. `\d` is 0 to 9, and outer anchors are ignored.
+    ///
+    /// A pattern is refused if it has no longest match, matches the empty
+    /// string or a line feed, or holds `.`, `\w`, `\s` or a negated class,
+    /// which span all of Unicode.
+    pub fn pattern(pattern: &str) -> Result<LabelSet, Error> {
+        let tree = pattern::parse(pattern)?;
+        LabelSet::build(|automaton, direction, end| {
+            pattern::build(automaton, direction, &tree, end)
+        })
+    }
+
+    fn build(
+        build: impl Fn(&mut Automaton, Direction, Roots) -> Result<Roots, Error>,
+    ) -> Result<LabelSet, Error> {
+        let end = Roots::from([(0, State::END)]);
+        let mut set = LabelSet::new();
+        set.forward = build(&mut set.automaton, Direction::Forward, end.clone())?;
+        set.backward = build(&mut set.automaton, Direction::Backward, end)?;
+        Ok(set)
+    }
+
+    /// Adds the labels of `other`, and says whether any was new. An error
+    /// leaves the set as it was.
+    pub fn insert(&mut self, other: LabelSet) -> Result<bool, Error> {
+        if self.is_empty() {
+            *self = other;
+            return Ok(!self.is_empty());
+        }
+        self.merge(Merge::Union, &other)
+    }
+
+    /// Takes out the labels of `other`, and says whether any was there. An
+    /// error leaves the set as it was.
+    pub fn remove(&mut self, other: LabelSet) -> Result<bool, Error> {
+        self.merge(Merge::Difference, &other)
+    }
+
+    fn merge(&mut self, how: Merge, other: &LabelSet) -> Result<bool, Error> {
+        // Each merge leaves unused states behind. Sweeping them whenever the
+        // cost has doubled keeps a long run of merges linear, and under the limit.
+        if self.automaton.budget.spent() > 2 * self.swept {
+            let mut swept = LabelSet::new();
+            swept.forward = swept.automaton.import(&self.automaton, &self.forward)?;
+            swept.backward = swept.automaton.import(&self.automaton, &self.backward)?;
+            swept.swept = swept.automaton.budget.spent();
+            *self = swept;
+        }
+        let (mut forward, mut backward) = (self.forward.clone(), self.backward.clone());
+        for (ours, theirs) in [(&mut forward, &other.forward), (&mut backward, &other.backward)] {
+            let theirs = self.automaton.import(&other.automaton, theirs)?;
+            self.automaton.merge(how, ours, &theirs)?;
+        }
+        let changed = forward != self.forward;
+        (self.forward, self.backward) = (forward, backward);
+        Ok(changed)
+    }
+
+    /// Whether the set has no label.
+    pub fn is_empty(&self) -> bool {
+        self.forward.is_empty()
+    }
+
+    /// Whether `label` is in the set. It takes one step a character.
+    pub fn contains(&self, label: &str) -> bool {
+        self.automaton.contains(&self.forward, label)
+    }
+
+    /// The lengths that the labels have, in characters, shortest first.
+    pub fn lengths(&self) -> impl Iterator<Item = usize> {
+        self.forward.keys().copied()
+    }
+
+    /// The characters that the labels use, in order.
+    pub fn glyphs(&self) -> Vec<char> {
+        let mut seen = vec![false; self.automaton.states()];
+        let mut waiting = Vec::from_iter(self.forward.values().copied());
+        let mut runs = BTreeSet::new();
+        while let Some(state) = waiting.pop() {
+            if !std::mem::replace(&mut seen[state.index()], true) {
+                for edge in self.automaton.edges(state) {
+                    runs.insert((edge.first, edge.last));
+                    waiting.push(edge.to);
+                }
+            }
+        }
+        let mut glyphs: Vec<char> = Vec::new();
+        for (first, last) in runs {
+            let done = glyphs.last().copied();
+            let from = done.map_or(first, |done| done.max(first));
+            glyphs.extend((from..=last).filter(|&c| Some(c) != done));
+        }
+        glyphs
+    }
+
+    /// Sorts the labels into classes under `turn`, without walking them.
+    ///
+    /// It fails if the set and its turn together pass the limit on states.
+    pub fn census(&self, turn: &Turn) -> Result<Census, Error> {
+        Census::new(self, turn)
+    }
+}
+
+impl FromStr for LabelSet {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<LabelSet, Error> {
+        let range = spelling::parse(text)?;
+        LabelSet::build(|automaton, direction, end| range.build(automaton, direction, end))
+    }
+}
+
+impl fmt::Debug for LabelSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lengths = self.forward.keys();
+        f.debug_struct("LabelSet").field("lengths", &lengths).finish_non_exhaustive()
+    }
+}

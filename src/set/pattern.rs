@@ -1,0 +1,198 @@
+//! Regular expressions into the automaton.
+
+use regex_syntax::ast::{self, Ast, ClassPerl, ClassPerlKind, ClassSetItem, Span};
+use regex_syntax::hir::{Class, Hir, HirKind};
+
+use super::Direction;
+use crate::automaton::{Automaton, Merge, Roots};
+use crate::error::shown;
+use crate::{Error, MAX_LABEL_LEN};
+
+/// Parses a pattern, and makes sure that it names a finite set of labels.
+pub fn parse(pattern: &str) -> Result<Hir, Error> {
+    let malformed = |cause: &dyn std::fmt::Display| {
+        Error::about(pattern, format!("is not a pattern: {cause}"))
+            .hint("one that works", r"[A-Z]{2}\d{3}")
+    };
+    let syntax =
+        ast::parse::Parser::new().parse(pattern).map_err(|error| malformed(error.kind()))?;
+    let mut plain = pattern.to_owned();
+    for span in ast::visit(&syntax, Classes { pattern, digits: Vec::new() })?.iter().rev() {
+        plain.replace_range(span.start.offset..span.end.offset, "[0-9]");
+    }
+    // ASCII rules where they suffice: under Unicode's, `(?i)k` is also the kelvin sign.
+    let translate = |unicode: bool| {
+        regex_syntax::ParserBuilder::new().unicode(unicode).build().parse(&plain).map_err(Box::new)
+    };
+    let tree = translate(false).or_else(|_| translate(true)).map_err(|error| match *error {
+        regex_syntax::Error::Translate(error) => malformed(error.kind()),
+        _ => malformed(&"it nests too deeply"),
+    })?;
+    if longest(pattern, &tree, [true, true])? > MAX_LABEL_LEN {
+        return Err(Error::too_long(pattern));
+    }
+    if tree.properties().minimum_len() == Some(0) {
+        return Err(Error::about(pattern, "matches the empty string, which is no label")
+            .hint("ask for a character or more, as in", r"\d{1,4}"));
+    }
+    Ok(tree)
+}
+
+/// Finds each `\d`, and refuses the classes that span Unicode.
+struct Classes<'a> {
+    pattern: &'a str,
+    digits: Vec<Span>,
+}
+
+impl Classes<'_> {
+    fn refuse(&self, span: Span) -> Result<(), Error> {
+        let class = shown(&self.pattern[span.start.offset..span.end.offset]);
+        let error =
+            Error::about(self.pattern, format!("holds '{class}', which spans all of Unicode"))
+                .hint("name the characters, as in", "[A-HJ-NP-Z]");
+        Err(match &class[..] {
+            "." => error.hint("a full stop", r"\."),
+            _ => error,
+        })
+    }
+
+    fn perl(&mut self, class: &ClassPerl) -> Result<(), Error> {
+        if class.negated || class.kind != ClassPerlKind::Digit {
+            return self.refuse(class.span);
+        }
+        self.digits.push(class.span);
+        Ok(())
+    }
+}
+
+impl ast::Visitor for Classes<'_> {
+    type Output = Vec<Span>;
+    type Err = Error;
+
+    fn finish(self) -> Result<Vec<Span>, Error> {
+        Ok(self.digits)
+    }
+
+    fn visit_pre(&mut self, syntax: &Ast) -> Result<(), Error> {
+        match syntax {
+            Ast::ClassPerl(class) => self.perl(class),
+            Ast::Dot(span) => self.refuse(**span),
+            Ast::ClassBracketed(class) if class.negated => self.refuse(class.span),
+            Ast::ClassUnicode(class) if class.is_negated() => self.refuse(class.span),
+            _ => Ok(()),
+        }
+    }
+
+    fn visit_class_set_item_pre(&mut self, item: &ClassSetItem) -> Result<(), Error> {
+        match item {
+            ClassSetItem::Perl(class) => self.perl(class),
+            ClassSetItem::Bracketed(class) if class.negated => self.refuse(class.span),
+            ClassSetItem::Ascii(class) if class.negated => self.refuse(class.span),
+            ClassSetItem::Unicode(class) if class.is_negated() => self.refuse(class.span),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The characters in the longest match of `tree`. `outer` says whether it
+/// stands at the pattern's start, and at its end.
+fn longest(pattern: &str, tree: &Hir, outer: [bool; 2]) -> Result<usize, Error> {
+    let line_break = || {
+        Error::about(pattern, "matches a line break, which no label may hold")
+            .hint("name the characters, as in", "[A-Z0-9]")
+    };
+    Ok(match tree.kind() {
+        HirKind::Empty => 0,
+        HirKind::Literal(text) if text.0.contains(&b'\n') => return Err(line_break()),
+        HirKind::Literal(text) => String::from_utf8_lossy(&text.0).chars().count(),
+        HirKind::Class(class) if runs(class).iter().any(|&(a, b)| (a..=b).contains(&'\n')) => {
+            return Err(line_break());
+        }
+        HirKind::Class(_) => 1,
+        HirKind::Look(look) => {
+            use regex_syntax::hir::Look::{
+                End, EndCRLF, EndLF, Start, StartCRLF, StartLF, WordAscii, WordUnicode,
+            };
+            match (look, outer) {
+                (Start | StartLF | StartCRLF | WordAscii | WordUnicode, [true, _])
+                | (End | EndLF | EndCRLF | WordAscii | WordUnicode, [_, true]) => 0,
+                _ => {
+                    return Err(Error::about(pattern, "has an anchor inside a label")
+                        .hint("leave it out, or for the character itself", r"\^ or \$"));
+                }
+            }
+        }
+        HirKind::Capture(group) => longest(pattern, &group.sub, outer)?,
+        HirKind::Repetition(repeat) => {
+            let most = repeat.max.ok_or_else(|| {
+                Error::about(pattern, "has no longest match")
+                    .hint("bound each repeat, as in", r"\d{1,6}")
+            })?;
+            let once = longest(pattern, &repeat.sub, outer.map(|outer| outer && most == 1))?;
+            once.saturating_mul(most as usize)
+        }
+        HirKind::Alternation(choices) => choices.iter().try_fold(0, |most, choice| {
+            Ok::<_, Error>(most.max(longest(pattern, choice, outer)?))
+        })?,
+        HirKind::Concat(parts) => {
+            let has_width = |part: &Hir| part.properties().maximum_len() != Some(0);
+            let first = parts.iter().position(has_width).unwrap_or(parts.len());
+            let last = parts.iter().rposition(has_width).unwrap_or(0);
+            parts.iter().enumerate().try_fold(0, |sum: usize, (i, part)| {
+                let outer = [outer[0] && i <= first, outer[1] && i >= last];
+                Ok::<_, Error>(sum.saturating_add(longest(pattern, part, outer)?))
+            })?
+        }
+    })
+}
+
+fn runs(class: &Class) -> Vec<(char, char)> {
+    match class {
+        Class::Unicode(class) => class.iter().map(|run| (run.start(), run.end())).collect(),
+        Class::Bytes(class) => {
+            class.iter().map(|run| (run.start().into(), run.end().into())).collect()
+        }
+    }
+}
+
+/// The labels that are read as a match of `tree`, then a label of `rest`.
+pub fn build(
+    automaton: &mut Automaton,
+    direction: Direction,
+    tree: &Hir,
+    rest: Roots,
+) -> Result<Roots, Error> {
+    automaton.budget.spend(1)?;
+    match tree.kind() {
+        HirKind::Empty | HirKind::Look(_) => Ok(rest),
+        HirKind::Literal(text) => {
+            direction.text(automaton, &String::from_utf8_lossy(&text.0), rest)
+        }
+        HirKind::Class(class) => automaton.prepend(&runs(class), &rest),
+        HirKind::Capture(group) => build(automaton, direction, &group.sub, rest),
+        HirKind::Concat(parts) => {
+            let mut parts = direction.building_order(parts).into_iter();
+            parts.try_fold(rest, |rest, part| build(automaton, direction, part, rest))
+        }
+        HirKind::Alternation(choices) => {
+            let mut roots = Roots::new();
+            for choice in choices {
+                let choice = build(automaton, direction, choice, rest.clone())?;
+                automaton.merge(Merge::Union, &mut roots, &choice)?;
+            }
+            Ok(roots)
+        }
+        HirKind::Repetition(repeat) => {
+            let most = repeat.max.unwrap_or(repeat.min);
+            let mut roots = rest.clone();
+            for done in 0..most {
+                roots = build(automaton, direction, &repeat.sub, roots)?;
+                // `x{1,3}` is `x(x(x)?)?`: the optional repeats are built first.
+                if done < most - repeat.min {
+                    automaton.merge(Merge::Union, &mut roots, &rest)?;
+                }
+            }
+            Ok(roots)
+        }
+    }
+}

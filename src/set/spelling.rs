@@ -1,0 +1,200 @@
+//! How people write a range, and what to say when it can't be read.
+
+use super::range::Range;
+use crate::{Error, MAX_LABEL_LEN, label_order};
+
+/// The hyphen, and what word processors put in its place.
+const DASHES: [char; 5] = ['-', '–', '—', '−', '‑'];
+
+pub fn parse(text: &str) -> Result<Range<'_>, Error> {
+    let text = text.trim_start_matches(' ').trim_end();
+    if text.is_empty() {
+        return Err(
+            Error::about(text, "is empty, and names no label").hint("a range, as in", "1..500")
+        );
+    }
+    if let Some((first, _)) = text.split_once('\n') {
+        return Err(
+            Error::about(text, "holds a line break").hint("give each line by itself, as in", first)
+        );
+    }
+    if text.contains(',') {
+        return Err(commas(text));
+    }
+    let range = match ["..=", "..", "…"].iter().find_map(|dots| text.split_once(dots)) {
+        Some((first, last)) => dotted(text, first.trim_end(), last.trim_start())?,
+        None => dashed(text)?,
+    };
+    let around = range.prefix.chars().chain(range.suffix.chars());
+    if around.count() + range.high.len() > MAX_LABEL_LEN {
+        return Err(Error::too_long(text));
+    }
+    Ok(range)
+}
+
+fn label(prefix: &str) -> Range<'_> {
+    Range { prefix, ..Range::default() }
+}
+
+fn dotted<'a>(text: &str, first: &'a str, last: &'a str) -> Result<Range<'a>, Error> {
+    if first.is_empty() || last.is_empty() {
+        return Err(Error::about(text, "lacks an end").hint("name both, as in", "1..500"));
+    }
+    if first == last {
+        return Ok(label(first));
+    }
+    if last.starts_with('.') && !first.starts_with('.') || last.contains("..") {
+        let last = last.rsplit("..").next().unwrap_or(last).trim_start_matches('.');
+        return Err(Error::about(text, "has too many dots")
+            .hint("a range has two", &format!("{first}..{last}")));
+    }
+    let Some(ends) = Ends::of(first, last) else {
+        let cause = "is not a range: its ends must differ in one run of digits, as in A001..A999";
+        return Err(Error::about(text, cause).suggest_pattern(&pattern_for(first, last)));
+    };
+    if ends.order().is_gt() {
+        let turned = Ends { low: ends.high, high: ends.low, ..ends };
+        let spelling = match turned.width() {
+            Some(_) => format!("{last}..{first}"),
+            None => turned.padded(turned.longest()),
+        };
+        return Err(Error::about(text, "runs backwards").hint("lowest first", &spelling));
+    }
+    ends.range().ok_or_else(|| ends.two_ways(text))
+}
+
+/// A dash between ascending ends makes a range. Any other is part of a label.
+fn dashed(text: &str) -> Result<Range<'_>, Error> {
+    // Both ends hold the same dashes, so only the middle one can part them.
+    let dashes = Vec::from_iter(text.match_indices(DASHES));
+    let ends = dashes.get(dashes.len() / 2).and_then(|&(at, dash)| {
+        Ends::of(text[..at].trim_end(), text[at + dash.len()..].trim_start())
+    });
+    match ends.filter(|ends| ends.order().is_lt()) {
+        None => Ok(label(text)),
+        Some(ends) => ends
+            .range()
+            .ok_or_else(|| ends.two_ways(text).hint("one label", &format!("{text}..{text}"))),
+    }
+}
+
+/// Two labels that differ in one run of digits.
+#[derive(Clone, Copy)]
+struct Ends<'a> {
+    prefix: &'a str,
+    low: &'a str,
+    high: &'a str,
+    suffix: &'a str,
+}
+
+impl<'a> Ends<'a> {
+    fn of(first: &'a str, last: &'a str) -> Option<Ends<'a>> {
+        let is_digit = |c: char| c.is_ascii_digit();
+        let shared = first.chars().zip(last.chars()).take_while(|(a, b)| a == b);
+        let prefix = first[..shared.map(|(c, _)| c.len_utf8()).sum()].trim_end_matches(is_digit);
+        let [(low, suffix), (high, other)] = [first, last].map(|end| {
+            let rest = &end[prefix.len()..];
+            rest.split_at(rest.find(|c| !is_digit(c)).unwrap_or(rest.len()))
+        });
+        let ends = Ends { prefix, low, high, suffix };
+        (suffix == other && !low.is_empty() && !high.is_empty()).then_some(ends)
+    }
+
+    fn order(&self) -> std::cmp::Ordering {
+        label_order(unpadded(self.low), unpadded(self.high))
+    }
+
+    fn longest(&self) -> usize {
+        self.low.len().max(self.high.len())
+    }
+
+    /// The width that leading zeros set: 0 if there are none, and `None` if
+    /// the other end does not keep to it.
+    fn width(&self) -> Option<usize> {
+        let padded = [self.low, self.high].into_iter().filter(|&end| unpadded(end) != end);
+        match padded.map(str::len).min() {
+            None => Some(0),
+            Some(width) => (width == self.longest()).then_some(width),
+        }
+    }
+
+    fn range(&self) -> Option<Range<'a>> {
+        let width = self.width()?;
+        Some(Range {
+            prefix: self.prefix,
+            low: pad(self.low, width),
+            high: pad(self.high, width),
+            suffix: self.suffix,
+        })
+    }
+
+    fn spell(&self, low: &str, high: &str) -> String {
+        let Ends { prefix, suffix, .. } = self;
+        match low == high {
+            true => format!("{prefix}{low}{suffix}"),
+            false => format!("{prefix}{low}{suffix}..{prefix}{high}{suffix}"),
+        }
+    }
+
+    fn padded(&self, width: usize) -> String {
+        self.spell(&pad(self.low, width), &pad(self.high, width))
+    }
+
+    fn two_ways(&self, text: &str) -> Error {
+        let (short, long) = (self.low.len().min(self.high.len()), self.longest());
+        let throughout = |width: usize| format!("{width} digits throughout");
+        let error =
+            Error::about(text, "can be read two ways").hint(throughout(long), &self.padded(long));
+        let high = unpadded(self.high);
+        if high.len() <= short {
+            return error.hint(throughout(short), &self.padded(short));
+        }
+        let narrow = self.spell(self.low, &"9".repeat(short));
+        let wide = self.spell(&format!("1{}", "0".repeat(short)), high);
+        error.hint(format!("{short} digits, then more"), &format!("{narrow} {wide}"))
+    }
+}
+
+fn unpadded(digits: &str) -> &str {
+    &digits[digits.find(|c| c != '0').unwrap_or(digits.len() - 1)..]
+}
+
+fn pad(digits: &str, width: usize) -> String {
+    let digits = unpadded(digits);
+    "0".repeat(width.saturating_sub(digits.len())) + digits
+}
+
+fn commas(text: &str) -> Error {
+    let parts = Vec::from_iter(text.split(',').map(str::trim).filter(|part| !part.is_empty()));
+    let mut error = Error::about(text, "holds a comma");
+    let digits = |part: &str| part.bytes().take_while(u8::is_ascii_digit).count();
+    if parts.len() > 1
+        && parts[1..].iter().all(|part| digits(part) == 3)
+        && parse(&parts.concat()).is_ok()
+    {
+        error = error.hint("numbers have no separators", &parts.concat());
+    }
+    // No label that follows a comma is all zeros, unless it is a group of thousands.
+    if !parts.is_empty() && parts.iter().all(|part| parse(part).is_ok() && *part != "000") {
+        error = error.hint("spaces part labels and ranges", &parts.join(" "));
+    }
+    match text.contains("..") || text.starts_with(|c: char| c.is_ascii_digit()) {
+        true => error,
+        false => error.suggest_pattern(&regex_syntax::escape(text)),
+    }
+}
+
+/// A pattern in the spirit of `first..last`: `[A-B]\d` for `A1..B9`.
+fn pattern_for(first: &str, last: &str) -> String {
+    let position = |(a, b): (char, char)| match (a, b) {
+        ('0'..='9', '0'..='9') => Some(r"\d".to_owned()),
+        _ if a == b => Some(regex_syntax::escape(&a.to_string())),
+        _ if a.is_alphabetic() && b.is_alphabetic() && a.is_uppercase() == b.is_uppercase() => {
+            Some(format!("[{}-{}]", a.min(b), a.max(b)))
+        }
+        _ => None,
+    };
+    let pattern: Option<String> = first.chars().zip(last.chars()).map(position).collect();
+    let pattern = pattern.filter(|_| first.chars().count() == last.chars().count());
+    pattern.unwrap_or_else(|| r"[A-Z]\d{1,3}".to_owned())
+}
