@@ -133,6 +133,8 @@ fn compares(walk: &Walk) -> bool {
 fn is_block(walk: &Walk) -> bool {
     let (depth, height) = (walk.prefix().len(), walk.height());
     let lines = usize::try_from(walk.classes.size(walk.place().all));
+    // A block that compares serves only prefixes with the same start, so it
+    // needs a centre of a few characters to be worth preparing.
     lines.is_ok_and(|lines| lines <= BLOCK_CHARS / (depth + height + 1))
-        && (height <= depth || !compares(walk))
+        && (height + 2 <= depth || !compares(walk))
 }

@@ -1,7 +1,9 @@
 //! The commands. Each has one file: its flags, then `run`.
 
+mod check;
 mod count;
 mod list;
+mod resolve;
 mod turn;
 
 use crate::output::Out;
@@ -26,6 +28,10 @@ pub enum Command {
     Turn(turn::Flags),
     /// List a set's labels in order: all, the cards, the safe ones or a class
     List(list::Flags),
+    /// Find the labels in your files that can be taken for each other
+    Check(check::Flags),
+    /// Work out which label a reading was
+    Resolve(resolve::Flags),
 }
 
 impl Command {
@@ -34,6 +40,8 @@ impl Command {
             Command::Count(flags) => count::run(flags, out),
             Command::Turn(flags) => turn::run(flags, out),
             Command::List(flags) => list::run(flags, out),
+            Command::Check(flags) => check::run(flags, out),
+            Command::Resolve(flags) => resolve::run(flags, out),
         }
     }
 }

@@ -1,9 +1,14 @@
 //! The flags that several commands share, so that they agree.
 
+mod files;
+
 use anyhow::{Result, bail};
 use clap::{Args, ValueEnum};
 use halfturn::{Census, Count, LabelSet, Labels, Selection, Turn};
 
+pub use files::{ColumnFlags, FileFlags, IssuedFlags};
+
+use crate::audit::issued;
 use crate::output::{self, escaped};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -24,6 +29,18 @@ impl GlyphFlags {
     pub fn turn(&self) -> Result<Turn> {
         Ok(self.glyphs.as_deref().map(str::parse).transpose()?.unwrap_or_default())
     }
+
+    /// The last lines of a report on labels in use, which are most often printed ones.
+    pub fn footer(&self) -> Result<String> {
+        let table = output::glyphs(&self.turn()?);
+        Ok(match self.glyphs {
+            Some(_) => table,
+            None => {
+                table
+                    + "\nfor printed labels -g print is closer, since a printed 2 or 5 does not turn"
+            }
+        })
+    }
 }
 
 #[derive(Args)]
@@ -41,7 +58,13 @@ pub struct SetFlags {
     except: Vec<String>,
 
     #[command(flatten)]
+    issued: IssuedFlags,
+
+    #[command(flatten)]
     glyphs: GlyphFlags,
+
+    #[command(flatten)]
+    reading: FileFlags,
 }
 
 impl SetFlags {
@@ -58,7 +81,9 @@ impl SetFlags {
                 output::warn(format!("--except '{}' removes nothing from the set", escaped(item)));
             }
         }
-        Ok(set.census(&turn)?)
+        let issued = self.issued.read(&self.reading.reader()?)?;
+        issued::check_spelling(&issued, &set)?;
+        Ok(set.census(&turn)?.without(issued.labels()))
     }
 }
 

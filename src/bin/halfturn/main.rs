@@ -1,10 +1,12 @@
 //! The `halfturn` program: a command is chosen, run, and its end becomes the exit status.
 
+mod audit;
 mod cmd;
 mod flags;
 mod output;
 mod pipe;
 mod progress;
+mod table;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -20,6 +22,8 @@ Examples:
   halfturn count 0000..9999                  the puzzle: 8824 cards
   halfturn turn 0159                         6510
   halfturn list 1..500 -g print --only safe  tags that can't be mixed up
+  halfturn check tags.csv -c tag -g print    tags in use that can
+  halfturn resolve 099 --issued tags.txt     what a misread tag was
 
 {usage-heading} {usage}
 

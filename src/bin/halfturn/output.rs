@@ -70,3 +70,44 @@ pub fn answer(census: &halfturn::Census) -> String {
         _ => format!("{cards} cards show all {labels} labels"),
     }
 }
+
+/// The line with which every report for people names its table.
+pub fn glyphs(turn: &halfturn::Turn) -> String {
+    format!("glyphs: {}", escaped(&turn.to_string()))
+}
+
+/// `text` with its middle left out, if it has more than `most` characters.
+pub fn shortened(text: &str, most: usize) -> String {
+    let (len, end) = (text.chars().count(), most.saturating_sub(1) / 2);
+    match len > most {
+        true => text.chars().take(end).chain(['…']).chain(text.chars().skip(len - end)).collect(),
+        false => text.to_owned(),
+    }
+}
+
+/// A user's text, fit for one line of a message.
+pub fn clipped(text: &str) -> String {
+    escaped(&shortened(text, 61)).into_owned()
+}
+
+/// `'a', 'b', 'c'`, as far as anyone would read.
+pub fn quoted_list(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let mut items = items.into_iter().map(|item| format!("'{}'", clipped(item.as_ref())));
+    let shown = Vec::from_iter(items.by_ref().take(60)).join(", ");
+    match items.count() {
+        0 => shown,
+        more => format!("{shown} and {more} more"),
+    }
+}
+
+/// Rows of equally many cells, as lines in which the columns line up.
+pub fn aligned(rows: &[Vec<String>]) -> Vec<String> {
+    let columns = rows.first().map_or(0, Vec::len);
+    let width =
+        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    let widths = Vec::from_iter((0..columns).map(width));
+    let line = |row: &Vec<String>| {
+        String::from_iter(row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}   ")))
+    };
+    rows.iter().map(|row| line(row).trim_end().to_owned()).collect()
+}

@@ -7,7 +7,7 @@ use halfturn::{Census, Class, Selection};
 
 use super::{Outcome, help};
 use crate::flags::{Format, ONLY_WORDS, SetFlags};
-use crate::output::{self, Out, escaped};
+use crate::output::{self, Out};
 
 #[derive(clap::Args)]
 #[command(help_template = help(r"  halfturn count 0000..9999
@@ -82,5 +82,5 @@ fn report(census: &Census, out: &mut Out) -> Result<()> {
             census.count(word.parse::<Selection>()?)
         )?;
     }
-    Ok(writeln!(out, "\nglyphs: {}", escaped(&census.turn().to_string()))?)
+    Ok(writeln!(out, "\n{}", output::glyphs(census.turn()))?)
 }

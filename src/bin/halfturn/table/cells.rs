@@ -1,0 +1,145 @@
+//! The labels read from files, each with where it stands.
+
+use hashbrown::HashMap;
+
+/// A column that was read.
+pub struct Column {
+    pub file: String,
+    /// The header as the file spells it, or else the field's number.
+    pub name: String,
+    /// Counted from 0.
+    pub field: usize,
+    pub in_workbook: bool,
+}
+
+/// Where a label stands.
+#[derive(serde::Serialize)]
+pub struct Place<'a> {
+    file: &'a str,
+    line: u32,
+    column: &'a str,
+}
+
+struct Entry {
+    /// Where the label ends in the text.
+    end: usize,
+    line: u32,
+    column: u32,
+    group: u32,
+}
+
+/// Cells are known by their number, in the order of reading. All their labels
+/// share one string, since a million small ones would cost more than the rest.
+#[derive(Default)]
+pub struct Cells {
+    text: String,
+    entries: Vec<Entry>,
+    pub(super) columns: Vec<Column>,
+    /// Each group as it was first spelled.
+    groups: Vec<String>,
+    group_numbers: HashMap<String, u32>,
+    /// How many cells were missing.
+    pub skipped: usize,
+}
+
+impl Cells {
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub fn label(&self, cell: usize) -> &str {
+        let start = cell.checked_sub(1).map_or(0, |before| self.entries[before].end);
+        &self.text[start..self.entries[cell].end]
+    }
+
+    pub fn labels(&self) -> impl Iterator<Item = &str> {
+        (0..self.len()).map(|cell| self.label(cell))
+    }
+
+    pub fn group(&self, cell: usize) -> Option<&str> {
+        self.groups.get(self.entries[cell].group as usize).map(String::as_str)
+    }
+
+    pub fn place(&self, cell: usize) -> Place<'_> {
+        let column = &self.columns[self.column(cell)];
+        Place { file: &column.file, line: self.entries[cell].line, column: &column.name }
+    }
+
+    pub(super) fn column(&self, cell: usize) -> usize {
+        self.entries[cell].column as usize
+    }
+
+    pub(super) fn push(&mut self, zeros: usize, label: &str, line: u32, column: usize, group: u32) {
+        self.text.extend(std::iter::repeat_n('0', zeros));
+        self.text.push_str(label);
+        self.entries.push(Entry { end: self.text.len(), line, column: column as u32, group });
+    }
+
+    /// The number of a group. `North` and `north` are one.
+    pub(super) fn group_number(&mut self, name: &str) -> u32 {
+        if let Some(&number) = self.group_numbers.get(name) {
+            return number;
+        }
+        let number = *self.group_numbers.entry(name.to_lowercase()).or_insert_with(|| {
+            self.groups.push(name.to_owned());
+            self.groups.len() as u32 - 1
+        });
+        self.group_numbers.insert(name.to_owned(), number);
+        number
+    }
+
+    /// Where one cell stands, with its file, for a message.
+    pub fn locate(&self, cell: usize) -> String {
+        let Place { file, line, .. } = self.place(cell);
+        format!("{}, line {line}", super::file_name(file))
+    }
+
+    /// Where the first few of `cells` stand, for people: `lines 4, 8`, `cell B4`.
+    /// Files and columns are named where there are several.
+    pub fn describe(&self, cells: &[usize]) -> String {
+        const SHOWN: usize = 4;
+        let mut shown = cells[..cells.len().min(SHOWN)].to_vec();
+        shown.sort_by_key(|&cell| self.column(cell));
+        let runs = shown.chunk_by(|&a, &b| self.column(a) == self.column(b));
+        let places = Vec::from_iter(runs.map(|run| self.describe_in_column(run))).join("; ");
+        match cells.len().saturating_sub(SHOWN) {
+            0 => places,
+            more => format!("{places} and {more} more"),
+        }
+    }
+
+    fn describe_in_column(&self, cells: &[usize]) -> String {
+        let column = &self.columns[self.column(cells[0])];
+        let mut words = Vec::new();
+        if self.columns.iter().any(|other| other.file != column.file) {
+            words.push(super::file_name(&column.file));
+        }
+        if !column.in_workbook
+            && self
+                .columns
+                .iter()
+                .any(|other| other.file == column.file && other.field != column.field)
+        {
+            words.push(crate::output::escaped(&column.name).into_owned());
+        }
+        let (noun, letters) = if column.in_workbook {
+            ("cell", letters(column.field))
+        } else {
+            ("line", String::new())
+        };
+        words.push(format!("{noun}{}", if cells.len() == 1 { "" } else { "s" }));
+        words.push(
+            Vec::from_iter(
+                cells.iter().map(|&cell| format!("{letters}{}", self.entries[cell].line)),
+            )
+            .join(", "),
+        );
+        words.join(" ")
+    }
+}
+
+/// A spreadsheet's name for a column: A to Z, then AA.
+fn letters(field: usize) -> String {
+    let start = (field / 26).checked_sub(1).map(letters).unwrap_or_default();
+    format!("{start}{}", char::from(b'A' + (field % 26) as u8))
+}

@@ -1,0 +1,127 @@
+//! Finding the header row, and the named columns in it.
+
+use std::ops::ControlFlow;
+
+use anyhow::{Result, bail};
+
+use super::{Grid, Row, SAMPLE_ROWS, Wanted};
+use crate::output::{escaped, quoted_list};
+
+pub struct Header {
+    pub line: u32,
+    pub width: usize,
+    /// Each field that has a name, with it.
+    names: Vec<(usize, String)>,
+}
+
+impl Header {
+    fn new(line: u32, row: &dyn Row) -> Header {
+        let names =
+            row.filled().into_iter().map(|(field, name)| (field, name.to_owned())).collect();
+        Header { line, width: row.width(), names }
+    }
+
+    /// The columns that `name` means: those so called, or the Nth of them for `NAME#N`.
+    fn matches(&self, name: &str) -> Vec<&(usize, String)> {
+        let called = |name: &str| {
+            Vec::from_iter(self.names.iter().filter(|(_, other)| same_name(name, other)))
+        };
+        let nth = || {
+            let (name, n) = name.rsplit_once('#')?;
+            called(name).get(n.trim().parse::<usize>().ok()?.checked_sub(1)?).copied()
+        };
+        Some(called(name)).filter(|all| !all.is_empty()).unwrap_or_else(|| Vec::from_iter(nth()))
+    }
+
+    /// The field that `name` means, and its name as the file spells it.
+    pub fn column(&self, name: &str) -> Result<(usize, String)> {
+        match self.matches(name)[..] {
+            [column] => Ok(column.clone()),
+            ref several => bail!(
+                "line {} has {} columns named '{}'\n  choose one:  {}",
+                self.line,
+                several.len(),
+                escaped(name),
+                quoted_list((1..=several.len()).map(|n| format!("{}#{n}", name.trim())))
+            ),
+        }
+    }
+
+    /// Whether `row` is this header again, as where files were joined.
+    pub fn is_repeated_by(&self, row: &dyn Row) -> bool {
+        let same = |(field, name): &(usize, String)| super::unwrapped(row.get(*field)) == name;
+        self.names.len() > 1 && self.names.iter().all(same)
+    }
+
+    pub fn listing(&self) -> String {
+        format!("line {} has:  {}", self.line, quoted_list(self.names.iter().map(|(_, name)| name)))
+    }
+}
+
+/// Names are alike in any letter case, and with any spaces or line breaks between words.
+fn same_name(a: &str, b: &str) -> bool {
+    fn folded(name: &str) -> impl Iterator<Item = char> {
+        name.split_whitespace()
+            .flat_map(|word| word.chars().flat_map(char::to_lowercase).chain([' ']))
+    }
+    folded(a).eq(folded(b))
+}
+
+/// Offers the first `rows` rows as headers, until `take` says that it has one.
+fn scan(grid: &dyn Grid, mut rows: usize, mut take: impl FnMut(Header) -> bool) -> Result<()> {
+    grid.rows(&mut |line, row| {
+        rows -= 1;
+        Ok(if take(Header::new(line, row)) || rows == 0 {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        })
+    })
+}
+
+/// The first of the first `rows` rows that holds all the headings.
+pub fn find(grid: &dyn Grid, headings: &[&str], rows: usize) -> Result<Option<Header>> {
+    let mut found = None;
+    scan(grid, rows, |header| {
+        found = headings.iter().all(|name| !header.matches(name).is_empty()).then_some(header);
+        found.is_some()
+    })?;
+    Ok(found)
+}
+
+/// The row that looks most like a header: it has the most of `headings`, then
+/// most nearly the width of the data, then stands first.
+pub fn likeliest(grid: &dyn Grid, headings: &[&str]) -> Result<Option<Header>> {
+    let mut rows = Vec::new();
+    scan(grid, SAMPLE_ROWS, |header| {
+        rows.push(header);
+        false
+    })?;
+    let mut sizes = Vec::from_iter(rows.iter().map(|row| row.names.len()));
+    sizes.sort_unstable();
+    let score = |row: &Header| {
+        let held = headings.iter().filter(|name| !row.matches(name).is_empty()).count();
+        (held, row.names.len().min(sizes[sizes.len() * 9 / 10]))
+    };
+    Ok(rows.into_iter().rev().max_by_key(score))
+}
+
+/// The header that has the wanted names, if any are wanted.
+pub fn require(grid: &dyn Grid, wanted: &Wanted) -> Result<Option<Header>> {
+    let headings = wanted.headings();
+    if headings.is_empty() {
+        return Ok(None);
+    }
+    if let Some(header) = find(grid, &headings, usize::MAX)? {
+        return Ok(Some(header));
+    }
+    let Some(header) = likeliest(grid, &headings)? else {
+        bail!("all its cells are empty; name a file that holds labels");
+    };
+    let missing = headings.iter().filter(|name| header.matches(name).is_empty());
+    let way_out = match header.names.len() {
+        1 => format!("\n  for a plain list with no header, leave out {}", wanted.flag),
+        _ => String::new(),
+    };
+    bail!("no column is named {}\n  {}{way_out}", quoted_list(missing), header.listing())
+}
