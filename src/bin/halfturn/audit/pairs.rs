@@ -1,82 +1,107 @@
 //! Which labels in use can be taken for each other.
 
-use std::cmp::Ordering;
 use std::hash::BuildHasher;
+use std::ops::Range;
 
-use halfturn::{Turn, label_order};
+use halfturn::Turn;
 use hashbrown::DefaultHashBuilder;
 
 use crate::table::{Cells, is_digits};
 
-/// Two labels of one group, each as the cells that hold it.
-pub struct Pair {
-    pub a: Vec<usize>,
-    pub b: Vec<usize>,
+/// Two labels of one group.
+pub struct Pair<'a> {
+    pub a: &'a str,
+    pub b: &'a str,
+    pub group: Option<&'a str>,
+    /// Where the cells of each stand in `Audit::holders`.
+    cells: [Range<usize>; 2],
 }
 
 #[derive(Default)]
-pub struct Audit {
+pub struct Audit<'a> {
     pub distinct: usize,
-    pub pairs: Vec<Pair>,
+    pub pairs: Vec<Pair<'a>>,
     /// `b` is the turn of `a`, less its leading zeros.
-    pub zero_pairs: Vec<Pair>,
+    pub zero_pairs: Vec<Pair<'a>>,
+    /// The cells of the families that have several labels.
+    holders: Vec<usize>,
 }
 
-impl Audit {
+/// A cell's label, group and number.
+type Member<'a> = (&'a str, Option<&'a str>, usize);
+
+impl<'a> Audit<'a> {
     /// One sort of numbers brings each family of labels together, so that most
     /// labels, which are alone in theirs, are never looked at again.
-    pub fn new(cells: &Cells, turn: &Turn) -> Audit {
-        let mut families =
-            Families { turn, hasher: DefaultHashBuilder::default(), turned: String::new() };
-        let mut keyed = Vec::from_iter(cells.labels().map(|label| families.key(label)).zip(0..));
-        keyed.sort_unstable_by_key(|&(key, _)| key);
+    pub fn new(cells: &'a Cells, turn: &Turn) -> Audit<'a> {
+        // The low bits of each number are a cell, and the rest are its family.
+        let mask = (cells.len() as u64).next_power_of_two() - 1;
+        let (hasher, mut scratch) = (DefaultHashBuilder::default(), String::new());
+        let key = |(label, cell): (&str, u64)| {
+            hasher.hash_one(family(label, turn, &mut scratch)) & !mask | cell
+        };
+        let mut keys = Vec::from_iter(cells.labels().zip(0..).map(key));
+        keys.sort_unstable();
 
-        let (mut audit, mut family) = (Audit::default(), Vec::new());
-        for run in keyed.chunk_by(|a, b| a.0 == b.0) {
-            if run[1..].iter().all(|&(_, cell)| cells.label(cell) == cells.label(run[0].1)) {
+        let (mut audit, mut members) = (Audit::default(), Vec::new());
+        for run in keys.chunk_by(|a, b| a & !mask == b & !mask) {
+            let run = run.iter().map(|key| (key & mask) as usize);
+            if run.len() == 1
+                || run.clone().map(|cell| cells.label(cell)).is_sorted_by(|a, b| a == b)
+            {
                 audit.distinct += 1;
                 continue;
             }
-            family.clear();
-            family
-                .extend(run.iter().map(|&(_, cell)| (cells.label(cell), cells.group(cell), cell)));
-            family.sort_unstable();
-            audit.add_family(&family, turn);
+            members.clear();
+            members.extend(run.map(|cell| (cells.label(cell), cells.group(cell), cell)));
+            members.sort_unstable();
+            audit.add_family(&members, turn);
         }
         for pairs in [&mut audit.pairs, &mut audit.zero_pairs] {
-            pairs.sort_unstable_by(|p, q| {
-                let (p, q) = (p.a[0], q.a[0]);
-                label_order(cells.label(p), cells.label(q))
-                    .then_with(|| group_order(cells.group(p), cells.group(q)))
+            pairs.sort_by_cached_key(|&Pair { a, group, .. }| {
+                // Numbered groups come in numeric order, then named ones by character.
+                let digits = group.filter(|group| is_digits(group)).map_or(usize::MAX, str::len);
+                // The first bytes, as a number, spare most comparisons a trip to the text.
+                let start = a
+                    .bytes()
+                    .chain([0; 8])
+                    .take(8)
+                    .fold(0, |start, byte| start << 8 | u64::from(byte));
+                (a.chars().count(), start, a, digits, group)
             });
         }
         audit
     }
 
-    /// Finds the pairs among sorted cells, each given as its label, group and number.
-    fn add_family(&mut self, family: &[(&str, Option<&str>, usize)], turn: &Turn) {
+    /// The cells that hold a pair's `a`, and those that hold its `b`.
+    pub fn cells(&self, pair: &Pair) -> [&[usize]; 2] {
+        pair.cells.clone().map(|range| &self.holders[range])
+    }
+
+    /// Finds the pairs among sorted cells.
+    fn add_family(&mut self, members: &[Member<'a>], turn: &Turn) {
+        let base = self.holders.len();
+        self.holders.extend(members.iter().map(|member| member.2));
         let holding = |label: &str, group: Option<&str>| {
-            let from = &family[family.partition_point(|cell| (cell.0, cell.1) < (label, group))..];
-            Vec::from_iter(
-                from.iter()
-                    .take_while(|cell| (cell.0, cell.1) == (label, group))
-                    .map(|cell| cell.2),
-            )
+            let start = members.partition_point(|member| (member.0, member.1) < (label, group));
+            let len =
+                members[start..].partition_point(|member| (member.0, member.1) == (label, group));
+            (len > 0).then(|| (members[start].0, base + start..base + start + len))
         };
-        for same_label in family.chunk_by(|a, b| a.0 == b.0) {
+        for same_label in members.chunk_by(|a, b| a.0 == b.0) {
             self.distinct += 1;
-            let label = same_label[0].0;
-            let Some(turned) = turn.label(label) else { continue };
+            let a = same_label[0].0;
+            let Some(turned) = turn.label(a) else { continue };
             let bare = turned.trim_start_matches('0');
-            for group in same_label.chunk_by(|a, b| a.1 == b.1).map(|cells| cells[0].1) {
+            for group in same_label.chunk_by(|a, b| a.1 == b.1).map(|members| members[0].1) {
                 let pair = |other: &str| {
-                    let b = Some(holding(other, group)).filter(|b| !b.is_empty())?;
-                    Some(Pair { a: holding(label, group), b })
+                    let (b, b_cells) = holding(other, group)?;
+                    Some(Pair { a, b, group, cells: [holding(a, group)?.1, b_cells] })
                 };
-                if label < turned.as_str() {
+                if a < turned.as_str() {
                     self.pairs.extend(pair(&turned));
                 }
-                if bare != turned && bare != label {
+                if bare != turned && bare != a {
                     self.zero_pairs.extend(pair(bare));
                 }
             }
@@ -84,28 +109,13 @@ impl Audit {
     }
 }
 
-struct Families<'a> {
-    turn: &'a Turn,
-    hasher: DefaultHashBuilder,
-    turned: String,
-}
-
-impl Families<'_> {
-    /// A number that a label shares with its turn, whatever zeros stand at their ends.
-    fn key(&mut self, label: &str) -> u64 {
-        if label.chars().any(|c| self.turn.glyph(c).is_none()) {
-            return self.hasher.hash_one(label);
-        }
-        let core = label.trim_matches(['0', self.turn.glyph('0').unwrap_or('0')]);
-        self.turned.clear();
-        self.turned.extend(core.chars().rev().filter_map(|c| self.turn.glyph(c)));
-        self.hasher.hash_one(core.min(&self.turned))
+/// What a label shares with its turn, whatever zeros stand at their ends.
+fn family<'a>(label: &'a str, turn: &Turn, scratch: &'a mut String) -> &'a str {
+    if label.chars().any(|c| turn.glyph(c).is_none()) {
+        return label;
     }
-}
-
-/// Numbered groups in numeric order, then named ones by character.
-fn group_order(a: Option<&str>, b: Option<&str>) -> Ordering {
-    let digits =
-        |group: Option<&str>| group.filter(|group| is_digits(group)).map_or(usize::MAX, str::len);
-    (digits(a), a).cmp(&(digits(b), b))
+    let core = label.trim_matches(['0', turn.glyph('0').unwrap_or('0')]);
+    scratch.clear();
+    scratch.extend(core.chars().rev().filter_map(|c| turn.glyph(c)));
+    core.min(scratch)
 }

@@ -53,7 +53,11 @@ struct Report<'a> {
 }
 
 /// Pairs that become JSON one at a time, since a file may hold very many.
-struct Pairs<'a>(&'a Cells, &'a [Pair]);
+struct Pairs<'a> {
+    cells: &'a Cells,
+    audit: &'a Audit<'a>,
+    list: &'a [Pair<'a>],
+}
 
 #[derive(serde::Serialize)]
 struct PairReport<'a> {
@@ -66,14 +70,11 @@ struct PairReport<'a> {
 
 impl serde::Serialize for Pairs<'_> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Pairs(cells, pairs) = *self;
-        let places = |holding: &[usize]| holding.iter().map(|&cell| cells.place(cell)).collect();
-        serializer.collect_seq(pairs.iter().map(|Pair { a, b }| PairReport {
-            a: cells.label(a[0]),
-            b: cells.label(b[0]),
-            group: cells.group(a[0]),
-            a_at: places(a),
-            b_at: places(b),
+        serializer.collect_seq(self.list.iter().map(|pair| {
+            let places =
+                |holding: &[usize]| holding.iter().map(|&cell| self.cells.place(cell)).collect();
+            let [a_at, b_at] = self.audit.cells(pair).map(places);
+            PairReport { a: pair.a, b: pair.b, group: pair.group, a_at, b_at }
         }))
     }
 }
@@ -82,13 +83,13 @@ pub fn run(flags: Flags, out: &mut Out) -> Result<Outcome> {
     let turn = flags.glyphs.turn()?;
     let wanted = Wanted { group: flags.group_by.as_deref(), ..flags.columns.wanted() };
     let cells = flags.reading.reader()?.read(&flags.files, &wanted)?;
-    let Audit { distinct, pairs, zero_pairs } = Audit::new(&cells, &turn);
+    let audit = Audit::new(&cells, &turn);
     let report = Report {
         cells: cells.len(),
         skipped: cells.skipped,
-        distinct,
-        pairs: Pairs(&cells, &pairs),
-        zero_pairs: Pairs(&cells, &zero_pairs),
+        distinct: audit.distinct,
+        pairs: Pairs { cells: &cells, audit: &audit, list: &audit.pairs },
+        zero_pairs: Pairs { cells: &cells, audit: &audit, list: &audit.zero_pairs },
     };
     match flags.format {
         Format::Json => output::json_line(out, &report)?,
@@ -97,16 +98,16 @@ pub fn run(flags: Flags, out: &mut Out) -> Result<Outcome> {
             writeln!(out, "{}", flags.glyphs.footer()?)?;
         }
     }
-    Ok(Outcome::finding_if(!pairs.is_empty()))
+    Ok(Outcome::finding_if(!audit.pairs.is_empty()))
 }
 
 fn write_report(report: &Report, group_by: Option<&str>, out: &mut Out) -> Result<()> {
-    match report.pairs.1.len() {
+    match report.pairs.list.len() {
         0 => writeln!(out, "no pairs found: no label turns into another\n")?,
         pairs => writeln!(out, "{} of labels can be taken for each other\n", some(pairs, "pair"))?,
     }
     write_pairs(&report.pairs, "↔", group_by, out)?;
-    if let pairs @ 1.. = report.zero_pairs.1.len() {
+    if let pairs @ 1.. = report.zero_pairs.list.len() {
         writeln!(
             out,
             "{}, a risk only where leading zeros are dropped\n",
@@ -119,19 +120,19 @@ fn write_report(report: &Report, group_by: Option<&str>, out: &mut Out) -> Resul
 }
 
 fn write_pairs(
-    &Pairs(cells, pairs): &Pairs,
+    &Pairs { cells, audit, list: pairs }: &Pairs,
     arrow: &str,
     group_by: Option<&str>,
     out: &mut Out,
 ) -> Result<()> {
-    let row = |Pair { a, b }: &Pair| {
-        let group = group_by.zip(cells.group(a[0])).map(|(name, group)| match group {
+    let row = |pair: &Pair| {
+        let group = group_by.zip(pair.group).map(|(name, group)| match group {
             "" => format!("no {}", clipped(name)),
             _ => format!("{} {}", clipped(name), clipped(group)),
         });
-        let labels =
-            format!("{} {arrow} {}", clipped(cells.label(a[0])), clipped(cells.label(b[0])));
-        let places = format!("{} {arrow} {}", cells.describe(a), cells.describe(b));
+        let labels = format!("{} {arrow} {}", clipped(pair.a), clipped(pair.b));
+        let places =
+            audit.cells(pair).map(|holding| cells.describe(holding)).join(&format!(" {arrow} "));
         Vec::from_iter([labels].into_iter().chain(group).chain([places]))
     };
     for line in output::aligned(&Vec::from_iter(pairs.iter().take(PAIRS_SHOWN).map(row))) {

@@ -82,6 +82,7 @@ impl Grid for Delimited<'_> {
             .flexible(true)
             .from_reader(input);
         let mut record = StringRecord::new();
+        let has_quotes = self.text.contains('"');
         let (mut line, mut done) = (1, 0);
         while reader.read_record(&mut record)? {
             // The reader counts neither lone CRs nor the blank lines before a row.
@@ -95,7 +96,7 @@ impl Grid for Delimited<'_> {
                     .map_or(0, |last| last + 1);
             let raw = &self.text[start..done];
 
-            let spans_lines = raw.contains('"') && record.as_slice().bytes().any(is_break);
+            let spans_lines = has_quotes && record.as_slice().bytes().any(is_break);
             if spans_lines && !quotes_close(raw, &record) {
                 bail!("line {line} opens a quote (\") that is not closed; close it or take it out");
             }
