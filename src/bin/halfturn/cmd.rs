@@ -2,8 +2,11 @@
 
 mod check;
 mod count;
+mod explain;
+mod generate;
 mod list;
 mod resolve;
+mod sheet;
 mod turn;
 
 use crate::output::Out;
@@ -32,6 +35,12 @@ pub enum Command {
     Check(check::Flags),
     /// Work out which label a reading was
     Resolve(resolve::Flags),
+    /// Lay out labels or cards for a printer, as PDF or SVG
+    Sheet(sheet::Flags),
+    /// Show the puzzle in pictures, for any set
+    Explain(explain::Flags),
+    /// Write shell completions, the man page or the font's licence
+    Generate(generate::Flags),
 }
 
 impl Command {
@@ -42,6 +51,9 @@ impl Command {
             Command::List(flags) => list::run(flags, out),
             Command::Check(flags) => check::run(flags, out),
             Command::Resolve(flags) => resolve::run(flags, out),
+            Command::Sheet(flags) => sheet::run(flags),
+            Command::Explain(flags) => explain::run(flags),
+            Command::Generate(flags) => generate::run(flags, out),
         }
     }
 }

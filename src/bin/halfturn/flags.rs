@@ -68,21 +68,38 @@ pub struct SetFlags {
 }
 
 impl SetFlags {
+    /// These flags, with `item` as the set if they name none.
+    pub fn or(mut self, item: &str) -> SetFlags {
+        if self.items.is_empty() && self.pattern.is_empty() {
+            self.items.push(item.to_owned());
+        }
+        self
+    }
+
     pub fn census(&self) -> Result<Census> {
+        self.census_of(&self.set()?)
+    }
+
+    /// The set before `--issued`.
+    pub fn set(&self) -> Result<LabelSet> {
         if self.items.is_empty() && self.pattern.is_empty() {
             bail!(
                 "no set is named\n  a range, as in:    0000..9999\n  a pattern, as in:  --pattern '[A-Z]\\d{{3}}'"
             );
         }
-        let turn = self.glyphs.turn()?;
         let mut set = union(&self.items, &self.pattern)?;
         for item in &self.except {
             if !set.remove(item.parse()?)? {
                 output::warn(format!("--except '{}' removes nothing from the set", escaped(item)));
             }
         }
+        Ok(set)
+    }
+
+    pub fn census_of(&self, set: &LabelSet) -> Result<Census> {
+        let turn = self.glyphs.turn()?;
         let issued = self.issued.read(&self.reading.reader()?)?;
-        issued::check_spelling(&issued, &set)?;
+        issued::check_spelling(&issued, set)?;
         Ok(set.census(&turn)?.without(issued.labels()))
     }
 }

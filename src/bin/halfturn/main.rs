@@ -2,6 +2,8 @@
 
 mod audit;
 mod cmd;
+mod draw;
+mod explain;
 mod flags;
 mod output;
 mod pipe;
@@ -19,21 +21,23 @@ const HELP: &str = "\
 {about}
 
 Examples:
-  halfturn count 0000..9999                  the puzzle: 8824 cards
-  halfturn turn 0159                         6510
-  halfturn list 1..500 -g print --only safe  tags that can't be mixed up
-  halfturn check tags.csv -c tag -g print    tags in use that can
-  halfturn resolve 099 --issued tags.txt     what a misread tag was
+  halfturn count 0000..9999                   the puzzle: 8824 cards
+  halfturn turn 0159                          6510
+  halfturn list 1..500 -g print --only safe   tags that can't be mixed up
+  halfturn check tags.csv -c tag -g print     tags in use that can
+  halfturn resolve 099 --issued tags.txt      what a misread tag was
+  halfturn sheet 1..300 -g print -o tags.pdf  marked, and ready to print
+  halfturn explain                            the puzzle in pictures
 
 {usage-heading} {usage}
 
-{all-args}
+{all-args}{after-help}";
 
-Exit status: 0 nothing to report, 1 a finding, 2 an error.";
+const EXIT_STATUS: &str = "0 nothing to report, 1 a finding, 2 an error.";
 
 /// Count, list, audit and print labels that read differently upside down
 #[derive(Parser)]
-#[command(version, help_template = HELP, arg_required_else_help = true, max_term_width = 100)]
+#[command(version, help_template = HELP, after_help = format!("Exit status: {EXIT_STATUS}"), arg_required_else_help = true, max_term_width = 100)]
 struct Program {
     #[command(subcommand)]
     command: Command,

@@ -1,0 +1,134 @@
+//! `halfturn sheet`: labels or cards, ready for a printer.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use clap::value_parser;
+use halfturn::Selection;
+
+use super::{Outcome, help};
+use crate::draw::face::Face;
+use crate::draw::sheet::{Mark, Order, Sheet};
+use crate::draw::stock::{Page, Product, Stock};
+use crate::draw::{pdf, save, svg};
+use crate::flags::{SelectFlags, SetFlags};
+use crate::output::{self, quoted_list, some};
+
+const PAPER: &str = "Paper";
+
+#[derive(clap::Args)]
+#[command(
+    help_template = help("  halfturn sheet 0000..9999 --only cards -o deck.pdf
+  halfturn sheet 1..300 -g print --stock avery-5160 -o tags.pdf"),
+    after_help = "Print at actual size (100%)."
+)]
+pub struct Flags {
+    #[command(flatten)]
+    set: SetFlags,
+
+    #[command(flatten)]
+    select: SelectFlags,
+
+    /// A .pdf, or an .svg, which is one file a page: tags-1.svg, tags-2.svg
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+
+    /// The mark on labels that read differently when turned [default: underline; none on cards]
+    #[arg(long, ignore_case = true)]
+    mark: Option<Mark>,
+
+    /// Print on ready-cut labels
+    #[arg(long, value_name = "NAME", ignore_case = true, conflicts_with_all = ["size", "page"], help_heading = PAPER)]
+    stock: Option<Product>,
+
+    /// Tile labels of this size, with cut marks, as in 2x1in
+    #[arg(long, value_name = "WxH", default_value = "63x38mm", help_heading = PAPER)]
+    size: String,
+
+    /// The page to tile
+    #[arg(long, default_value = "a4", ignore_case = true, help_heading = PAPER)]
+    page: Page,
+
+    /// Start at this label of a part-used first page
+    #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u32).range(1..), help_heading = PAPER)]
+    start_at: u32,
+
+    /// Print each label N times running
+    #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u32).range(1..), help_heading = PAPER)]
+    copies: u32,
+
+    /// Number down through the pile, so that when it is cut each stack is in order
+    #[arg(long, help_heading = PAPER)]
+    stack: bool,
+
+    /// Move everything right and down, in mm or with a unit, as in 1,-0.5
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true, help_heading = PAPER)]
+    offset: Option<String>,
+}
+
+pub fn run(flags: Flags) -> Result<Outcome> {
+    let (path, is_deck) = (&flags.output, flags.select.only()? == Selection::CARDS);
+    let is_pdf = save::has_extension(path, "pdf");
+    ensure!(
+        is_pdf || save::has_extension(path, "svg"),
+        "'{}' names no format; end it in .pdf or .svg",
+        save::shown(path)
+    );
+    let mark = flags.mark.unwrap_or(if is_deck { Mark::None } else { Mark::Underline });
+    ensure!(
+        !is_deck || mark == Mark::None,
+        "cards are meant to be turned, so they take no mark; leave out --mark, or --only cards"
+    );
+    let mut stock = flags
+        .stock
+        .map_or_else(|| Stock::tiled(&flags.size, flags.page), |product| Ok(Stock::of(product)))?;
+    flags.offset.iter().try_for_each(|offset| stock.shift(offset))?;
+
+    let census = flags.set.census()?;
+    let (labels, shortfall) = flags.select.labels(&census)?;
+    if let Some(shortfall) = shortfall {
+        output::say(format!("{shortfall}; nothing was written"));
+        return Ok(Outcome::Finding);
+    }
+    let order = Order {
+        used: flags.start_at as usize - 1,
+        copies: flags.copies as usize,
+        stack: flags.stack,
+    };
+    let face = Face::new(is_deck.then_some(census.turn()));
+    let sheet = Sheet::new(labels, census.turn(), stock, face, mark, order)?;
+    if !sheet.face.inexact.is_empty() {
+        let glyphs = quoted_list(sheet.face.inexact.iter().map(char::to_string));
+        output::warn(format!(
+            "as drawn, these glyphs do not turn into just what the table says: {glyphs}"
+        ));
+    }
+
+    let pages = sheet.pages();
+    let written = if is_pdf {
+        save::all([(path.clone(), pdf::render(&sheet)?)])?;
+        save::shown(path)
+    } else {
+        save::all((0..pages).map(|page| (page_path(path, page, pages), svg::page(&sheet, page))))?;
+        let [first, last] = [0, pages - 1].map(|page| save::shown(&page_path(path, page, pages)));
+        if pages == 1 { first } else { format!("{first} to {last}") }
+    };
+    let labels = some(sheet.len(), if is_deck { "card" } else { "label" });
+    output::say(format!(
+        "wrote {written}: {labels} on {} ({})",
+        some(pages, "page"),
+        output::glyphs(census.turn())
+    ));
+    Ok(Outcome::Clean)
+}
+
+/// Several pages get numbers of one width, so that their files sort in order.
+fn page_path(path: &Path, page: usize, pages: usize) -> PathBuf {
+    if pages == 1 {
+        return path.to_owned();
+    }
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{:01$}.", page + 1, pages.to_string().len()));
+    name.push(path.extension().unwrap_or_default());
+    path.with_file_name(name)
+}

@@ -1,0 +1,57 @@
+//! Files that appear whole or not at all.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use tempfile::TempPath;
+
+use crate::output::escaped;
+
+/// Whether a file's name ends in `.extension`, in any case.
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}
+
+pub fn shown(path: &Path) -> String {
+    escaped(&path.to_string_lossy()).into_owned()
+}
+
+/// Writes each file beside its place, and moves them in only when all are written.
+pub fn all(files: impl IntoIterator<Item = (PathBuf, impl AsRef<[u8]>)>) -> Result<()> {
+    let failure = |path: &Path| format!("can't write {}", shown(path));
+    let mut written = Vec::new();
+    for (path, contents) in files {
+        // A link keeps pointing where it did.
+        let target = fs::canonicalize(&path).unwrap_or_else(|_| path.clone());
+        written.push((
+            write_beside(&target, contents.as_ref()).with_context(|| failure(&path))?,
+            target,
+        ));
+    }
+    written
+        .into_iter()
+        .try_for_each(|(draft, target)| draft.persist(&target).with_context(|| failure(&target)))
+}
+
+fn write_beside(target: &Path, contents: &[u8]) -> Result<TempPath> {
+    let folder =
+        target.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    ensure!(folder.is_dir(), "there is no folder {}; make it first", shown(folder));
+    let older = fs::metadata(target).ok();
+    ensure!(
+        older.as_ref().is_none_or(fs::Metadata::is_file),
+        "that is not a plain file; choose another name"
+    );
+    // Made as any new file is, so that it gets the usual permissions, not private ones.
+    let draft = tempfile::Builder::new()
+        .prefix(".halfturn-")
+        .make_in(folder, |path| File::create_new(path));
+    let mut draft = draft.map_err(|error| anyhow!("{}; choose another folder", error.kind()))?;
+    draft.as_file_mut().write_all(contents)?;
+    if let Some(older) = older {
+        draft.as_file().set_permissions(older.permissions())?;
+    }
+    Ok(draft.into_temp_path())
+}
