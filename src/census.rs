@@ -1,11 +1,9 @@
 //! Counts by class.
 
-pub(crate) mod classes;
-
 use std::fmt;
 
+use crate::classes::Classes;
 use crate::{Class, Count, Error, LabelSet, Labels, Selection, Turn, label_order};
-use classes::Classes;
 
 /// A set, sorted into classes under one turn. [`LabelSet::census`] makes it.
 ///

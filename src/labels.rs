@@ -9,7 +9,7 @@ use std::{fmt, io};
 
 use num_bigint::BigUint;
 
-use crate::census::classes::Classes;
+use crate::classes::Classes;
 use crate::{Count, Error, Selection, label_order};
 use block::Blocks;
 use walk::Walk;

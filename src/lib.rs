@@ -25,6 +25,7 @@
 
 mod automaton;
 mod census;
+mod classes;
 mod count;
 mod error;
 mod labels;
@@ -39,6 +40,11 @@ pub use labels::Labels;
 pub use selection::{Class, Selection};
 pub use set::LabelSet;
 pub use turn::Turn;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../README.zh.md")]
+struct Readmes;
 
 /// The most characters that a label may have.
 pub const MAX_LABEL_LEN: usize = 1000;

@@ -11,10 +11,13 @@ use num_bigint::BigUint;
 
 use crate::Error;
 use crate::automaton::{Budget, State};
-use crate::census::classes::{Classes, Place};
+use crate::classes::{Classes, Place};
 
 /// States, each with a number of paths that lead to it.
 type Spread = Arc<HashMap<State, BigUint>>;
+
+/// How many endings turn into less than some start, and whether one turns into just that.
+type Comparison = (BigUint, bool);
 
 pub struct Deck<'a> {
     classes: &'a Classes,
@@ -26,7 +29,7 @@ pub struct Deck<'a> {
     budget: Budget,
     /// The results of `compare` by height, each with the character of the
     /// prefix that the height adds.
-    compared: Vec<(char, HashMap<State, (BigUint, bool)>)>,
+    compared: Vec<(char, HashMap<State, Comparison>)>,
 }
 
 impl<'a> Deck<'a> {
@@ -149,9 +152,8 @@ impl<'a> Deck<'a> {
         Ok(self.across.entry(state).or_insert(Arc::new(spread)).clone())
     }
 
-    /// How many endings from `state` turn into less than the prefix's first
-    /// `height` characters, and whether one turns into just those.
-    fn compare(&mut self, state: State, height: usize) -> (BigUint, bool) {
+    /// Compares the turned endings from `state` with the prefix's first `height` characters.
+    fn compare(&mut self, state: State, height: usize) -> Comparison {
         let Some(last) = height.checked_sub(1) else {
             return (BigUint::ZERO, true);
         };

@@ -3,7 +3,7 @@
 
 use super::deck::Deck;
 use crate::automaton::{State, after};
-use crate::census::classes::{Classes, Place};
+use crate::classes::{Classes, Place};
 use crate::{Class, Selection};
 
 pub struct Walk<'a> {

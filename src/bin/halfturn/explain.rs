@@ -55,7 +55,8 @@ impl Story {
         let (labels, cards) = (census.labels(), census.cards());
         let pairs = labels.saturating_sub(&cards);
         let mut readings = Vec::from_iter(glyphs.iter().filter_map(|&c| Some((c, turn.glyph(c)?))));
-        let unreadable = Vec::from_iter(glyphs.iter().copied().filter(|&c| turn.glyph(c).is_none()));
+        let unreadable =
+            Vec::from_iter(glyphs.iter().copied().filter(|&c| turn.glyph(c).is_none()));
         let (example, steps) = (example(census), bag(census, steps)?);
 
         let mut notes: [Vec<String>; 3] = Default::default();
@@ -81,7 +82,7 @@ impl Story {
             }
             (_, Some(0)) => "Every other card takes one label.".to_owned(),
             _ => format!(
-                "And so on: two labels go with each of {}, and one with each of the rest.",
+                "And so on: in all, {} with two labels, and the rest with one.",
                 some(figure(&pairs), "card")
             ),
         });

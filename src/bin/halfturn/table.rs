@@ -23,10 +23,12 @@ use workbook::Sheet;
 
 use crate::output::{escaped, quoted_list};
 
+type Visit<'a> = &'a mut dyn FnMut(u32, &dyn Row) -> Result<ControlFlow<()>>;
+
 /// Rows of cells: delimited text, or one worksheet.
 trait Grid {
     /// Calls `visit` with each row that is not blank, and the line where it starts.
-    fn rows(&self, visit: &mut dyn FnMut(u32, &dyn Row) -> Result<ControlFlow<()>>) -> Result<()>;
+    fn rows(&self, visit: Visit) -> Result<()>;
 
     fn is_worksheet(&self) -> bool {
         false

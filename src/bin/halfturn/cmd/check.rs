@@ -17,7 +17,7 @@ const PAIRS_SHOWN: usize = 100;
 #[derive(clap::Args)]
 #[command(
     help_template = help("  halfturn check tags.csv -c tag -g print
-  halfturn check captures.xlsx -c left -c right --group-by site"),
+  halfturn check captures.csv -c left -c right --group-by site"),
     after_help = "Exit 1 if any pair is found."
 )]
 pub struct Flags {

@@ -15,8 +15,8 @@ use crate::table::{Place, unwrapped};
 #[derive(clap::Args)]
 #[command(
     help_template = help("  halfturn resolve 099 --issued tags.txt -g print
-  halfturn resolve --readings survey.csv -c tag --among 001..999
-  ocr | halfturn resolve --pattern '[A-Z]\\d{3}' --format json"),
+  halfturn resolve --readings tags.csv -c tag --among 001..999
+  halfturn resolve --pattern '\\d{3}' --format json < tags.txt"),
     after_help = "A reading is ok, turned, ambiguous, near or unknown. Exit 1 unless all are ok.",
     mut_arg("issued", |flag| flag.help("The labels in this file exist; repeatable"))
 )]

@@ -127,11 +127,8 @@ impl<'a> Sheet<'a> {
         let width = width + 2.0 * overhang.max(beside);
         let height = 2.0 * (*rise - CAP_HEIGHT / 2.0).max(CAP_HEIGHT / 2.0 + self.depth + below);
         let (cell_width, cell_height) = self.stock.label;
-        let padding = cell_width.min(cell_height) / 8.0;
-        self.size = self
-            .size
-            .min((cell_width - 2.0 * padding) / width)
-            .min((cell_height - 2.0 * padding) / height);
+        // A printer drifts and scissors wander, so an eighth stays free on every side.
+        self.size = self.size.min(0.75 * cell_width / width).min(0.75 * cell_height / height);
         ensure!(
             self.size >= MIN_SIZE,
             "'{}' does not fit legibly on {:.0}x{:.0}mm: it needs type under {MIN_SIZE} pt; choose a larger --size or --stock",

@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use anyhow::{Result, bail};
 use csv::StringRecord;
 
-use super::{Grid, Row, SAMPLE_ROWS, header, unwrapped};
+use super::{Grid, Row, SAMPLE_ROWS, Visit, header, unwrapped};
 
 /// In rising order of precedence: a comma is the likeliest to stand inside a cell.
 pub const DELIMITERS: [u8; 4] = [b',', b'|', b';', b'\t'];
@@ -72,7 +72,7 @@ impl<'a> Delimited<'a> {
 }
 
 impl Grid for Delimited<'_> {
-    fn rows(&self, visit: &mut dyn FnMut(u32, &dyn Row) -> Result<ControlFlow<()>>) -> Result<()> {
+    fn rows(&self, visit: Visit) -> Result<()> {
         let bytes = self.text.as_bytes();
         // With a last line break, a quote left open always puts one in its cell.
         let input = bytes.chain(&b"\n"[..]);

@@ -1,14 +1,13 @@
 //! Workbooks as rows of text.
 
 use std::io::{self, BufRead, BufReader, Cursor, Read};
-use std::ops::ControlFlow;
 use std::path::Path;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use calamine::{Data, Ods, OdsError, Reader, SheetType, Xls, XlsError, Xlsx, XlsxError};
 
 use super::source::{MAX_BYTES, PAST_LIMIT};
-use super::{Grid, Row, file_name, unwrapped, xls_formats};
+use super::{Grid, Row, Visit, file_name, unwrapped, xls_formats};
 use crate::output::{self, clipped, quoted_list};
 
 /// What a workbook is packed in.
@@ -219,7 +218,7 @@ fn from_ranges<'a, 'f, W: Reader<Bytes<'a>, Error: std::fmt::Display>>(
 }
 
 impl Grid for Sheet {
-    fn rows(&self, visit: &mut dyn FnMut(u32, &dyn Row) -> Result<ControlFlow<()>>) -> Result<()> {
+    fn rows(&self, visit: Visit) -> Result<()> {
         for row in self.cells.chunk_by(|a, b| a.row == b.row) {
             if visit(row[0].row.saturating_add(1), &row)?.is_break() {
                 break;
