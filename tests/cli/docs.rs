@@ -1,0 +1,66 @@
+//! Every example in the docs and in `--help` is run, among the files of `docs/samples`.
+#![cfg(unix)]
+
+use std::path::Path;
+use std::process::Command;
+
+use crate::{Folder, PROGRAM, ROOT, run};
+
+/// Runs a line in the shell. Returns its exit status, and all that it wrote.
+fn shell(folder: &Folder, line: &str) -> (Option<i32>, String) {
+    let line = line.replace("cargo run --release --", "halfturn");
+    let script = format!("halfturn() {{ \"$PROGRAM\" \"$@\"; }}\nexec 2>&1\n{line}");
+    let mut shell = Command::new("sh");
+    shell
+        .args(["-c", &script])
+        .env("PROGRAM", PROGRAM)
+        .env("HOME", folder.path())
+        .env_remove("CLICOLOR_FORCE");
+    let output = shell.current_dir(folder.path()).output().unwrap();
+    (output.status.code(), String::from_utf8(output.stdout).unwrap())
+}
+
+#[test]
+fn the_docs_show_what_happens() {
+    let root = Path::new(ROOT);
+    let docs = std::fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let mut examples = 0;
+    for page in docs
+        .filter(|path| path.is_file())
+        .chain(["README.md", "README.zh.md"].map(|name| root.join(name)))
+    {
+        let (text, folder) =
+            (std::fs::read_to_string(&page).unwrap(), Folder::copy_of("docs/samples"));
+        for block in
+            text.split("```console").skip(1).map(|rest| rest.split_once("\n```").unwrap().0)
+        {
+            for example in block.split("\n$ ").skip(1) {
+                let (line, expected) = example.split_once('\n').unwrap_or((example, ""));
+                assert_eq!(
+                    shell(&folder, line).1.trim_end(),
+                    expected.trim_end(),
+                    "{}: {line}",
+                    page.display()
+                );
+                examples += 1;
+            }
+        }
+    }
+    assert!(examples > 30);
+}
+
+#[test]
+fn each_help_opens_with_examples_that_run() {
+    let folder = Folder::copy_of("docs/samples");
+    shell(&folder, "mkdir -p .local/share/bash-completion/completions .local/share/man/man1");
+    for command in
+        ["", "count ", "turn ", "list ", "check ", "resolve ", "sheet ", "explain ", "generate "]
+    {
+        let help = run(&format!("{command}--help")).out;
+        let examples = help.split("\n\n").nth(1).unwrap().strip_prefix("Examples:\n").unwrap();
+        for line in examples.lines().map(|line| line.trim().split("  ").next().unwrap()) {
+            let (code, output) = shell(&folder, line);
+            assert!(matches!(code, Some(0 | 1)), "{line}: {output}");
+        }
+    }
+}
