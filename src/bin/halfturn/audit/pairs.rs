@@ -2,6 +2,8 @@
 
 use std::hash::BuildHasher;
 use std::ops::Range;
+use std::panic::resume_unwind;
+use std::{io, thread};
 
 use halfturn::Turn;
 use hashbrown::DefaultHashBuilder;
@@ -33,16 +35,53 @@ type Member<'a> = (&'a str, Option<&'a str>, usize);
 impl<'a> Audit<'a> {
     /// One sort of numbers brings each family of labels together, so that most
     /// labels, which are alone in theirs, are never looked at again.
-    pub fn new(cells: &'a Cells, turn: &Turn) -> Audit<'a> {
+    pub fn new(cells: &'a Cells, turn: &Turn) -> io::Result<Audit<'a>> {
         // The low bits of each number are a cell, and the rest are its family.
         let mask = (cells.len() as u64).next_power_of_two() - 1;
         let (hasher, mut scratch) = (DefaultHashBuilder::default(), String::new());
-        let key = |(label, cell): (&str, u64)| {
-            hasher.hash_one(family(label, turn, &mut scratch)) & !mask | cell
-        };
-        let mut keys = Vec::from_iter(cells.labels().zip(0..).map(key));
-        keys.sort_unstable();
+        let mut halves = [Vec::new(), Vec::new()];
+        for (label, cell) in cells.labels().zip(0..) {
+            let key = hasher.hash_one(family(label, turn, &mut scratch)) & !mask | cell;
+            halves[(key >> 63) as usize].push(key);
+        }
+        // What remains is mostly waiting for memory, which two threads do at once.
+        let [first, second] =
+            halves.map(|keys| move || Audit::of_families(cells, turn, keys, mask));
+        let (mut audit, other) = thread::scope(|scope| {
+            let second = thread::Builder::new().spawn_scoped(scope, second)?;
+            io::Result::Ok((first(), second.join().unwrap_or_else(|panic| resume_unwind(panic))))
+        })?;
+        audit.append(other);
+        for pairs in [&mut audit.pairs, &mut audit.zero_pairs] {
+            pairs.sort_by_cached_key(|&Pair { a, group, .. }| {
+                // Numbered groups come in numeric order, then named ones by character.
+                let digits = group.filter(|group| is_digits(group)).map_or(usize::MAX, str::len);
+                // The first bytes, as a number, spare most comparisons a trip to the text.
+                let start = a
+                    .bytes()
+                    .chain([0; 8])
+                    .take(8)
+                    .fold(0, |start, byte| start << 8 | u64::from(byte));
+                (a.chars().count(), start, a, digits, group)
+            });
+        }
+        Ok(audit)
+    }
 
+    fn append(&mut self, other: Audit<'a>) {
+        let base = self.holders.len();
+        let moved = |pair: Pair<'a>| Pair {
+            cells: pair.cells.map(|range| base + range.start..base + range.end),
+            ..pair
+        };
+        self.distinct += other.distinct;
+        self.pairs.extend(other.pairs.into_iter().map(moved));
+        self.zero_pairs.extend(other.zero_pairs.into_iter().map(moved));
+        self.holders.extend(other.holders);
+    }
+
+    fn of_families(cells: &'a Cells, turn: &Turn, mut keys: Vec<u64>, mask: u64) -> Audit<'a> {
+        keys.sort_unstable();
         let (mut audit, mut members) = (Audit::default(), Vec::new());
         for run in keys.chunk_by(|a, b| a & !mask == b & !mask) {
             let run = run.iter().map(|key| (key & mask) as usize);
@@ -56,19 +95,6 @@ impl<'a> Audit<'a> {
             members.extend(run.map(|cell| (cells.label(cell), cells.group(cell), cell)));
             members.sort_unstable();
             audit.add_family(&members, turn);
-        }
-        for pairs in [&mut audit.pairs, &mut audit.zero_pairs] {
-            pairs.sort_by_cached_key(|&Pair { a, group, .. }| {
-                // Numbered groups come in numeric order, then named ones by character.
-                let digits = group.filter(|group| is_digits(group)).map_or(usize::MAX, str::len);
-                // The first bytes, as a number, spare most comparisons a trip to the text.
-                let start = a
-                    .bytes()
-                    .chain([0; 8])
-                    .take(8)
-                    .fold(0, |start, byte| start << 8 | u64::from(byte));
-                (a.chars().count(), start, a, digits, group)
-            });
         }
         audit
     }

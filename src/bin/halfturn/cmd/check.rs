@@ -83,7 +83,7 @@ pub fn run(flags: Flags, out: &mut Out) -> Result<Outcome> {
     let turn = flags.glyphs.turn()?;
     let wanted = Wanted { group: flags.group_by.as_deref(), ..flags.columns.wanted() };
     let cells = flags.reading.reader()?.read(&flags.files, &wanted)?;
-    let audit = Audit::new(&cells, &turn);
+    let audit = Audit::new(&cells, &turn)?;
     let report = Report {
         cells: cells.len(),
         skipped: cells.skipped,
