@@ -43,7 +43,8 @@ impl FromStr for Count {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Count, Error> {
-        text.parse().map(Count).map_err(|_| {
+        let digits = text.bytes().all(|byte| byte.is_ascii_digit());
+        text.parse().ok().filter(|_| digits).map(Count).ok_or_else(|| {
             Error::about(text, "is not a count").hint("write digits alone, as in", "1000000")
         })
     }

@@ -44,8 +44,8 @@ impl Error {
         self
     }
 
-    pub(crate) fn suggest_pattern(mut self, pattern: &str) -> Error {
-        self.pattern = Some(shown(pattern));
+    pub(crate) fn suggest_pattern(mut self, pattern: String) -> Error {
+        self.pattern = Some(pattern);
         self
     }
 }

@@ -16,8 +16,9 @@ use walk::Walk;
 
 /// Selected labels in order. [`Census::list`](crate::Census::list) makes it.
 ///
-/// No step takes longer for the labels that it passes over, and memory does not
-/// grow with the labels listed.
+/// [`starting_at`](Labels::starting_at) and [`skipping`](Labels::skipping) jump,
+/// where an iterator's `skip` and `nth` would walk. A step takes no longer for
+/// the unselected labels that it passes, and memory does not grow with the list.
 ///
 /// ```
 /// use halfturn::{Class, LabelSet, Turn};

@@ -107,7 +107,7 @@ impl FromStr for Selection {
             } else if is("safe") {
                 classes.extend(Class::ALL.into_iter().filter(|&class| Selection::SAFE.has(class)));
             } else if !is("cards") {
-                return Err(Error::about(word, "selects nothing")
+                return Err(Error::about(word, "is no class or selection")
                     .hint("the words", "cards, safe, unreadable, same, paired, stray"));
             } else if words.contains(',') {
                 return Err(Error::about(words, "combines 'cards', which stands alone")

@@ -58,7 +58,8 @@ impl Direction {
 ///
 /// Whatever builds a set fails if a label would pass
 /// [`MAX_LABEL_LEN`](crate::MAX_LABEL_LEN), or if the automaton that holds the
-/// set would pass a million states.
+/// set would pass a million states. Work on a set recurses once a character:
+/// the longest labels need the 2 MiB of stack that Rust gives a new thread.
 #[derive(Clone, Default)]
 pub struct LabelSet {
     pub(crate) automaton: Automaton,
@@ -80,12 +81,17 @@ impl LabelSet {
     ///
     /// A pattern is refused if it has no longest match, matches the empty
     /// string or a line feed, or holds `.`, `\w`, `\s` or a negated class,
-    /// which span all of Unicode.
+    /// which span all of Unicode. `(?i)` works in ASCII only.
     pub fn pattern(pattern: &str) -> Result<LabelSet, Error> {
         let tree = pattern::parse(pattern)?;
-        LabelSet::build(|automaton, direction, end| {
+        let set = LabelSet::build(|automaton, direction, end| {
             pattern::build(automaton, direction, &tree, end)
-        })
+        })?;
+        if set.contains("") {
+            return Err(Error::about(pattern, "matches the empty string, which is no label")
+                .hint("ask for a character or more, as in", r"\d{1,4}"));
+        }
+        Ok(set)
     }
 
     fn build(

@@ -17,31 +17,35 @@ pub fn parse(pattern: &str) -> Result<Hir, Error> {
     let syntax =
         ast::parse::Parser::new().parse(pattern).map_err(|error| malformed(error.kind()))?;
     let mut plain = pattern.to_owned();
-    for span in ast::visit(&syntax, Classes { pattern, digits: Vec::new() })?.iter().rev() {
+    let found = ast::visit(&syntax, Classes { pattern, digits: Vec::new(), ignores_case: false })?;
+    for span in found.digits.iter().rev() {
         plain.replace_range(span.start.offset..span.end.offset, "[0-9]");
     }
-    // ASCII rules where they suffice: under Unicode's, `(?i)k` is also the kelvin sign.
-    let translate = |unicode: bool| {
-        regex_syntax::ParserBuilder::new().unicode(unicode).build().parse(&plain).map_err(Box::new)
+    let beyond_ascii = || {
+        Error::about(pattern, "ignores case beyond ASCII, where the rules hold surprises")
+            .hint("name both cases, as in", "[Жж]")
     };
-    let tree = translate(false).or_else(|_| translate(true)).map_err(|error| match *error {
+    if found.ignores_case && !pattern.is_ascii() {
+        return Err(beyond_ascii());
+    }
+    // Under Unicode's rules, `(?i)k` would also be the kelvin sign.
+    let mut parser = regex_syntax::ParserBuilder::new().unicode(!found.ignores_case).build();
+    let tree = parser.parse(&plain).map_err(|error| match error {
+        regex_syntax::Error::Translate(_) if found.ignores_case => beyond_ascii(),
         regex_syntax::Error::Translate(error) => malformed(error.kind()),
         _ => malformed(&"it nests too deeply"),
     })?;
     if longest(pattern, &tree, [true, true])? > MAX_LABEL_LEN {
         return Err(Error::too_long(pattern));
     }
-    if tree.properties().minimum_len() == Some(0) {
-        return Err(Error::about(pattern, "matches the empty string, which is no label")
-            .hint("ask for a character or more, as in", r"\d{1,4}"));
-    }
     Ok(tree)
 }
 
-/// Finds each `\d`, and refuses the classes that span Unicode.
+/// Finds each `\d` and `(?i)`, and refuses the classes that span Unicode.
 struct Classes<'a> {
     pattern: &'a str,
     digits: Vec<Span>,
+    ignores_case: bool,
 }
 
 impl Classes<'_> {
@@ -66,14 +70,21 @@ impl Classes<'_> {
 }
 
 impl ast::Visitor for Classes<'_> {
-    type Output = Vec<Span>;
+    type Output = Self;
     type Err = Error;
 
-    fn finish(self) -> Result<Vec<Span>, Error> {
-        Ok(self.digits)
+    fn finish(self) -> Result<Self, Error> {
+        Ok(self)
     }
 
     fn visit_pre(&mut self, syntax: &Ast) -> Result<(), Error> {
+        let flags = match syntax {
+            Ast::Flags(set) => Some(&set.flags),
+            Ast::Group(group) => group.flags(),
+            _ => None,
+        };
+        self.ignores_case |=
+            flags.and_then(|flags| flags.flag_state(ast::Flag::CaseInsensitive)) == Some(true);
         match syntax {
             Ast::ClassPerl(class) => self.perl(class),
             Ast::Dot(span) => self.refuse(**span),
@@ -183,13 +194,14 @@ pub fn build(
             Ok(roots)
         }
         HirKind::Repetition(repeat) => {
-            let most = repeat.max.unwrap_or(repeat.min);
-            let mut roots = rest.clone();
-            for done in 0..most {
-                roots = build(automaton, direction, &repeat.sub, roots)?;
-                // `x{1,3}` is `x(x(x)?)?`: the optional repeats are built first.
-                if done < most - repeat.min {
-                    automaton.merge(Merge::Union, &mut roots, &rest)?;
+            // `exact` holds the labels with just `done` repeats.
+            let (mut roots, mut exact) = (Roots::new(), rest);
+            for done in 0..=repeat.max.unwrap_or(repeat.min) {
+                if done > 0 {
+                    exact = build(automaton, direction, &repeat.sub, exact)?;
+                }
+                if done >= repeat.min {
+                    automaton.merge(Merge::Union, &mut roots, &exact)?;
                 }
             }
             Ok(roots)

@@ -6,6 +6,9 @@ use crate::{Error, MAX_LABEL_LEN, label_order};
 /// The hyphen, and what word processors put in its place.
 const DASHES: [char; 5] = ['-', '–', '—', '−', '‑'];
 
+/// The comma, and the one that a Chinese keyboard types.
+const COMMAS: [char; 2] = [',', '，'];
+
 pub fn parse(text: &str) -> Result<Range<'_>, Error> {
     let text = text.trim_start_matches(' ').trim_end();
     if text.is_empty() {
@@ -18,7 +21,7 @@ pub fn parse(text: &str) -> Result<Range<'_>, Error> {
             Error::about(text, "holds a line break").hint("give each line by itself, as in", first)
         );
     }
-    if text.contains(',') {
+    if text.contains(COMMAS) {
         return Err(commas(text));
     }
     let range = match ["..=", "..", "…"].iter().find_map(|dots| text.split_once(dots)) {
@@ -30,6 +33,11 @@ pub fn parse(text: &str) -> Result<Range<'_>, Error> {
         return Err(Error::too_long(text));
     }
     Ok(range)
+}
+
+/// `spelling` if it would be accepted, or else `example`.
+fn working(spelling: String, example: &str) -> String {
+    if parse(&spelling).is_ok() { spelling } else { example.to_owned() }
 }
 
 fn label(prefix: &str) -> Range<'_> {
@@ -44,13 +52,22 @@ fn dotted<'a>(text: &str, first: &'a str, last: &'a str) -> Result<Range<'a>, Er
         return Ok(label(first));
     }
     if last.starts_with('.') && !first.starts_with('.') || last.contains("..") {
-        let last = last.rsplit("..").next().unwrap_or(last).trim_start_matches('.');
-        return Err(Error::about(text, "has too many dots")
-            .hint("a range has two", &format!("{first}..{last}")));
+        let error = Error::about(text, "has too many dots: a range has two, and no step");
+        let last = last.trim_start_matches('.').split("..").next().unwrap_or(last);
+        return Err(error.hint("as in", &working(format!("{first}..{last}"), "1..500")));
+    }
+    // `A001..999`: the second end leaves out what the first has before its number.
+    let whole = format!("{}{last}", first.trim_end_matches(|c: char| c.is_ascii_digit()));
+    if last.bytes().all(|byte| byte.is_ascii_digit())
+        && whole != last
+        && dotted(text, first, &whole).is_ok()
+    {
+        return Err(Error::about(text, "has ends that differ in more than their digits")
+            .hint("write both in full", &format!("{first}..{whole}")));
     }
     let Some(ends) = Ends::of(first, last) else {
         let cause = "is not a range: its ends must differ in one run of digits, as in A001..A999";
-        return Err(Error::about(text, cause).suggest_pattern(&pattern_for(first, last)));
+        return Err(Error::about(text, cause).suggest_pattern(pattern_for(first, last)));
     };
     if ends.order().is_gt() {
         let turned = Ends { low: ends.high, high: ends.low, ..ends };
@@ -165,22 +182,27 @@ fn pad(digits: &str, width: usize) -> String {
 }
 
 fn commas(text: &str) -> Error {
-    let parts = Vec::from_iter(text.split(',').map(str::trim).filter(|part| !part.is_empty()));
+    let parts = Vec::from_iter(text.split(COMMAS).map(str::trim).filter(|part| !part.is_empty()));
     let mut error = Error::about(text, "holds a comma");
     let digits = |part: &str| part.bytes().take_while(u8::is_ascii_digit).count();
-    if parts.len() > 1
-        && parts[1..].iter().all(|part| digits(part) == 3)
-        && parse(&parts.concat()).is_ok()
-    {
+    let thousands = parts.len() > 1 && parts[1..].iter().all(|part| matches!(digits(part), 2 | 3));
+    let grouped = thousands
+        && parts.last().is_some_and(|part| digits(part) == 3)
+        && parse(&parts.concat()).is_ok();
+    if grouped {
         error = error.hint("numbers have no separators", &parts.concat());
     }
-    // No label that follows a comma is all zeros, unless it is a group of thousands.
-    if !parts.is_empty() && parts.iter().all(|part| parse(part).is_ok() && *part != "000") {
-        error = error.hint("spaces part labels and ranges", &parts.join(" "));
+    // `10,000` is hardly the labels 10 and 000.
+    if !(grouped && parts[1].starts_with("00") && !parts[0].starts_with('0')) {
+        let each_works = !parts.is_empty() && parts.iter().all(|part| parse(part).is_ok());
+        error = error.hint(
+            "spaces part labels and ranges",
+            &if each_works { parts.join(" ") } else { "1 2 5..9".to_owned() },
+        );
     }
     match text.contains("..") || text.starts_with(|c: char| c.is_ascii_digit()) {
         true => error,
-        false => error.suggest_pattern(&regex_syntax::escape(text)),
+        false => error.suggest_pattern(regex_syntax::escape(text)),
     }
 }
 

@@ -87,5 +87,7 @@ fn a_label_in_use_is_never_offered_in_another_spelling() {
     pipe("1234\n86\n", "list 0085..0087 --issued -").refuses("line 2").says("--width 4");
     pipe("86\n", "list 0085..0087 --issued - --width 4").prints(0, "0085 0087");
     pipe("086\n", "list 85..87 --issued -").refuses("--except 86");
-    pipe("a1\n", "list A1..A2 --issued -").prints(0, "A1 A2").says("letter case");
+    pipe("a1\n", "list A1..A2 --issued -").prints(0, "A1 A2").says("'A1'");
+    pipe("A86\n", "list A086 --issued -").prints(0, "A086").says("again as 'A086'");
+    pipe("1-500\n", "list 1 --issued -").prints(0, "1").says("removes nothing");
 }

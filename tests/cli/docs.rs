@@ -11,11 +11,7 @@ fn shell(folder: &Folder, line: &str) -> (Option<i32>, String) {
     let line = line.replace("cargo run --release --", "halfturn");
     let script = format!("halfturn() {{ \"$PROGRAM\" \"$@\"; }}\nexec 2>&1\n{line}");
     let mut shell = Command::new("sh");
-    shell
-        .args(["-c", &script])
-        .env("PROGRAM", PROGRAM)
-        .env("HOME", folder.path())
-        .env_remove("CLICOLOR_FORCE");
+    shell.args(["-c", &script]).env("PROGRAM", PROGRAM).env_remove("CLICOLOR_FORCE");
     let output = shell.current_dir(folder.path()).output().unwrap();
     (output.status.code(), String::from_utf8(output.stdout).unwrap())
 }
@@ -52,7 +48,6 @@ fn the_docs_show_what_happens() {
 #[test]
 fn each_help_opens_with_examples_that_run() {
     let folder = Folder::copy_of("docs/samples");
-    shell(&folder, "mkdir -p .local/share/bash-completion/completions .local/share/man/man1");
     for command in
         ["", "count ", "turn ", "list ", "check ", "resolve ", "sheet ", "explain ", "generate "]
     {

@@ -49,7 +49,7 @@ fn explain_shows_the_steps_of_the_bag_method() {
     }
     let told = run("explain 1..100 -g print --steps 50").out;
     let words = Vec::from_iter(told.split_whitespace()).join(" ");
-    assert!(words.contains(&format!("labels left {} Every other card", steps.join(" "))), "{told}");
+    assert!(words.contains(&format!("labels left {} In all", steps.join(" "))), "{told}");
     assert!(words.contains("100 labels − 7 pairs = 93 cards") && !told.contains('\x1b'));
 }
 
@@ -78,6 +78,7 @@ fn svg_pages_are_numbered_files() {
     assert_eq!(folder.names(), ["a-1.svg", "a-2.svg"]);
     assert_eq!(labels_in(&text(&folder, "a-1.svg")), ["1", "1", "2"]);
     assert_eq!(labels_in(&text(&folder, "a-2.svg")), ["2", "&lt;a&amp;", "&lt;a&amp;"]);
+    folder.run("sheet 1 -o a.svg").says("not from this run: 'a-1.svg', 'a-2.svg'");
 }
 
 #[test]
@@ -123,7 +124,7 @@ fn a_failed_run_leaves_the_older_file() {
         ("1 --start-at 22", "21"),
         ("1 --size 63x38", "63x38mm"),
         ("1 --size 1x1e9in", "larger than the page"),
-        ("1 --offset 500,0", "off the page"),
+        ("1 --offset 30,0", "off the page"),
         ("1 --only cards --mark dot", "no mark"),
     ] {
         folder.run(&format!("sheet {arguments} -o a.pdf")).refuses(cause);
@@ -136,6 +137,22 @@ fn a_failed_run_leaves_the_older_file() {
     folder.run("sheet 1..30 -o b.svg").refuses("b-2.svg");
     assert_eq!(folder.names(), ["a.pdf", "b-1.svg", "b-2.svg"]);
     assert_eq!([text(&folder, "a.pdf"), text(&folder, "b-1.svg")], ["older"; 2]);
+}
+
+#[test]
+#[cfg(unix)]
+fn an_interrupted_run_leaves_only_the_older_file() {
+    let folder = Folder::new().with("a-00001.svg", "older");
+    let mut child = folder.command("sheet 1..210000 -o a.svg").spawn().unwrap();
+    while folder.names().len() == 1 && child.try_wait().unwrap().is_none() {
+        std::thread::yield_now();
+    }
+    std::process::Command::new("sh")
+        .args(["-c", &format!("kill {}", child.id())])
+        .status()
+        .unwrap();
+    assert_eq!(child.wait().unwrap().code(), None);
+    assert_eq!((folder.names().len(), text(&folder, "a-00001.svg").as_str()), (1, "older"));
 }
 
 #[test]

@@ -16,13 +16,26 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 fn every_form_of_text_gives_the_same() {
     let quoted = |line: &str| format!("\"{}\"\n", line.replace(',', "\",\""));
     // Each form, with the line on which 0086 then stands.
-    let forms: [(&str, Vec<u8>, u64); 21] = [
+    let forms: [(&str, Vec<u8>, u64); 24] = [
         ("plain", TABLE.into(), 2),
         ("semicolons", TABLE.replace(',', ";").replace('.', ",").into(), 2),
         ("tabs", TABLE.replace(',', "\t").into(), 2),
         ("bars", TABLE.replace(',', " | ").into(), 2),
         ("CRLF", TABLE.replace('\n', "\r\n").into(), 2),
         ("CR", TABLE.replace('\n', "\r").into(), 2),
+        (
+            "spaces before quotes",
+            TABLE
+                .replace(",2", ", \"about, 2")
+                .replace(".5", "\"")
+                .replace(" 20", " 20\"")
+                .replace(" 22", " 22\"")
+                .replace(" 23", " 23\"")
+                .into(),
+            2,
+        ),
+        ("a title like the name", format!("Tag,,\n{TABLE}").into(), 3),
+        ("pasted marks", TABLE.replace("988", "\u{202d}988\u{202c}").into(), 2),
         ("no last line end", TABLE.trim_end().into(), 2),
         ("byte order mark", format!("\u{feff}{TABLE}").into(), 2),
         ("UTF-16LE", utf16(&format!("\u{feff}{TABLE}"), u16::to_le_bytes), 2),
@@ -62,7 +75,7 @@ fn every_form_of_text_gives_the_same() {
 #[test]
 fn every_workbook_gives_the_same() {
     let folder = Folder::copy_of("tests/fixtures");
-    for file in ["tags.xlsx", "tags.xls"] {
+    for file in ["tags.xlsx", "tags.xls", "tags.ods"] {
         let ran = folder.run(&format!("check {file} -c tag --format json"));
         assert_eq!((ran.pairs("pairs").as_str(), ran.err.as_str()), (PAIRS, ""), "{file}");
         assert_eq!(
@@ -83,16 +96,10 @@ fn every_workbook_gives_the_same() {
                 .pairs("pairs"),
             "S16S/S91S"
         );
+        let dated =
+            folder.run(&format!("resolve --readings {file} -c stake --worksheet Plot␣1 --among 1"));
+        assert!(dated.out.contains("cell B5: 2024-03-01 is unknown"), "{file}");
     }
-    assert_eq!(
-        folder.run("check tags.ods -c tag --format json").says("--width").pairs("pairs"),
-        "886/988"
-    );
-    assert_eq!(
-        folder.run("check tags.ods -c tag --width 4 --format json").pairs("pairs"),
-        "0086/9800"
-    );
-    folder.run("check tags.ods -c stake --worksheet Plot␣1").says("cell B5:  2024-03-01");
 }
 
 #[test]
@@ -116,6 +123,9 @@ fn columns_are_found_or_listed() {
         "68/89"
     );
     assert_eq!(pipe("1,5;68\n2,5;89\n", "check - --field 2 --format json").pairs("pairs"), "68/89");
+    for text in ["68\ta, b\n89\tc, d\n12\te, f\tg\n", "68,\"a;b\"\n89,\"c;d\"\n"] {
+        assert_eq!(pipe(text, "check - --field 1 --format json").pairs("pairs"), "68/89");
+    }
     assert_eq!(pipe("68,,\n\n89,,\n", "check - --format json").pairs("pairs"), "68/89");
     pipe("tag,plot\n1,68,3\n2,89,3\n", CHECK).refuses("more cells than the header");
 }
@@ -126,6 +136,20 @@ fn odd_cells_are_read_and_named() {
     assert_eq!(ran.json()["cells"], 7);
     ran.says("line 3:  1,098").says("line 5:  88?").says("line 7:  1.2E+15");
     pipe("tag,plot\n68,1\n1,098,1\n", CHECK).says("first on line 3");
+    pipe("tag,note\n886,\"\n988,\"\n660,x\n", CHECK).says("ditto");
+    pipe("tag site\n886 a\n988 b\n", "check -").says("line 2:  886 a");
+    assert_eq!(
+        pipe("68,\n89,\n12,lost\n", "check - --format json").says("beside the list").pairs("pairs"),
+        "68/89"
+    );
+    // One empty column among several is no obstacle to a finding, but rules out an all clear.
+    assert_eq!(
+        pipe("a,b\n68,\n89,\n", "check - -c a -c b --format json")
+            .says("'b' holds no label")
+            .pairs("pairs"),
+        "68/89"
+    );
+    pipe("a,b\n68,\n12,\n", "check - -c a -c b").refuses("'b' holds no label");
 }
 
 fn zip(parts: &[(&str, &str)]) -> Vec<u8> {
@@ -135,6 +159,33 @@ fn zip(parts: &[(&str, &str)]) -> Vec<u8> {
         zip.write_all(text.as_bytes()).unwrap();
     }
     zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn an_ods_costs_what_its_cells_do() {
+    let ods = |rows: &str| {
+        let content = format!("<table:table table:name='A'>{rows}</table:table>");
+        zip(&[("META-INF/manifest.xml", ""), ("content.xml", &content)])
+    };
+    let row = |repeat: u32, cells: &str| {
+        format!("<table:table-row table:number-rows-repeated='{repeat}'>{cells}</table:table-row>")
+    };
+    let cell = |repeat: u32, inner: &str| {
+        format!(
+            "<table:table-cell table:number-columns-repeated='{repeat}'>{inner}</table:table-cell>"
+        )
+    };
+    let noted =
+        "<office:annotation><text:p>torn</text:p></office:annotation><text:p>6&#56;</text:p>";
+    let rows = [
+        row(2, &cell(1, noted)),
+        row(1_000_000, &cell(16_000, "")),
+        row(1, &cell(1, "<text:p>89</text:p>")),
+    ];
+    let report = pipe(ods(&rows.concat()), "check -").out;
+    assert!(report.contains("68 ↔ 89   cells A1, A2 ↔ cell A1000003"), "{report}");
+    pipe(ods(&row(1_000_000, &cell(16_000, "<text:p>1</text:p>"))), "check -")
+        .refuses("limit of 1 GiB");
 }
 
 #[test]
@@ -156,7 +207,12 @@ fn a_bad_file_is_never_found_clean() {
     let entry = swollen.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
     swollen[entry + 27] = 0x80;
 
-    let files: [(Vec<u8>, &str); 16] = [
+    // Zeros in place of the records that follow the first sheet's last cell.
+    let mut holed = fixtures.read("tags.xls");
+    let cell = holed.windows(4).position(|record| record == [0xFD, 0, 10, 0]).unwrap();
+    holed[cell + 14..cell + 46].fill(0);
+
+    let files: [(Vec<u8>, &str); 18] = [
         ("".into(), "empty"),
         ("\u{feff}\r\n".into(), "empty"),
         ("%PDF-1.7\n".into(), "PDF"),
@@ -164,6 +220,8 @@ fn a_bad_file_is_never_found_clean() {
         ("<html><td>tag</td>".into(), "HTML"),
         (half("tags.xlsx"), "cut off"),
         (half("tags.xls"), "cut off"),
+        (holed, "damaged"),
+        ("tag\n#REF!\n#VALUE!\n".into(), "holds no label"),
         (zip(&[("word/document.xml", "")]), "not a workbook"),
         (locked.into_inner().into_inner(), "password"),
         (locked_ods, "password"),

@@ -41,6 +41,14 @@ fn a_thousand_digits_agree_with_the_closed_forms() {
 }
 
 #[test]
+fn one_long_repeat_is_within_the_limit() {
+    let letters: BigUint =
+        run(r"count --pattern \p{L} --only safe,paired").out.trim().parse().unwrap();
+    let labels: BigUint = (1..=200).map(|len| letters.pow(len)).sum();
+    run(r"count --pattern \p{L}{1,200} --only safe --only paired").prints(0, &labels.to_string());
+}
+
+#[test]
 fn jumps_and_sparse_classes_need_no_walk() {
     let zeros = "0".repeat(39);
     run("list --pattern [01]{80} --only same --skip 1 --take 1")
@@ -105,6 +113,12 @@ fn refusals_show_a_way_out() {
         ("01-100", "001..100"),
         ("001..0500", "0001..0500"),
         ("1...5", "1..5"),
+        ("1..100..5", "1..100"),
+        ("2024-001..500", "2024-001..2024-500"),
+        ("1..1,00,000", "1..100000"),
+        ("1..9 --except 3,4", "its own --except"),
+        ("--pattern [a&&b]?", "empty"),
+        ("--pattern (?i)ж", "both cases"),
         ("1..", "1..500"),
         ("␣", "1..500"),
         ("A1..B9", r"--pattern '[A-B]\d'"),
@@ -135,6 +149,13 @@ fn refusals_show_a_way_out() {
 fn an_exclusion_that_removes_nothing_is_named() {
     run("count 001..009 --except 5 --only cards").prints(0, "9").says("'5' removes nothing");
     run("list 1..9 --except 1..9").prints(0, "");
+}
+
+#[test]
+fn likely_slips_are_named() {
+    run("list 001..002 --from 2").prints(0, "001 002").says("length counts first");
+    run(r"list \d{3}").prints(0, r"\d{3}").says("--pattern");
+    run("list 1 --width 4").prints(0, "1").says("0001..0500");
 }
 
 #[test]

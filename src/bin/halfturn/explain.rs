@@ -23,6 +23,12 @@ pub const HEADINGS: [&str; 3] = [
     "The bag: a card for the lowest label left takes out both its sides",
 ];
 
+pub const BAG_CAPTION: &str =
+    "The first cards that take two labels; those before and between take one.";
+
+/// How many glyphs a row of the number mapping has.
+pub const GLYPHS_PER_ROW: usize = 12;
+
 /// A card that takes two labels out of the bag.
 pub struct Step {
     /// Its number in the deck, from 1.
@@ -74,15 +80,13 @@ impl Story {
             Some([a, b]) => format!("Turned half way round, {} reads {}.", brief(a), brief(b)),
             None => "No label of this set has a reading when turned.".to_owned(),
         });
-        let unshown = pairs.saturating_sub(&(steps.len() as u64).into());
-        notes[2].push(match (pairs.to_u64(), unshown.to_u64()) {
-            (Some(0), _) => {
+        notes[2].push(match pairs.to_u64() {
+            Some(0) => {
                 "This set has no pair: no label turns into another, so each needs its own card."
                     .to_owned()
             }
-            (_, Some(0)) => "Every other card takes one label.".to_owned(),
             _ => format!(
-                "And so on: in all, {} with two labels, and the rest with one.",
+                "In all, two labels leave the bag with {}, and one with any other.",
                 some(figure(&pairs), "card")
             ),
         });

@@ -1,15 +1,17 @@
 //! The flags that several commands share, so that they agree.
 
 mod files;
+mod select;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use clap::{Args, ValueEnum};
-use halfturn::{Census, Count, LabelSet, Labels, Selection, Turn};
+use halfturn::{Census, LabelSet, Turn};
 
 pub use files::{ColumnFlags, FileFlags, IssuedFlags};
+pub use select::{ONLY_WORDS, SelectFlags, selection};
 
 use crate::audit::issued;
-use crate::output::{self, escaped};
+use crate::output::{self, clipped, escaped};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Format {
@@ -22,24 +24,20 @@ pub struct GlyphFlags {
     /// What each glyph becomes: presets (seven-segment, print, serif), glyphs that stay, and
     /// swaps, as in print,E=3 [default: seven-segment,print]
     #[arg(short, long, value_name = "ITEM,...", allow_hyphen_values = true)]
-    glyphs: Option<String>,
+    glyphs: Vec<String>,
 }
 
 impl GlyphFlags {
     pub fn turn(&self) -> Result<Turn> {
-        Ok(self.glyphs.as_deref().map(str::parse).transpose()?.unwrap_or_default())
+        Ok(if self.glyphs.is_empty() { Turn::default() } else { self.glyphs.join(",").parse()? })
     }
 
     /// The last lines of a report on labels in use, which are most often printed ones.
     pub fn footer(&self) -> Result<String> {
         let table = output::glyphs(&self.turn()?);
-        Ok(match self.glyphs {
-            Some(_) => table,
-            None => {
-                table
-                    + "\nfor printed labels -g print is closer, since a printed 2 or 5 does not turn"
-            }
-        })
+        let advice =
+            "\nfor printed labels -g print is closer, since a printed 2 or 5 does not turn";
+        Ok(if self.glyphs.is_empty() { table + advice } else { table })
     }
 }
 
@@ -54,7 +52,7 @@ pub struct SetFlags {
     pattern: Vec<String>,
 
     /// A range or label that does not exist; repeatable
-    #[arg(long, value_name = "ITEM")]
+    #[arg(long, value_name = "ITEM", allow_negative_numbers = true)]
     except: Vec<String>,
 
     #[command(flatten)]
@@ -89,7 +87,10 @@ impl SetFlags {
         }
         let mut set = union(&self.items, &self.pattern)?;
         for item in &self.except {
-            if !set.remove(item.parse()?)? {
+            let part = item
+                .parse()
+                .map_err(|error| anyhow!("{error}\n  give each range or label its own --except"))?;
+            if !set.remove(part)? {
                 output::warn(format!("--except '{}' removes nothing from the set", escaped(item)));
             }
         }
@@ -100,63 +101,54 @@ impl SetFlags {
         let turn = self.glyphs.turn()?;
         let issued = self.issued.read(&self.reading.reader()?)?;
         issued::check_spelling(&issued, set)?;
-        Ok(set.census(&turn)?.without(issued.labels()))
+        let census = set.census(&turn)?;
+        if self.issued.files.is_empty() {
+            self.reading.warn_if_given();
+            return Ok(census);
+        }
+        let (before, census) = (census.labels(), census.without(issued.labels()));
+        if census.labels() == before {
+            output::warn(format!(
+                "--issued removes nothing from the set; its first label is '{}'",
+                clipped(issued.label(0))
+            ));
+        }
+        Ok(census)
     }
 }
 
 pub fn union(items: &[String], patterns: &[String]) -> Result<LabelSet> {
     let mut set = LabelSet::new();
-    let patterns = patterns.iter().map(|pattern| LabelSet::pattern(pattern));
-    for part in items.iter().map(|item| item.parse()).chain(patterns) {
+    let patterns = patterns.iter().map(|pattern| Ok(LabelSet::pattern(pattern)?));
+    for part in items.iter().map(|text| item(text)).chain(patterns) {
         set.insert(part?)?;
     }
     Ok(set)
 }
 
-pub const ONLY_WORDS: &str = "cards, or any of safe, unreadable, same, paired, stray";
-
-#[derive(Args)]
-pub struct SelectFlags {
-    #[arg(long, value_name = "WORD,...", help = format!("Keep only these labels: {ONLY_WORDS}"))]
-    only: Option<String>,
-
-    /// Start at the first label that is not before this one
-    #[arg(long, value_name = "LABEL")]
-    from: Option<String>,
-
-    /// Then pass over N labels
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    skip: Option<String>,
-
-    /// Then keep N labels; exit 1 if fewer remain
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    take: Option<String>,
+/// A range or label, with a word on what it may have been meant for.
+fn item(text: &str) -> Result<LabelSet> {
+    let set: LabelSet =
+        text.parse().map_err(|error: halfturn::Error| match error.suggested_pattern() {
+            Some(pattern) => anyhow!(
+                "{error}\n  or a pattern, as in:  --pattern '{}'",
+                escaped(pattern).replace('\'', r"'\''")
+            ),
+            None => error.into(),
+        })?;
+    if text.contains(['\\', '[', '{', ' ']) && set.contains(text) {
+        output::warn(format!(
+            "'{}' is read as one label; a pattern needs --pattern, and several labels no quotes",
+            clipped(text)
+        ));
+    }
+    Ok(set)
 }
 
-impl SelectFlags {
-    pub fn only(&self) -> Result<Selection> {
-        Ok(self.only.as_deref().map_or(Ok(Selection::ALL), str::parse)?)
-    }
-
-    /// The chosen labels, and what to say if `--take` asks for more.
-    pub fn labels<'a>(&self, census: &'a Census) -> Result<(Labels<'a>, Option<String>)> {
-        let mut labels = census.list(self.only()?);
-        if let Some(from) = &self.from {
-            labels = labels.starting_at(from)?;
-        }
-        if let Some(skip) = &self.skip {
-            labels = labels.skipping(&skip.parse()?)?;
-        }
-        let Some(take) = self.take.as_deref().map(str::parse::<Count>).transpose()? else {
-            return Ok((labels, None));
-        };
-        let remaining = labels.remaining();
-        let shortfall = (remaining < take).then(|| {
-            format!(
-                "--take asks for {take}, but the selection has only {}",
-                output::some(remaining, "label")
-            )
-        });
-        Ok((labels.taking(&take), shortfall))
-    }
+/// A number that counts from 1.
+pub fn positive(text: &str) -> Result<usize, String> {
+    let number = text.parse::<u32>().ok().filter(|&number| number > 0);
+    number
+        .map(|number| number as usize)
+        .ok_or_else(|| format!("give a whole number from 1 to {}", u32::MAX))
 }

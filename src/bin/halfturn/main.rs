@@ -61,10 +61,7 @@ fn main() -> ExitCode {
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             drop(out);
-            let pattern = error.downcast_ref().and_then(halfturn::Error::suggested_pattern);
-            let hint =
-                pattern.map(|pattern| format!("\n  or a pattern, as in:  --pattern '{pattern}'"));
-            output::say(format!("error: {error:#}{}", hint.unwrap_or_default()));
+            output::say(format!("error: {error:#}"));
             ExitCode::from(2)
         }
     }

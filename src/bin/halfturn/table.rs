@@ -4,24 +4,23 @@ mod cell;
 mod cells;
 mod columns;
 mod header;
+mod review;
 mod source;
 mod text;
 mod workbook;
-mod xls_formats;
 
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result};
 use encoding_rs::Encoding;
 
 pub use cell::{is_digits, unwrapped};
 pub use cells::{Cells, Place};
 use header::Header;
 use source::Source;
-use workbook::Sheet;
 
-use crate::output::{escaped, quoted_list};
+use crate::output::escaped;
 
 type Visit<'a> = &'a mut dyn FnMut(u32, &dyn Row) -> Result<ControlFlow<()>>;
 
@@ -44,6 +43,11 @@ trait Row {
 
     /// The cells that are not blank, unwrapped.
     fn filled(&self) -> Vec<(usize, &str)>;
+
+    /// Whether a cell runs over lines that look like rows of their own.
+    fn swallows_rows(&self) -> bool {
+        false
+    }
 }
 
 /// The rows in which a layout is judged.
@@ -62,7 +66,7 @@ pub struct Reader<'a> {
 pub struct Wanted<'a> {
     pub names: &'a [String],
     /// Fields of a file with no header, counted from 1.
-    pub fields: &'a [u32],
+    pub fields: &'a [usize],
     /// A name, or a number beside `fields`.
     pub group: Option<&'a str>,
     /// The flag that gives `names`, for messages.
@@ -80,11 +84,10 @@ impl Wanted<'_> {
 impl Reader<'_> {
     pub fn read(&self, files: &[PathBuf], wanted: &Wanted) -> Result<Cells> {
         let mut cells = Cells::default();
-        for (i, path) in files.iter().enumerate() {
-            if !files[..i].contains(path) {
-                self.read_one(path, wanted, &mut cells)
-                    .with_context(|| file_name(&path.to_string_lossy()))?;
-            }
+        let mut seen = hashbrown::HashSet::new();
+        for path in files.iter().filter(|&path| seen.insert(path)) {
+            self.read_one(path, wanted, &mut cells)
+                .with_context(|| file_name(&path.to_string_lossy()))?;
         }
         Ok(cells)
     }
@@ -103,45 +106,17 @@ impl Reader<'_> {
         };
         match source::identify(&bytes, self.encoding)? {
             Source::Text(text) => {
+                let text = text::tighten_quotes(text);
                 let grid = text::Delimited::new(&text, &wanted.headings());
                 collect(&grid, header::require(&grid, wanted)?)
             }
             Source::Workbook(kind) => {
-                let sheets = workbook::read(&bytes, kind, self.worksheet, path)?;
-                let sheet = choose(&sheets, wanted)?;
+                let sheets = workbook::read(&bytes, kind)?;
+                let sheet = workbook::choose(&sheets, self.worksheet, wanted)?;
                 let read = header::require(sheet, wanted).and_then(|header| collect(sheet, header));
                 read.with_context(|| format!("worksheet '{}'", escaped(&sheet.name)))
             }
         }
-    }
-}
-
-/// The one worksheet that holds what is wanted.
-fn choose<'a>(sheets: &'a [Sheet], wanted: &Wanted) -> Result<&'a Sheet> {
-    let filled = Vec::from_iter(sheets.iter().filter(|sheet| !sheet.is_empty()));
-    ensure!(
-        !filled.is_empty(),
-        "there is no cell in it; name the file or --worksheet that holds the labels"
-    );
-    let headings = wanted.headings();
-    let holds = |sheet: &&Sheet| matches!(header::find(*sheet, &headings, usize::MAX), Ok(Some(_)));
-    let names = |sheets: &[&Sheet]| quoted_list(sheets.iter().map(|sheet| &sheet.name));
-    match (&filled[..], &Vec::from_iter(filled.iter().copied().filter(holds))[..]) {
-        ([sheet], _) | (_, [sheet]) => Ok(sheet),
-        (_, []) => {
-            let lacks = |sheet: &&Sheet| {
-                let error = header::require(*sheet, wanted).err()?;
-                Some(format!("\nworksheet '{}': {error}", escaped(&sheet.name)))
-            };
-            bail!(
-                "no worksheet has such a column{}",
-                String::from_iter(filled.iter().take(10).filter_map(lacks))
-            )
-        }
-        (_, several) => bail!(
-            "several worksheets could hold the labels: {}\n  choose one with --worksheet NAME",
-            names(several)
-        ),
     }
 }
 

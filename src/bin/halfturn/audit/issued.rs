@@ -28,15 +28,24 @@ pub fn check_spelling(issued: &Cells, set: &LabelSet) -> Result<()> {
                 None => {}
             }
         } else if !warned
-            && let Some(twin) =
-                [label.to_uppercase(), label.to_lowercase()].iter().find(|twin| set.contains(twin))
+            && let Some(twin) = respellings(label, set).find(|twin| set.contains(twin))
         {
             output::warn(format!(
-                "{}\n  letter case tells labels apart: spell the file's as the set's",
-                clash(twin)
+                "{}\n  letter case and zeros tell labels apart: spell the file's as the set's",
+                clash(&twin)
             ));
             warned = true;
         }
     }
     Ok(())
+}
+
+/// `label` in another letter case, and with other zeros before its last number: `A086` for `A86`.
+fn respellings<'a>(label: &'a str, set: &'a LabelSet) -> impl Iterator<Item = String> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let prefix = label.trim_end_matches(|c| !is_digit(c)).trim_end_matches(is_digit);
+    let lengths = set.lengths().filter_map(|len| len.checked_sub(prefix.chars().count()));
+    let padded =
+        zero_variants(&label[prefix.len()..], lengths).map(move |rest| format!("{prefix}{rest}"));
+    [label.to_uppercase(), label.to_lowercase()].into_iter().chain(padded)
 }

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::{Outcome, help};
 use crate::audit::pairs::{Audit, Pair};
@@ -84,6 +84,10 @@ pub fn run(flags: Flags, out: &mut Out) -> Result<Outcome> {
     let wanted = Wanted { group: flags.group_by.as_deref(), ..flags.columns.wanted() };
     let cells = flags.reading.reader()?.read(&flags.files, &wanted)?;
     let audit = Audit::new(&cells, &turn)?;
+    ensure!(
+        !(audit.pairs.is_empty() && cells.has_empty_column),
+        "a column with no label leaves the check incomplete; leave it out, or name the right one"
+    );
     let report = Report {
         cells: cells.len(),
         skipped: cells.skipped,
@@ -103,6 +107,9 @@ pub fn run(flags: Flags, out: &mut Out) -> Result<Outcome> {
 
 fn write_report(report: &Report, group_by: Option<&str>, out: &mut Out) -> Result<()> {
     match report.pairs.list.len() {
+        0 if group_by.is_some() => {
+            writeln!(out, "no pairs found: no label turns into another of its group\n")?
+        }
         0 => writeln!(out, "no pairs found: no label turns into another\n")?,
         pairs => writeln!(out, "{} of labels can be taken for each other\n", some(pairs, "pair"))?,
     }
@@ -116,7 +123,13 @@ fn write_report(report: &Report, group_by: Option<&str>, out: &mut Out) -> Resul
         write_pairs(&report.zero_pairs, "→", group_by, out)?;
     }
     let (labels, cells) = (some(report.distinct, "label"), some(report.cells, "cell"));
-    Ok(writeln!(out, "read: {labels} in {cells}; {} missing", report.skipped)?)
+    // The first label shows at a glance a file that was split or named wrongly.
+    let first = clipped(report.pairs.cells.label(0));
+    Ok(writeln!(
+        out,
+        "read: {labels} in {cells}, starting with '{first}'; {} missing",
+        report.skipped
+    )?)
 }
 
 fn write_pairs(

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use halfturn::{Census, Class, Selection};
 
 use super::{Outcome, help};
-use crate::flags::{Format, ONLY_WORDS, SetFlags};
+use crate::flags::{self, Format, ONLY_WORDS, SetFlags};
 use crate::output::{self, Out};
 
 #[derive(clap::Args)]
@@ -17,7 +17,7 @@ pub struct Flags {
     set: SetFlags,
 
     #[arg(long, value_name = "WORD,...", help = format!("Print the bare number of these labels: {ONLY_WORDS}"))]
-    only: Option<String>,
+    only: Vec<String>,
 
     /// How to write the counts
     #[arg(long, default_value = "text", ignore_case = true)]
@@ -46,15 +46,15 @@ struct Counts {
 
 pub fn run(flags: Flags, out: &mut Out) -> Result<Outcome> {
     ensure!(
-        flags.only.is_none() || flags.format == Format::Text,
+        flags.only.is_empty() || flags.format == Format::Text,
         "--only prints one bare number, and --format json prints every count: give one of them"
     );
-    let only = flags.only.as_deref().map(str::parse::<Selection>).transpose()?;
+    let only = flags::selection(&flags.only)?;
     let census = flags.set.census()?;
-    match (only, flags.format) {
-        (Some(only), _) => writeln!(out, "{}", census.count(only))?,
-        (None, Format::Text) => report(&census, out)?,
-        (None, Format::Json) => {
+    match flags.format {
+        Format::Text if !flags.only.is_empty() => writeln!(out, "{}", census.count(only))?,
+        Format::Text => report(&census, out)?,
+        Format::Json => {
             let count = |only: Selection| census.count(only).to_string();
             let counts = Counts {
                 labels: count(Selection::ALL),

@@ -41,7 +41,7 @@ pub fn run(flags: Flags) -> Result<Outcome> {
     if let Some(path) = &flags.output {
         ensure!(
             save::has_extension(path, "svg"),
-            "'{}' names no format; end it in .svg",
+            "'{}' is not an .svg, the one format of this picture",
             save::shown(path)
         );
     }

@@ -11,9 +11,18 @@ use super::{Outcome, help};
 use crate::Program;
 use crate::output::Out;
 
+const DESCRIPTION: &str = "\
+Half a turn reverses a label's characters, and a glyph table says what each becomes: 0159 reads 6510.
+Within a set, a label is unreadable (it has no reading), same (it reads as itself), paired (it reads as
+another label of the set) or stray (it reads as something outside the set).
+The safe labels are all but the paired. The cards are all less the later one of each pair.";
+
 #[derive(clap::Args)]
-#[command(help_template = help("  halfturn generate bash > ~/.local/share/bash-completion/completions/halfturn
-  halfturn generate man > ~/.local/share/man/man1/halfturn.1"))]
+#[command(
+    help_template = help("  halfturn generate bash > halfturn.bash\n  halfturn generate man > halfturn.1"),
+    after_help = "Source the completions from your shell's start-up file. Put the man page in a man1 \
+                  folder, such as ~/.local/share/man/man1."
+)]
 pub struct Flags {
     /// A shell, for its completions; the man page; or the embedded font's licence
     #[arg(ignore_case = true)]
@@ -58,8 +67,11 @@ fn man_page() -> Result<Vec<u8>> {
     program.build();
     let (man, mut page) = (Man::new(program.clone()), Vec::new());
     man.render_title(&mut page)?;
+    // A flag that is hyphenated at a line's end can't be copied or searched for.
+    writeln!(page, ".nh\n.ad l")?;
     man.render_name_section(&mut page)?;
     man.render_synopsis_section(&mut page)?;
+    writeln!(page, ".SH DESCRIPTION\n{DESCRIPTION}")?;
     for command in program.get_subcommands() {
         let (man, mut sections) = (Man::new(command.clone()), Vec::new());
         man.render_synopsis_section(&mut sections)?;
@@ -71,6 +83,16 @@ fn man_page() -> Result<Vec<u8>> {
         let sections =
             String::from_utf8(sections)?.replace(".SH EXTRA", ".PP").replace(".SH ", ".SS ");
         write!(page, ".SH {}\n{sections}", command.get_name().to_uppercase())?;
+        let help = command.clone().render_help().to_string();
+        let examples = help
+            .split("\n\n")
+            .find_map(|part| part.strip_prefix("Examples:\n"))
+            .unwrap_or_default();
+        writeln!(
+            page,
+            ".SS EXAMPLES\n.nf\n{}\n.fi",
+            examples.replace('\\', r"\e").replace('-', r"\-").replace('\'', r"\(aq")
+        )?;
     }
     writeln!(page, ".SH \"EXIT STATUS\"\n{}", crate::EXIT_STATUS)?;
     writeln!(

@@ -33,7 +33,7 @@ pub struct Flags {
     columns: ColumnFlags,
 
     /// This range or label exists; repeatable
-    #[arg(long, value_name = "ITEM")]
+    #[arg(long, value_name = "ITEM", allow_negative_numbers = true)]
     among: Vec<String>,
 
     /// Every whole match of this regular expression exists; repeatable
@@ -86,6 +86,9 @@ impl Flags {
 pub fn run(flags: Flags, out: &mut Out) -> Result<Outcome> {
     flags.check()?;
     let (turn, reader) = (flags.glyphs.turn()?, flags.reading.reader()?);
+    if flags.readings.is_none() && flags.issued.files.is_empty() {
+        flags.reading.warn_if_given();
+    }
     let set = flags::union(&flags.among, &flags.pattern)?;
     let issued = flags.issued.read(&reader)?;
     let existing = Existing::new(set, issued.labels());

@@ -1,9 +1,9 @@
 //! `halfturn sheet`: labels or cards, ready for a printer.
 
+use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use clap::value_parser;
 use halfturn::Selection;
 
 use super::{Outcome, help};
@@ -11,8 +11,9 @@ use crate::draw::face::Face;
 use crate::draw::sheet::{Mark, Order, Sheet};
 use crate::draw::stock::{Page, Product, Stock};
 use crate::draw::{pdf, save, svg};
-use crate::flags::{SelectFlags, SetFlags};
+use crate::flags::{SelectFlags, SetFlags, positive};
 use crate::output::{self, quoted_list, some};
+use crate::table::is_digits;
 
 const PAPER: &str = "Paper";
 
@@ -49,19 +50,19 @@ pub struct Flags {
     #[arg(long, default_value = "a4", ignore_case = true, help_heading = PAPER)]
     page: Page,
 
-    /// Start at this label of a part-used first page
-    #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u32).range(1..), help_heading = PAPER)]
-    start_at: u32,
+    /// Start at this position on a part-used first page
+    #[arg(long, value_name = "N", default_value = "1", value_parser = positive, allow_negative_numbers = true, help_heading = PAPER)]
+    start_at: usize,
 
     /// Print each label N times running
-    #[arg(long, value_name = "N", default_value = "1", value_parser = value_parser!(u32).range(1..), help_heading = PAPER)]
-    copies: u32,
+    #[arg(long, value_name = "N", default_value = "1", value_parser = positive, allow_negative_numbers = true, help_heading = PAPER)]
+    copies: usize,
 
     /// Number down through the pile, so that when it is cut each stack is in order
     #[arg(long, help_heading = PAPER)]
     stack: bool,
 
-    /// Move everything right and down, in mm or with a unit, as in 1,-0.5
+    /// Move everything right and down: 1,-0.5 is in mm, and 0.1,0.1in in inches
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true, help_heading = PAPER)]
     offset: Option<String>,
 }
@@ -90,11 +91,7 @@ pub fn run(flags: Flags) -> Result<Outcome> {
         output::say(format!("{shortfall}; nothing was written"));
         return Ok(Outcome::Finding);
     }
-    let order = Order {
-        used: flags.start_at as usize - 1,
-        copies: flags.copies as usize,
-        stack: flags.stack,
-    };
+    let order = Order { used: flags.start_at - 1, copies: flags.copies, stack: flags.stack };
     let face = Face::new(is_deck.then_some(census.turn()));
     let sheet = Sheet::new(labels, census.turn(), stock, face, mark, order)?;
     if !sheet.face.inexact.is_empty() {
@@ -110,6 +107,7 @@ pub fn run(flags: Flags) -> Result<Outcome> {
         save::shown(path)
     } else {
         save::all((0..pages).map(|page| (page_path(path, page, pages), svg::page(&sheet, page))))?;
+        warn_of_older_pages(path, pages);
         let [first, last] = [0, pages - 1].map(|page| save::shown(&page_path(path, page, pages)));
         if pages == 1 { first } else { format!("{first} to {last}") }
     };
@@ -131,4 +129,25 @@ fn page_path(path: &Path, page: usize, pages: usize) -> PathBuf {
     name.push(format!("-{:01$}.", page + 1, pages.to_string().len()));
     name.push(path.extension().unwrap_or_default());
     path.with_file_name(name)
+}
+
+/// Pages of an earlier run, sent to a cutter along with these, would make labels twice.
+fn warn_of_older_pages(path: &Path, pages: usize) {
+    let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let ours =
+        HashSet::<String>::from_iter((0..pages).map(|page| stem(&page_path(path, page, pages))));
+    let is_older = |other: &PathBuf| {
+        let name = stem(other);
+        let number = name
+            .strip_prefix(&stem(path))
+            .map(|rest| rest.is_empty() || rest.strip_prefix('-').is_some_and(is_digits));
+        number == Some(true) && other.extension() == path.extension() && !ours.contains(&name)
+    };
+    let beside = save::folder_of(path).read_dir().into_iter().flatten().flatten();
+    let older =
+        BTreeSet::from_iter(beside.map(|entry| PathBuf::from(entry.file_name())).filter(is_older));
+    if !older.is_empty() {
+        let names = quoted_list(older.iter().map(|path| path.to_string_lossy()));
+        output::warn(format!("these files look like pages, but are not from this run: {names}"));
+    }
 }

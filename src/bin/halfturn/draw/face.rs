@@ -1,5 +1,6 @@
 //! The drawn form of each glyph: type for labels, and for the deck, forms that turn exactly.
 
+use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 
 use halfturn::Turn;
@@ -97,12 +98,13 @@ impl Face {
             // Type is only nearly symmetric. Laid over its own turn, it is so exactly.
             (None, _) if Turn::print().glyph(c) == Some(reading) => {
                 let first = self.centred(c.min(reading))?;
-                let (second, advance) = turned(first.clone());
-                let forms = [(c <= reading, first.0), (c >= reading, second)];
-                Some((
-                    forms.into_iter().filter(|form| form.0).map(|form| form.1).collect(),
-                    advance,
-                ))
+                Some(match c.cmp(&reading) {
+                    Ordering::Less => first,
+                    Ordering::Greater => turned(first),
+                    Ordering::Equal => {
+                        (Shape::from_iter([turned(first.clone()).0, first.0]), first.1)
+                    }
+                })
             }
             (own, _) => {
                 self.inexact.insert(c);

@@ -3,8 +3,11 @@
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use signal_hook::consts::{SIGINT, SIGTERM};
 use tempfile::TempPath;
 
 use crate::output::escaped;
@@ -19,25 +22,38 @@ pub fn shown(path: &Path) -> String {
 }
 
 /// Writes each file beside its place, and moves them in only when all are written.
+/// An interrupt takes effect between files, once the drafts are removed.
 pub fn all(files: impl IntoIterator<Item = (PathBuf, impl AsRef<[u8]>)>) -> Result<()> {
+    let caught = Arc::new(AtomicUsize::new(0));
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register_usize(signal, caught.clone(), signal as usize)?;
+    }
     let failure = |path: &Path| format!("can't write {}", shown(path));
-    let mut written = Vec::new();
+    let mut drafts = Vec::new();
     for (path, contents) in files {
-        // A link keeps pointing where it did.
+        // A link to an older file keeps pointing at the new one.
         let target = fs::canonicalize(&path).unwrap_or_else(|_| path.clone());
-        written.push((
+        drafts.push((
             write_beside(&target, contents.as_ref()).with_context(|| failure(&path))?,
             target,
         ));
+        if let signal @ 1.. = caught.load(Ordering::Relaxed) {
+            drop(drafts);
+            signal_hook::low_level::emulate_default_handler(signal as i32)?;
+            bail!("interrupted; nothing was written");
+        }
     }
-    written
+    drafts
         .into_iter()
         .try_for_each(|(draft, target)| draft.persist(&target).with_context(|| failure(&target)))
 }
 
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
+}
+
 fn write_beside(target: &Path, contents: &[u8]) -> Result<TempPath> {
-    let folder =
-        target.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    let folder = folder_of(target);
     ensure!(folder.is_dir(), "there is no folder {}; make it first", shown(folder));
     let older = fs::metadata(target).ok();
     ensure!(

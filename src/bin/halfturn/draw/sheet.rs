@@ -5,7 +5,7 @@ use halfturn::{Labels, Turn};
 
 use super::face::{CAP_HEIGHT, Face};
 use super::shape::{Point, Rect, Shape};
-use super::stock::{MM, Stock};
+use super::stock::{INKED, MM, Stock};
 use crate::output::{clipped, some};
 
 const MAX_PAGES: usize = 10_000;
@@ -46,7 +46,8 @@ pub struct Sheet<'a> {
     /// The labels end to end, and where each starts and ends.
     text: String,
     bounds: Vec<usize>,
-    /// How far the lowest glyph reaches below the baseline, in ems.
+    /// How far the glyphs reach above the baseline, and below it, in ems.
+    rise: f32,
     depth: f32,
 }
 
@@ -71,18 +72,18 @@ impl<'a> Sheet<'a> {
         ensure!(count != 0.into(), "the selection has no labels, so there is nothing to print");
         ensure!(
             order.used < per_page,
-            "--start-at {} is past the page's last label, {per_page}",
+            "--start-at {} is past the page's last position, {per_page}; to start at a label, use --from",
             order.used + 1
         );
         let most = (MAX_PAGES * per_page - order.used) / order.copies;
         ensure!(
             count <= (most as u64).into(),
-            "{} would pass the limit of {MAX_PAGES} pages\n  {}",
+            "{}{} would pass the limit of {MAX_PAGES} pages, which hold {most}\n  print them in parts, with --skip and --take",
             clipped(&some(&count, "label")),
-            if most == 0 {
-                "ask for fewer --copies".to_owned()
+            if order.copies > 1 {
+                format!(" with --copies {}", order.copies)
             } else {
-                format!("print them in parts:  --take {most}, then --skip {most} --take {most}")
+                String::new()
             }
         );
         let mut sheet = Sheet {
@@ -94,18 +95,17 @@ impl<'a> Sheet<'a> {
             order,
             text: String::new(),
             bounds: vec![0],
+            rise: CAP_HEIGHT,
             depth: 0.0,
         };
-        let mut rise = CAP_HEIGHT;
         for label in labels {
-            sheet.add(&label, &mut rise)?;
+            sheet.add(&label)?;
         }
         Ok(sheet)
     }
 
-    /// Takes in a label, and shrinks the type until it fits. `rise` is how far
-    /// the highest glyph so far reaches above the baseline.
-    fn add(&mut self, label: &str, rise: &mut f32) -> Result<()> {
+    /// Takes in a label, and shrinks the type until it fits.
+    fn add(&mut self, label: &str) -> Result<()> {
         let (mut width, mut overhang) = (0.0, 0.0f32);
         for c in label.chars() {
             let glyph = self.face.load(c).with_context(|| {
@@ -115,7 +115,7 @@ impl<'a> Sheet<'a> {
             })?;
             width += glyph.advance;
             overhang = overhang.max(-glyph.bounds.left).max(glyph.bounds.right - glyph.advance);
-            *rise = rise.max(-glyph.bounds.top);
+            self.rise = self.rise.max(-glyph.bounds.top);
             self.depth = self.depth.max(glyph.bounds.bottom);
         }
         let (beside, below) = match self.mark {
@@ -125,10 +125,10 @@ impl<'a> Sheet<'a> {
         };
         // The label is centred, so what it needs on one side it takes on both.
         let width = width + 2.0 * overhang.max(beside);
-        let height = 2.0 * (*rise - CAP_HEIGHT / 2.0).max(CAP_HEIGHT / 2.0 + self.depth + below);
+        let height =
+            2.0 * (self.rise - CAP_HEIGHT / 2.0).max(CAP_HEIGHT / 2.0 + self.depth + below);
         let (cell_width, cell_height) = self.stock.label;
-        // A printer drifts and scissors wander, so an eighth stays free on every side.
-        self.size = self.size.min(0.75 * cell_width / width).min(0.75 * cell_height / height);
+        self.size = self.size.min(INKED * cell_width / width).min(INKED * cell_height / height);
         ensure!(
             self.size >= MIN_SIZE,
             "'{}' does not fit legibly on {:.0}x{:.0}mm: it needs type under {MIN_SIZE} pt; choose a larger --size or --stock",

@@ -9,6 +9,9 @@ use crate::output::clipped;
 pub const MM: f32 = 72.0 / 25.4;
 const INCH: f32 = 72.0;
 
+/// The part of a label's width and height that may be inked. A printer drifts, and scissors wander.
+pub const INKED: f32 = 0.75;
+
 /// What tiles leave free at the page's edges, for cut marks and a printer's grip.
 const MARGIN: f32 = 10.0 * MM;
 
@@ -29,17 +32,13 @@ impl Page {
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub enum Product {
-    /// Letter, 30 labels of 2.625 x 1 in
-    #[value(name = "avery-5160")]
+    #[value(name = "avery-5160", alias = "5160")]
     Avery5160,
-    /// Letter, 80 labels of 1.75 x 0.5 in
-    #[value(name = "avery-5167")]
+    #[value(name = "avery-5167", alias = "5167")]
     Avery5167,
-    /// A4, 21 labels of 63.5 x 38.1 mm
-    #[value(name = "avery-l7160")]
+    #[value(name = "avery-l7160", alias = "l7160")]
     AveryL7160,
-    /// A4, 65 labels of 38.1 x 21.2 mm
-    #[value(name = "avery-l7651")]
+    #[value(name = "avery-l7651", alias = "l7651")]
     AveryL7651,
 }
 
@@ -80,7 +79,7 @@ impl Stock {
         let label =
             lengths(size, &['x', '×'], None).filter(|&(width, height)| width.min(height) >= MM);
         let label = label.with_context(|| {
-            format!("'{}' is not a size\n  width, height and unit (mm, cm, in, pt), as in:  63x38mm or 2x1in", clipped(size))
+            format!("'{}' is not a size of 1 mm or more\n  width, height and unit (mm, cm, in, pt), as in:  63x38mm or 2x1in", clipped(size))
         })?;
         // Lengths that are equal on paper may differ in their last bits.
         let fits = |page: &Point| label.0 <= page.0 + 0.01 && label.1 <= page.1 + 0.01;
@@ -115,8 +114,12 @@ impl Stock {
         })?;
         self.origin = (self.origin.0 + x, self.origin.1 + y);
         let (first, last) = (self.cell(0).centre(), self.cell(self.per_page() - 1).centre());
+        let ink = (INKED * self.label.0 / 2.0, INKED * self.label.1 / 2.0);
         ensure!(
-            first.0 > 0.0 && first.1 > 0.0 && last.0 < self.page.0 && last.1 < self.page.1,
+            first.0 > ink.0
+                && first.1 > ink.1
+                && last.0 + ink.0 < self.page.0
+                && last.1 + ink.1 < self.page.1,
             "--offset {} moves labels off the page; a printer drifts by a few mm, as in 1,-0.5",
             clipped(offset)
         );
@@ -156,7 +159,7 @@ impl Stock {
     }
 }
 
-/// Two lengths in points. The second one's unit serves both, unless the first has its own.
+/// Two lengths in points. A unit that only one of them has serves both.
 fn lengths(text: &str, between: &[char], default_unit: Option<f32>) -> Option<Point> {
     let length = |text: &str| {
         let text = text.trim();

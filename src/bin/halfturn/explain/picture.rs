@@ -2,7 +2,7 @@
 
 use halfturn::Turn;
 
-use super::{CardGlyph, HEADINGS, Story, card, figure, wrapped};
+use super::{BAG_CAPTION, CardGlyph, GLYPHS_PER_ROW, HEADINGS, Story, card, figure, wrapped};
 use crate::draw::face::{CAP_HEIGHT, Face};
 use crate::draw::shape::{Point, Rect};
 use crate::draw::svg::{escaped, number, path_data};
@@ -11,7 +11,6 @@ const WIDTH: f32 = 760.0;
 const MARGIN: f32 = 36.0;
 /// The characters of plain text that fit on a line, even in a wide font.
 const LINE_CHARS: usize = 78;
-const GLYPHS_PER_ROW: usize = 12;
 /// The size at which glyphs are defined, so that two decimals are enough.
 const EM: f32 = 100.0;
 
@@ -117,7 +116,8 @@ impl Picture {
             [(216.0, "card"), (362.0, "side A"), (496.0, "side B"), (646.0, "labels left")];
         const CENTRED: &str = r#"text-anchor="middle""#;
         let Some(last) = story.steps.len().checked_sub(1) else { return };
-        let top = self.y;
+        self.paragraph(BAG_CAPTION, FAINT);
+        let top = self.y + 4.0;
         for (x, name) in COLUMNS {
             self.text((x, top + 26.0), name, &format!(r#"{CENTRED} fill="{FAINT}""#));
         }
@@ -135,7 +135,7 @@ impl Picture {
             }
         }
         self.sack((92.0, top + 56.0 + 21.0 * last.clamp(2, 5) as f32));
-        self.y += 82.0 + 42.0 * last.max(2) as f32;
+        self.y += 86.0 + 42.0 * last.max(2) as f32;
     }
 
     /// The bag itself, with some balls in it, centred on a point.

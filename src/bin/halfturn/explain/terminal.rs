@@ -2,12 +2,11 @@
 
 use clap::builder::styling::{AnsiColor, Style};
 
-use super::{CardGlyph, HEADINGS, Story, brief, figure, wrapped};
+use super::{BAG_CAPTION, CardGlyph, GLYPHS_PER_ROW, HEADINGS, Story, brief, figure, wrapped};
 use crate::draw::segments;
 use crate::output::{aligned, escaped};
 
 const WIDTH: usize = 78;
-const GLYPHS_PER_ROW: usize = 12;
 
 const BOLD: Style = Style::new().bold();
 /// Side A, then side B.
@@ -113,5 +112,5 @@ fn bag(story: &Story) -> Vec<String> {
             figure(&step.left),
         ]);
     }
-    aligned(&rows).into_iter().chain([String::new()]).collect()
+    [vec![BAG_CAPTION.to_owned(), String::new()], aligned(&rows), vec![String::new()]].concat()
 }

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use clap::{Args, value_parser};
+use clap::Args;
 use encoding_rs::Encoding;
 use halfturn::MAX_LABEL_LEN;
 
-use crate::output::clipped;
+use crate::output::{self, clipped};
 use crate::table::{Cells, Reader, Wanted};
 
 #[derive(Args)]
@@ -20,7 +20,7 @@ pub struct FileFlags {
     #[arg(long, value_name = "NAME", help_heading = HEADING)]
     encoding: Option<String>,
 
-    /// Pad labels that are all digits with zeros, to N digits
+    /// Pad a file's labels that are all digits with zeros, to N digits
     #[arg(long, value_name = "N", help_heading = HEADING)]
     width: Option<usize>,
 }
@@ -28,6 +28,18 @@ pub struct FileFlags {
 const HEADING: &str = "Reading files";
 
 impl FileFlags {
+    /// For a run that reads no file.
+    pub fn warn_if_given(&self) {
+        if self.width.is_some() {
+            output::warn(
+                "--width pads only labels from files; a range sets its own, as in 0001..0500",
+            );
+        }
+        if self.worksheet.is_some() || self.encoding.is_some() {
+            output::warn("--worksheet and --encoding do nothing where no file is named");
+        }
+    }
+
     pub fn reader(&self) -> Result<Reader<'_>> {
         let encoding = self.encoding.as_deref().map(|name| {
             Encoding::for_label_no_replacement(name.as_bytes())
@@ -50,8 +62,8 @@ pub struct ColumnFlags {
     column: Vec<String>,
 
     /// The column by its number, from 1, in a file with no header; repeatable
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..), conflicts_with = "column")]
-    field: Vec<u32>,
+    #[arg(long, value_name = "N", value_parser = super::positive, conflicts_with = "column")]
+    field: Vec<usize>,
 }
 
 impl ColumnFlags {

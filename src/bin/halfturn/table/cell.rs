@@ -4,8 +4,16 @@ pub fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// Marks of width and direction, which come along when a label is pasted.
+const INVISIBLE: [std::ops::RangeInclusive<char>; 4] = [
+    '\u{200b}'..='\u{200f}',
+    '\u{202a}'..='\u{202e}',
+    '\u{2060}'..='\u{2069}',
+    '\u{feff}'..='\u{feff}',
+];
+
 fn trimmed(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}'))
+    text.trim_matches(|c: char| c.is_whitespace() || INVISIBLE.iter().any(|run| run.contains(&c)))
 }
 
 /// A cell less its outer spaces, and less what exporters wrap around an ID:
@@ -44,9 +52,20 @@ pub fn is_numeric(cell: &str) -> bool {
     number.split([',', '.', ' ']).all(is_digits)
 }
 
-/// Whether a cell looks like several that were not split.
-pub fn is_run_together(cell: &str) -> bool {
-    cell.bytes().any(|byte| byte.is_ascii_control() || super::text::DELIMITERS.contains(&byte))
+/// Whether a cell is a formula or its error, such as `#REF!`.
+pub fn is_error(cell: &str) -> bool {
+    cell.starts_with('=') || (cell.starts_with('#') && cell.ends_with(['!', '?']))
+}
+
+/// Whether a cell is odd in any column: an error, cells that were not split, or
+/// digits that no table turns, such as full-width ones.
+pub fn is_suspect(cell: &str) -> bool {
+    is_error(cell)
+        || cell.split_once(' ').is_some_and(|(first, _)| is_digits(first))
+        || cell
+            .bytes()
+            .any(|byte| byte.is_ascii_control() || super::text::DELIMITERS.contains(&byte))
+        || (!cell.is_ascii() && cell.chars().all(char::is_numeric))
 }
 
 #[cfg(test)]

@@ -40,6 +40,8 @@ pub struct Cells {
     group_numbers: HashMap<String, u32>,
     /// How many cells were missing.
     pub skipped: usize,
+    /// Whether one of the pooled columns held no label.
+    pub has_empty_column: bool,
 }
 
 impl Cells {
@@ -75,12 +77,14 @@ impl Cells {
         self.entries.push(Entry { end: self.text.len(), line, column: column as u32, group });
     }
 
-    /// The number of a group. `North` and `north` are one.
+    /// The number of a group. `North` and `north` are one, as are `01` and `1`.
     pub(super) fn group_number(&mut self, name: &str) -> u32 {
         if let Some(&number) = self.group_numbers.get(name) {
             return number;
         }
-        let number = *self.group_numbers.entry(name.to_lowercase()).or_insert_with(|| {
+        let bare =
+            name.parse::<u64>().map_or_else(|_| name.to_lowercase(), |number| number.to_string());
+        let number = *self.group_numbers.entry(bare).or_insert_with(|| {
             self.groups.push(name.to_owned());
             self.groups.len() as u32 - 1
         });
@@ -120,7 +124,12 @@ impl Cells {
                 .iter()
                 .any(|other| other.file == column.file && other.field != column.field)
         {
-            words.push(crate::output::escaped(&column.name).into_owned());
+            let is_numbered = column.name == (column.field + 1).to_string();
+            words.push(if is_numbered {
+                format!("field {},", column.name)
+            } else {
+                crate::output::clipped(&column.name)
+            });
         }
         let (noun, letters) = if column.in_workbook {
             ("cell", letters(column.field))

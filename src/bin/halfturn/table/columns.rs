@@ -1,32 +1,16 @@
-//! The wanted columns of one grid into cells, with a word on whatever looks wrong.
+//! The wanted columns of one grid into cells.
 
 use std::ops::ControlFlow;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 
 use super::cell::{self, is_digits, unwrapped};
 use super::cells::{Cells, Column};
 use super::header::{self, Header};
-use super::{Grid, Wanted, file_name};
-use crate::output::{self, clipped, some};
+use super::review::{self, Review};
+use super::{Grid, SAMPLE_ROWS, Wanted, file_name};
+use crate::output::clipped;
 use crate::pipe::within_limit;
-
-/// How many odd cells a warning names.
-const ODD_SHOWN: usize = 20;
-
-/// Rows with some fault: how many, and the line of the first.
-#[derive(Default)]
-struct Tally {
-    rows: usize,
-    first: u32,
-}
-
-impl Tally {
-    fn add(&mut self, line: u32) {
-        self.first = if self.rows == 0 { line } else { self.first };
-        self.rows += 1;
-    }
-}
 
 pub fn collect(
     grid: &dyn Grid,
@@ -44,16 +28,21 @@ pub fn collect(
         cells.columns.push(Column { file: file.to_owned(), name, field, in_workbook });
     }
 
-    let (mut rows, mut too_wide, mut ungrouped) = (0, Tally::default(), Tally::default());
+    let is_list = header.is_none() && wanted.fields.is_empty();
+    let named = header.filter(|_| !in_workbook).map_or(usize::MAX, |header| header.width);
+    let mut review = Review::default();
     grid.rows(&mut |line, row| {
         if header.is_some_and(|header| line <= header.line || header.is_repeated_by(row)) {
             return Ok(ControlFlow::Continue(()));
         }
-        rows += 1;
-        let named = header.filter(|_| !in_workbook).map_or(usize::MAX, |header| header.width);
-        if (named..row.width()).any(|field| !row.get(field).trim().is_empty()) {
-            too_wide.add(line);
-        }
+        let holds = |field: usize| !row.get(field).trim().is_empty();
+        review.rows += 1;
+        review.too_wide.note(line, (named..row.width()).any(holds));
+        review.beside_list.note(
+            line,
+            is_list && row.width() > 1 && row.filled().iter().any(|cell| cell.0 != fields[0].0),
+        );
+        review.swallowing.note(line, row.swallows_rows());
         let group = group
             .map(|field| unwrapped(row.get(field)))
             .map(|name| if cell::is_missing(name) { "" } else { name });
@@ -70,33 +59,13 @@ pub fn collect(
                 if label.len() < width && is_digits(label) { width - label.len() } else { 0 };
             cells.push(zeros, label, line, first_column + column, group_number);
         }
-        if group == Some("") && cells.len() > before {
-            ungrouped.add(line);
-        }
+        review.ungrouped.note(line, group == Some("") && cells.len() > before);
         Ok(ControlFlow::Continue(()))
     })?;
 
     let file = file_name(file);
-    if too_wide.rows > 0 {
-        let fault = format!(
-            "more cells than the header in {}, first on line {}",
-            some(too_wide.rows, "row"),
-            too_wide.first
-        );
-        let way_out = "name every column in the header, and quote a cell that holds the separator";
-        // With a name short, as R leaves it, each name may stand over the wrong column.
-        ensure!(too_wide.rows < rows, "there are {fault}\n  {way_out}");
-        output::warn(format!("{file}: {fault}\n  {way_out}"));
-    }
-    if ungrouped.rows > 0 {
-        let rows = some(ungrouped.rows, "row");
-        output::warn(format!(
-            "{file}: no group in {rows}, first on line {}; they make one group",
-            ungrouped.first
-        ));
-    }
-    (first_column..cells.columns.len())
-        .try_for_each(|column| review(cells, first_cell, column, &file))
+    review.report(&file)?;
+    review::columns(cells, first_cell, first_column, &file)
 }
 
 /// The fields that hold labels, each with its name.
@@ -111,31 +80,40 @@ fn label_fields(
             wanted.names.iter().map(|name| header.column(name)).collect::<Result<_>>()?
         }
         None if wanted.fields.is_empty() => vec![numbered(only_field(grid, wanted)?)],
-        None => wanted.fields.iter().map(|&number| numbered(number as usize - 1)).collect(),
+        None => wanted.fields.iter().map(|&number| numbered(number - 1)).collect(),
     };
     fields.sort();
     fields.dedup();
     Ok(fields)
 }
 
-/// The one field of a plain list.
+/// The field of a plain list: most rows have a cell there and no other, and no header stands above them.
 fn only_field(grid: &dyn Grid, wanted: &Wanted) -> Result<usize> {
-    let (mut only, mut several) = (None, false);
+    let mut alone = Vec::new();
     grid.rows(&mut |_, row| {
-        several = match row.width() {
-            1 => *only.get_or_insert(0) != 0,
-            _ => row.filled().iter().any(|&(field, _)| *only.get_or_insert(field) != field),
-        };
-        Ok(if several { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+        alone.push(if let [(field, _)] = row.filled()[..] { Some(field) } else { None });
+        Ok(if alone.len() < SAMPLE_ROWS {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        })
     })?;
-    if several && let Some(header) = header::likeliest(grid, &[])? {
-        bail!(
-            "it has several columns; name the one with labels, with {} NAME\n  {}",
+    let has_header = alone.first() == Some(&None);
+    alone.sort_unstable();
+    let most = alone
+        .chunk_by(Option::eq)
+        .find(|same| 2 * same.len() > alone.len())
+        .and_then(|same| same[0]);
+    match (most.filter(|_| !has_header), header::likeliest(grid, &[])?) {
+        (Some(field), _) => Ok(field),
+        (None, None) => Ok(0),
+        (None, Some(header)) => bail!(
+            "it has several columns; name the one with labels, with {} NAME\n  {}\n  if that is no header, {}",
             wanted.flag,
-            header.listing()
-        );
+            header.listing(),
+            if wanted.flag == "-c" { "use --field N" } else { "add one" }
+        ),
     }
-    Ok(only.unwrap_or(0))
 }
 
 fn group_field(header: Option<&Header>, wanted: &Wanted, group: &str) -> Result<usize> {
@@ -149,35 +127,4 @@ fn group_field(header: Option<&Header>, wanted: &Wanted, group: &str) -> Result<
             clipped(group)
         ),
     }
-}
-
-/// Refuses a column with no label, and names the odd cells of one.
-fn review(cells: &Cells, first_cell: usize, column: usize, file: &str) -> Result<()> {
-    let name = clipped(&cells.columns[column].name);
-    let (mut all, mut others) = (0, Vec::new());
-    for cell in (first_cell..cells.len()).filter(|&cell| cells.column(cell) == column) {
-        all += 1;
-        if !is_digits(cells.label(cell)) {
-            others.push(cell);
-        }
-    }
-    ensure!(all > 0, "column '{name}' holds no label; name the column or file that does");
-    let words = others.iter().filter(|&&cell| !cell::is_numeric(cells.label(cell))).count();
-    if 2 * words >= all {
-        others.retain(|&cell| cell::is_run_together(cells.label(cell)));
-    }
-    if !others.is_empty() {
-        let mut message = format!(
-            "{file}: column '{name}' has {}, read unchanged",
-            some(others.len(), "odd cell")
-        );
-        for &cell in others.iter().take(ODD_SHOWN) {
-            message += &format!("\n  {}:  {}", cells.describe(&[cell]), clipped(cells.label(cell)));
-        }
-        if others.len() > ODD_SHOWN {
-            message += &format!("\n  and {} more", others.len() - ODD_SHOWN);
-        }
-        output::warn(message);
-    }
-    Ok(())
 }

@@ -59,7 +59,7 @@ impl Header {
 }
 
 /// Names are alike in any letter case, and with any spaces or line breaks between words.
-fn same_name(a: &str, b: &str) -> bool {
+pub fn same_name(a: &str, b: &str) -> bool {
     fn folded(name: &str) -> impl Iterator<Item = char> {
         name.split_whitespace()
             .flat_map(|word| word.chars().flat_map(char::to_lowercase).chain([' ']))
@@ -79,12 +79,22 @@ fn scan(grid: &dyn Grid, mut rows: usize, mut take: impl FnMut(Header) -> bool) 
     })
 }
 
-/// The first of the first `rows` rows that holds all the headings.
+/// The first of the first `rows` rows that holds all the headings. A name that
+/// stands alone is a title if a wider row soon repeats it.
 pub fn find(grid: &dyn Grid, headings: &[&str], rows: usize) -> Result<Option<Header>> {
-    let mut found = None;
-    scan(grid, rows, |header| {
-        found = headings.iter().all(|name| !header.matches(name).is_empty()).then_some(header);
-        found.is_some()
+    const TITLE_LINES: u32 = 10;
+    let mut found: Option<Header> = None;
+    scan(grid, rows, |row| {
+        if found.as_ref().is_some_and(|title| row.line - title.line > TITLE_LINES) {
+            return true;
+        }
+        let is_wide = row.names.len() > 1;
+        if (is_wide || found.is_none()) && headings.iter().all(|name| !row.matches(name).is_empty())
+        {
+            found = Some(row);
+            return is_wide;
+        }
+        false
     })?;
     Ok(found)
 }
@@ -121,6 +131,9 @@ pub fn require(grid: &dyn Grid, wanted: &Wanted) -> Result<Option<Header>> {
     let missing = headings.iter().filter(|name| header.matches(name).is_empty());
     let way_out = match header.names.len() {
         1 => format!("\n  for a plain list with no header, leave out {}", wanted.flag),
+        _ if !grid.is_worksheet() && !headings.concat().is_ascii() => {
+            "\n  if those are garbled, name the encoding, as in --encoding gbk".to_owned()
+        }
         _ => String::new(),
     };
     bail!("no column is named {}\n  {}{way_out}", quoted_list(missing), header.listing())

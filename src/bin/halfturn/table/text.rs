@@ -1,5 +1,6 @@
 //! Delimited text and plain lists as rows.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::io::Read;
 use std::ops::ControlFlow;
@@ -42,7 +43,7 @@ impl<'a> Delimited<'a> {
         let by_rows = || {
             grids
                 .iter()
-                .filter_map(|grid| Some((grid.regularity()?, *grid)))
+                .filter_map(|grid| Some((grid.rows_split()?, *grid)))
                 .max_by_key(|best| best.0)
         };
         let best =
@@ -50,25 +51,44 @@ impl<'a> Delimited<'a> {
         best.unwrap_or(Delimited { text, delimiter: NONE })
     }
 
-    /// How many rows have the commonest width, unless most have one cell.
-    fn regularity(&self) -> Option<usize> {
-        let mut widths = Vec::new();
+    /// Whether a cell's last line has just the cells that would lead up to the same
+    /// field, as when two ditto marks are taken for a pair of quotes.
+    fn looks_like_rows(&self, record: &StringRecord) -> bool {
+        let before = |cell: &str| {
+            Some(
+                cell.rsplit_once(['\r', '\n'])?
+                    .1
+                    .bytes()
+                    .filter(|&byte| byte == self.delimiter)
+                    .count(),
+            )
+        };
+        record.iter().enumerate().skip(1).any(|(field, cell)| before(cell) == Some(field))
+    }
+
+    /// How many rows the delimiter splits, unless most have one cell.
+    fn rows_split(&self) -> Option<usize> {
+        let (mut rows, mut split) = (0, 0);
         // A fault in the quoting shows again when the rows are read in earnest.
         let _ = self.rows(&mut |_, row| {
-            widths.push(row.width());
-            Ok(if widths.len() < SAMPLE_ROWS {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
-            })
+            // A delimiter that stands inside quoted cells cuts them into halves with one quote each.
+            let halves = (0..row.width()).filter(|&field| row.get(field).matches('"').count() == 1);
+            split += usize::from(row.width() > 1 && halves.count() < 2);
+            rows += 1;
+            Ok(if rows < SAMPLE_ROWS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
         });
-        widths.sort_unstable();
-        let wide = &widths[widths.partition_point(|&width| width == 1)..];
-        wide.chunk_by(usize::eq)
-            .map(<[usize]>::len)
-            .max()
-            .filter(|_| 2 * wide.len() >= widths.len())
+        (split > 0 && 2 * split >= rows).then_some(split)
     }
+}
+
+/// People type a space after the delimiter, and the reader takes a quote only straight after it.
+pub fn tighten_quotes(mut text: Cow<str>) -> Cow<str> {
+    for (typed, tight) in [(", \"", ",\""), ("; \"", ";\"")] {
+        if text.contains(typed) {
+            text = text.replace(typed, tight).into();
+        }
+    }
+    text
 }
 
 impl Grid for Delimited<'_> {
@@ -100,8 +120,9 @@ impl Grid for Delimited<'_> {
             if spans_lines && !quotes_close(raw, &record) {
                 bail!("line {line} opens a quote (\") that is not closed; close it or take it out");
             }
-            if record.iter().any(|cell| !cell.trim().is_empty()) && visit(line, &record)?.is_break()
-            {
+            let swallows_rows = spans_lines && self.looks_like_rows(&record);
+            let is_blank = record.iter().all(|cell| cell.trim().is_empty());
+            if !is_blank && visit(line, &Record { cells: &record, swallows_rows })?.is_break() {
                 break;
             }
             if spans_lines {
@@ -132,16 +153,25 @@ pub fn line_breaks(bytes: &[u8]) -> u32 {
     (0..bytes.len()).filter(|&i| ends_line(i)).count() as u32
 }
 
-impl Row for StringRecord {
+struct Record<'a> {
+    cells: &'a StringRecord,
+    swallows_rows: bool,
+}
+
+impl Row for Record<'_> {
     fn get(&self, field: usize) -> &str {
-        StringRecord::get(self, field).unwrap_or("")
+        self.cells.get(field).unwrap_or("")
     }
 
     fn width(&self) -> usize {
-        self.len()
+        self.cells.len()
     }
 
     fn filled(&self) -> Vec<(usize, &str)> {
-        self.iter().map(unwrapped).enumerate().filter(|(_, cell)| !cell.is_empty()).collect()
+        self.cells.iter().map(unwrapped).enumerate().filter(|(_, cell)| !cell.is_empty()).collect()
+    }
+
+    fn swallows_rows(&self) -> bool {
+        self.swallows_rows
     }
 }

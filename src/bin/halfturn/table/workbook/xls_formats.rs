@@ -6,6 +6,7 @@ use std::io::{self, Cursor, Read};
 use hashbrown::HashMap;
 
 const BOF: u16 = 0x0809;
+const EOF: u16 = 0x000A;
 const BOUND_SHEET: u16 = 0x0085;
 const FORMAT: u16 = 0x041E;
 const XF: u16 = 0x00E0;
@@ -27,22 +28,18 @@ pub struct Formats {
     cells: HashMap<(usize, u32, u32), u16>,
     /// Where each sheet starts in the stream.
     starts: Vec<usize>,
-    sheet: usize,
     version: Option<u16>,
 }
 
 pub fn read(input: Cursor<&[u8]>) -> io::Result<Formats> {
-    let mut stream = Vec::new();
-    // A container that only `calamine` can open still gives its values.
-    if let Ok(mut file) = cfb::CompoundFile::open(input) {
-        let name = if file.exists("Workbook") { "Workbook" } else { "Book" };
-        file.open_stream(name)?.read_to_end(&mut stream)?;
-    }
-    let (mut formats, mut at) = (Formats::default(), 0);
-    while let (Some(kind), Some(len)) = (word(&stream, at), word(&stream, at + 2)) {
-        let end = at + 4 + usize::from(len);
-        stream.get(at + 4..end).and_then(|body| formats.record(at, kind, body));
-        at = end;
+    let (mut file, mut stream) = (cfb::CompoundFile::open(input)?, Vec::new());
+    let name = if file.exists("Workbook") { "Workbook" } else { "Book" };
+    file.open_stream(name)?.read_to_end(&mut stream)?;
+    let mut formats = Formats::default();
+    let damaged = || io::Error::other("a sheet breaks off");
+    formats.walk(&stream, 0, 0).ok_or_else(damaged)?;
+    for (sheet, start) in formats.starts.clone().into_iter().enumerate() {
+        formats.walk(&stream, start, sheet).ok_or_else(damaged)?;
     }
     Ok(formats)
 }
@@ -56,13 +53,31 @@ impl Formats {
         self.codes.get(self.cells.get(&(sheet, row, column))?).map(String::as_str)
     }
 
-    /// Takes in the record that starts at `at`; `None` if it tells nothing.
-    fn record(&mut self, at: usize, kind: u16, body: &[u8]) -> Option<()> {
-        match kind {
-            BOF => {
-                self.version = self.version.or(word(body, 0));
-                self.sheet = self.starts.iter().position(|&start| start == at)?;
+    /// Takes in the records from a BOF to its EOF. `None` if they break off or
+    /// run into zeros, where `calamine` would give the cells so far as if they were all.
+    fn walk(&mut self, stream: &[u8], mut at: usize, sheet: usize) -> Option<()> {
+        // A chart within a sheet has a BOF and an EOF of its own.
+        let mut depth = 0u32;
+        loop {
+            let kind = word(stream, at).filter(|&kind| kind != 0)?;
+            let body = stream.get(at + 4..)?.get(..word(stream, at + 2)?.into())?;
+            at += 4 + body.len();
+            match kind {
+                BOF => depth += 1,
+                EOF if depth <= 1 => return Some(()),
+                EOF => depth -= 1,
+                _ => {}
             }
+            if depth == 1 {
+                self.record(sheet, kind, body);
+            }
+        }
+    }
+
+    /// Takes in one record; `None` if it tells nothing.
+    fn record(&mut self, sheet: usize, kind: u16, body: &[u8]) -> Option<()> {
+        match kind {
+            BOF => self.version = self.version.or(word(body, 0)),
             BOUND_SHEET => self.starts.push(u32::from_le_bytes(*body.first_chunk()?) as usize),
             XF => self.styles.push(word(body, 2)?),
             FORMAT => {
@@ -83,8 +98,7 @@ impl Formats {
                 for i in 0..if kind == MUL_RK { body.len().saturating_sub(6) / 6 } else { 1 } {
                     let format = *self.styles.get(usize::from(word(body, 4 + 6 * i)?))?;
                     if self.codes.contains_key(&format) {
-                        self.cells
-                            .insert((self.sheet, row.into(), u32::from(first) + i as u32), format);
+                        self.cells.insert((sheet, row.into(), u32::from(first) + i as u32), format);
                     }
                 }
             }

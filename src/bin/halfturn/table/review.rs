@@ -1,0 +1,121 @@
+//! A word on whatever looks wrong in what was read, so that nothing passes in silence.
+
+use anyhow::{Result, ensure};
+
+use super::cell::{self, is_digits};
+use super::cells::Cells;
+use crate::output::{self, clipped, some};
+
+/// How many odd cells a warning names.
+const ODD_SHOWN: usize = 20;
+
+/// Rows with some fault: how many, and the line of the first.
+#[derive(Default)]
+pub struct Tally {
+    rows: usize,
+    first: u32,
+}
+
+impl Tally {
+    pub fn note(&mut self, line: u32, at_fault: bool) {
+        if at_fault {
+            self.first = if self.rows == 0 { line } else { self.first };
+            self.rows += 1;
+        }
+    }
+
+    fn words(&self) -> Option<String> {
+        (self.rows > 0)
+            .then(|| format!("in {}, first on line {}", some(self.rows, "row"), self.first))
+    }
+}
+
+#[derive(Default)]
+pub struct Review {
+    pub rows: usize,
+    pub too_wide: Tally,
+    pub beside_list: Tally,
+    pub swallowing: Tally,
+    pub ungrouped: Tally,
+}
+
+impl Review {
+    pub fn report(&self, file: &str) -> Result<()> {
+        let too_wide = (
+            "more cells than the header",
+            "name every column, and quote a cell that holds the separator",
+        );
+        if let Some(rows) = self.too_wide.words() {
+            // With a name short, as R leaves it, each name may stand over the wrong column.
+            ensure!(self.too_wide.rows < self.rows, "it has {} {rows}; {}", too_wide.0, too_wide.1);
+        }
+        for (tally, (fault, way_out)) in [
+            (&self.too_wide, too_wide),
+            (&self.beside_list, ("cells beside the list", "they are not read")),
+            (
+                &self.swallowing,
+                (
+                    "a quoted cell of several lines that look like rows",
+                    "if a \" there means ditto or inches, take it out",
+                ),
+            ),
+            (&self.ungrouped, ("no group", "they make one group")),
+        ] {
+            if let Some(rows) = tally.words() {
+                output::warn(format!("{file}: {fault} {rows}; {way_out}"));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Names the odd cells of each column from `first_column` on, whose cells start
+/// at `first_cell`. One column with no label is a warning, and all an error.
+pub fn columns(
+    cells: &mut Cells,
+    first_cell: usize,
+    first_column: usize,
+    file: &str,
+) -> Result<()> {
+    let mut empty = Vec::new();
+    for column in first_column..cells.columns.len() {
+        let name = clipped(&cells.columns[column].name);
+        let (mut all, mut odd) = (0, Vec::new());
+        for cell in (first_cell..cells.len()).filter(|&cell| cells.column(cell) == column) {
+            all += 1;
+            odd.extend((!is_digits(cells.label(cell))).then_some(cell));
+        }
+        let count =
+            |is: fn(&str) -> bool| odd.iter().filter(|&&cell| is(cells.label(cell))).count();
+        if count(cell::is_error) == all {
+            empty.push(format!("column '{name}' holds no label"));
+        }
+        if 2 * count(|label| !cell::is_numeric(label)) >= all {
+            odd.retain(|&cell| cell::is_suspect(cells.label(cell)));
+        }
+        if !odd.is_empty() {
+            let mut message = format!(
+                "{file}: column '{name}' has {}, read unchanged",
+                some(odd.len(), "odd cell")
+            );
+            for &cell in odd.iter().take(ODD_SHOWN) {
+                message +=
+                    &format!("\n  {}:  {}", cells.describe(&[cell]), clipped(cells.label(cell)));
+            }
+            if odd.len() > ODD_SHOWN {
+                message += &format!("\n  and {} more", odd.len() - ODD_SHOWN);
+            }
+            output::warn(message);
+        }
+    }
+    ensure!(
+        empty.len() < cells.columns.len() - first_column,
+        "{}; name the column or file that does",
+        empty.join(", ")
+    );
+    for fault in empty {
+        output::warn(format!("{file}: {fault}"));
+        cells.has_empty_column = true;
+    }
+    Ok(())
+}
