@@ -49,7 +49,10 @@ fn explain_shows_the_steps_of_the_bag_method() {
     }
     let told = run("explain 1..100 -g print --steps 50").out;
     let words = Vec::from_iter(told.split_whitespace()).join(" ");
-    assert!(words.contains(&format!("labels left {} In all", steps.join(" "))), "{told}");
+    assert!(
+        words.contains(&format!("labels left {} Cards that take two labels: 7", steps.join(" "))),
+        "{told}"
+    );
     assert!(words.contains("100 labels − 7 pairs = 93 cards") && !told.contains('\x1b'));
 }
 

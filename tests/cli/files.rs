@@ -137,6 +137,7 @@ fn odd_cells_are_read_and_named() {
     ran.says("line 3:  1,098").says("line 5:  88?").says("line 7:  1.2E+15");
     pipe("tag,plot\n68,1\n1,098,1\n", CHECK).says("first on line 3");
     pipe("tag,note\n886,\"\n988,\"\n660,x\n", CHECK).says("ditto");
+    pipe("site,tag\nwood,68\nTOTAL,89\n", CHECK).says("a total in 1 row, first on line 3");
     pipe("tag site\n886 a\n988 b\n", "check -").says("line 2:  886 a");
     assert_eq!(
         pipe("68,\n89,\n12,lost\n", "check - --format json").says("beside the list").pairs("pairs"),

@@ -86,8 +86,8 @@ impl Story {
                     .to_owned()
             }
             _ => format!(
-                "In all, two labels leave the bag with {}, and one with any other.",
-                some(figure(&pairs), "card")
+                "Cards that take two labels: {} in all. Any other takes one.",
+                figure(&pairs)
             ),
         });
         Ok(Story {

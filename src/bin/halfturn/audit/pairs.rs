@@ -17,6 +17,16 @@ pub struct Pair<'a> {
     pub group: Option<&'a str>,
     /// Where the cells of each stand in `Audit::holders`.
     cells: [Range<usize>; 2],
+    /// The length of `a` and its first bytes, which spare a sort most trips to the text.
+    start: (usize, u64),
+}
+
+impl Pair<'_> {
+    /// By `a`; then numbered groups in numeric order, and named ones by character.
+    fn order(&self) -> (&str, usize, Option<&str>) {
+        let digits = self.group.filter(|group| is_digits(group)).map_or(usize::MAX, str::len);
+        (self.a, digits, self.group)
+    }
 }
 
 #[derive(Default)]
@@ -38,31 +48,24 @@ impl<'a> Audit<'a> {
     pub fn new(cells: &'a Cells, turn: &Turn) -> io::Result<Audit<'a>> {
         // The low bits of each number are a cell, and the rest are its family.
         let mask = (cells.len() as u64).next_power_of_two() - 1;
-        let (hasher, mut scratch) = (DefaultHashBuilder::default(), String::new());
-        let mut halves = [Vec::new(), Vec::new()];
-        for (label, cell) in cells.labels().zip(0..) {
-            let key = hasher.hash_one(family(label, turn, &mut scratch)) & !mask | cell;
-            halves[(key >> 63) as usize].push(key);
-        }
-        // What remains is mostly waiting for memory, which two threads do at once.
-        let [first, second] =
-            halves.map(|keys| move || Audit::of_families(cells, turn, keys, mask));
-        let (mut audit, other) = thread::scope(|scope| {
-            let second = thread::Builder::new().spawn_scoped(scope, second)?;
-            io::Result::Ok((first(), second.join().unwrap_or_else(|panic| resume_unwind(panic))))
+        let (hasher, middle) = (DefaultHashBuilder::default(), cells.len() / 2);
+        // Two threads each take half the cells, and then half the families.
+        let [[a, b], [c, d]] = in_parallel([0..middle, middle..cells.len()], |range| {
+            let (mut halves, mut scratch) = ([Vec::new(), Vec::new()], String::new());
+            for cell in range {
+                let key = hasher.hash_one(family(cells.label(cell), turn, &mut scratch));
+                halves[(key >> 63) as usize].push(key & !mask | cell as u64);
+            }
+            halves
+        })?;
+        let [mut audit, other] = in_parallel([(a, c), (b, d)], |(mut keys, more)| {
+            keys.extend(more);
+            Audit::of_families(cells, turn, keys, mask)
         })?;
         audit.append(other);
         for pairs in [&mut audit.pairs, &mut audit.zero_pairs] {
-            pairs.sort_by_cached_key(|&Pair { a, group, .. }| {
-                // Numbered groups come in numeric order, then named ones by character.
-                let digits = group.filter(|group| is_digits(group)).map_or(usize::MAX, str::len);
-                // The first bytes, as a number, spare most comparisons a trip to the text.
-                let start = a
-                    .bytes()
-                    .chain([0; 8])
-                    .take(8)
-                    .fold(0, |start, byte| start << 8 | u64::from(byte));
-                (a.chars().count(), start, a, digits, group)
+            pairs.sort_unstable_by(|p, q| {
+                p.start.cmp(&q.start).then_with(|| p.order().cmp(&q.order()))
             });
         }
         Ok(audit)
@@ -122,7 +125,16 @@ impl<'a> Audit<'a> {
             for group in same_label.chunk_by(|a, b| a.1 == b.1).map(|members| members[0].1) {
                 let pair = |other: &str| {
                     let (b, b_cells) = holding(other, group)?;
-                    Some(Pair { a, b, group, cells: [holding(a, group)?.1, b_cells] })
+                    let bytes = u64::from_be_bytes(std::array::from_fn(|i| {
+                        a.as_bytes().get(i).copied().unwrap_or(0)
+                    }));
+                    Some(Pair {
+                        a,
+                        b,
+                        group,
+                        cells: [holding(a, group)?.1, b_cells],
+                        start: (a.chars().count(), bytes),
+                    })
                 };
                 if a < turned.as_str() {
                     self.pairs.extend(pair(&turned));
@@ -133,6 +145,16 @@ impl<'a> Audit<'a> {
             }
         }
     }
+}
+
+fn in_parallel<T: Send, R: Send>(
+    [a, b]: [T; 2],
+    work: impl Fn(T) -> R + Sync,
+) -> io::Result<[R; 2]> {
+    thread::scope(|scope| {
+        let other = thread::Builder::new().spawn_scoped(scope, || work(b))?;
+        Ok([work(a), other.join().unwrap_or_else(|panic| resume_unwind(panic))])
+    })
 }
 
 /// What a label shares with its turn, whatever zeros stand at their ends.

@@ -45,6 +45,12 @@ pub fn is_missing(cell: &str) -> bool {
     ["", "NA", "N/A", "#N/A"].iter().any(|word| cell.eq_ignore_ascii_case(word))
 }
 
+pub fn is_total(cell: &str) -> bool {
+    ["Total", "Totals", "Total:", "Grand total", "Sum"]
+        .iter()
+        .any(|word| cell.eq_ignore_ascii_case(word))
+}
+
 /// Whether a cell is digits, or a number as a spreadsheet may have rewritten it.
 pub fn is_numeric(cell: &str) -> bool {
     let number =

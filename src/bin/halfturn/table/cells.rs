@@ -67,7 +67,7 @@ impl Cells {
         Place { file: &column.file, line: self.entries[cell].line, column: &column.name }
     }
 
-    pub(super) fn column(&self, cell: usize) -> usize {
+    fn column(&self, cell: usize) -> usize {
         self.entries[cell].column as usize
     }
 

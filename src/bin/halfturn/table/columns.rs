@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail};
 use super::cell::{self, is_digits, unwrapped};
 use super::cells::{Cells, Column};
 use super::header::{self, Header};
-use super::review::{self, Review};
+use super::review::{self, Found, Review};
 use super::{Grid, SAMPLE_ROWS, Wanted, file_name};
 use crate::output::clipped;
 use crate::pipe::within_limit;
@@ -22,7 +22,7 @@ pub fn collect(
 ) -> Result<()> {
     let fields = label_fields(grid, header, wanted)?;
     let group = wanted.group.map(|group| group_field(header, wanted, group)).transpose()?;
-    let (first_cell, first_column) = (cells.len(), cells.columns.len());
+    let first_column = cells.columns.len();
     let in_workbook = grid.is_worksheet();
     for (field, name) in fields.iter().cloned() {
         cells.columns.push(Column { file: file.to_owned(), name, field, in_workbook });
@@ -30,7 +30,7 @@ pub fn collect(
 
     let is_list = header.is_none() && wanted.fields.is_empty();
     let named = header.filter(|_| !in_workbook).map_or(usize::MAX, |header| header.width);
-    let mut review = Review::default();
+    let (mut review, mut found) = (Review::default(), vec![Found::default(); fields.len()]);
     grid.rows(&mut |line, row| {
         if header.is_some_and(|header| line <= header.line || header.is_repeated_by(row)) {
             return Ok(ControlFlow::Continue(()));
@@ -50,22 +50,27 @@ pub fn collect(
             (cells.len(), group.map_or(0, |name| cells.group_number(name)));
         for (column, (field, _)) in fields.iter().enumerate() {
             let label = unwrapped(row.get(*field));
-            if cell::is_missing(label) {
+            let digits = is_digits(label);
+            if !digits && cell::is_missing(label) {
                 cells.skipped += 1;
                 continue;
             }
             within_limit(label).with_context(|| format!("line {line}"))?;
-            let zeros =
-                if label.len() < width && is_digits(label) { width - label.len() } else { 0 };
+            found[column].labels += 1;
+            if !digits {
+                found[column].not_digits.push(cells.len());
+            }
+            let zeros = if digits { width.saturating_sub(label.len()) } else { 0 };
             cells.push(zeros, label, line, first_column + column, group_number);
         }
+        review.totals.note(line, cell::is_total(row.get(0)) && cells.len() > before);
         review.ungrouped.note(line, group == Some("") && cells.len() > before);
         Ok(ControlFlow::Continue(()))
     })?;
 
     let file = file_name(file);
     review.report(&file)?;
-    review::columns(cells, first_cell, first_column, &file)
+    review::columns(cells, found, &file)
 }
 
 /// The fields that hold labels, each with its name.

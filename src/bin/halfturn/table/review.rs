@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use super::cell::{self, is_digits};
+use super::cell;
 use super::cells::Cells;
 use crate::output::{self, clipped, some};
 
@@ -36,6 +36,7 @@ pub struct Review {
     pub too_wide: Tally,
     pub beside_list: Tally,
     pub swallowing: Tally,
+    pub totals: Tally,
     pub ungrouped: Tally,
 }
 
@@ -59,6 +60,7 @@ impl Review {
                     "if a \" there means ditto or inches, take it out",
                 ),
             ),
+            (&self.totals, ("a total", "it is read as a label, so take the row out")),
             (&self.ungrouped, ("no group", "they make one group")),
         ] {
             if let Some(rows) = tally.words() {
@@ -69,22 +71,20 @@ impl Review {
     }
 }
 
-/// Names the odd cells of each column from `first_column` on, whose cells start
-/// at `first_cell`. One column with no label is a warning, and all an error.
-pub fn columns(
-    cells: &mut Cells,
-    first_cell: usize,
-    first_column: usize,
-    file: &str,
-) -> Result<()> {
-    let mut empty = Vec::new();
-    for column in first_column..cells.columns.len() {
-        let name = clipped(&cells.columns[column].name);
-        let (mut all, mut odd) = (0, Vec::new());
-        for cell in (first_cell..cells.len()).filter(|&cell| cells.column(cell) == column) {
-            all += 1;
-            odd.extend((!is_digits(cells.label(cell))).then_some(cell));
-        }
+/// What one column held.
+#[derive(Clone, Default)]
+pub struct Found {
+    pub labels: usize,
+    pub not_digits: Vec<usize>,
+}
+
+/// Names the odd cells of the last columns read. One column with no label is a
+/// warning, and all an error.
+pub fn columns(cells: &mut Cells, found: Vec<Found>, file: &str) -> Result<()> {
+    let (columns, mut empty) = (found.len(), Vec::new());
+    let read = &cells.columns[cells.columns.len() - columns..];
+    for (column, Found { labels: all, not_digits: mut odd }) in read.iter().zip(found) {
+        let name = clipped(&column.name);
         let count =
             |is: fn(&str) -> bool| odd.iter().filter(|&&cell| is(cells.label(cell))).count();
         if count(cell::is_error) == all {
@@ -108,11 +108,7 @@ pub fn columns(
             output::warn(message);
         }
     }
-    ensure!(
-        empty.len() < cells.columns.len() - first_column,
-        "{}; name the column or file that does",
-        empty.join(", ")
-    );
+    ensure!(empty.len() < columns, "{}; name the column or file that does", empty.join(", "));
     for fault in empty {
         output::warn(format!("{file}: {fault}"));
         cells.has_empty_column = true;

@@ -121,7 +121,7 @@ impl Grid for Delimited<'_> {
                 bail!("line {line} opens a quote (\") that is not closed; close it or take it out");
             }
             let swallows_rows = spans_lines && self.looks_like_rows(&record);
-            let is_blank = record.iter().all(|cell| cell.trim().is_empty());
+            let is_blank = record.as_slice().chars().all(char::is_whitespace);
             if !is_blank && visit(line, &Record { cells: &record, swallows_rows })?.is_break() {
                 break;
             }
