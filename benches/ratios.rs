@@ -44,7 +44,11 @@ impl Bench {
 
     /// Prints the median of our time over the peer's, and the most that it should be.
     fn compare(&self, name: &str, ours: &str, peer: &str, most: Option<f64>) {
-        let runs = if peer == TRUE { 301 } else { 7 };
+        let runs = match peer {
+            TRUE => 301,
+            SEQ => 7,
+            _ => 31,
+        };
         let pairs = Vec::from_iter((0..runs).map(|_| (self.seconds(ours), self.seconds(peer))));
         let median = |of: fn(&(f64, f64)) -> f64| {
             let mut values = Vec::from_iter(pairs.iter().map(of));
