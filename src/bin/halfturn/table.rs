@@ -29,6 +29,15 @@ trait Grid {
     /// Calls `visit` with each row that is not blank, and the line where it starts.
     fn rows(&self, visit: Visit) -> Result<()>;
 
+    /// Calls `visit` with the first `most` rows, or until it returns true.
+    fn scan(&self, mut most: usize, visit: &mut dyn FnMut(u32, &dyn Row) -> bool) -> Result<()> {
+        self.rows(&mut |line, row| {
+            most -= 1;
+            let done = visit(line, row) || most == 0;
+            Ok(if done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+        })
+    }
+
     fn is_worksheet(&self) -> bool {
         false
     }

@@ -106,9 +106,10 @@ pub fn run(flags: Flags) -> Result<Outcome> {
         save::all([(path.clone(), pdf::render(&sheet)?)])?;
         save::shown(path)
     } else {
-        save::all((0..pages).map(|page| (page_path(path, page, pages), svg::page(&sheet, page))))?;
-        warn_of_older_pages(path, pages);
-        let [first, last] = [0, pages - 1].map(|page| save::shown(&page_path(path, page, pages)));
+        let files = Vec::from_iter((0..pages).map(|page| page_path(path, page, pages)));
+        save::all(files.iter().cloned().zip((0..pages).map(|page| svg::page(&sheet, page))))?;
+        warn_of_older_pages(path, &files);
+        let [first, last] = [0, pages - 1].map(|page| save::shown(&files[page]));
         if pages == 1 { first } else { format!("{first} to {last}") }
     };
     let labels = some(sheet.len(), if is_deck { "card" } else { "label" });
@@ -132,10 +133,9 @@ fn page_path(path: &Path, page: usize, pages: usize) -> PathBuf {
 }
 
 /// Pages of an earlier run, sent to a cutter along with these, would make labels twice.
-fn warn_of_older_pages(path: &Path, pages: usize) {
+fn warn_of_older_pages(path: &Path, written: &[PathBuf]) {
     let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let ours =
-        HashSet::<String>::from_iter((0..pages).map(|page| stem(&page_path(path, page, pages))));
+    let ours = HashSet::<String>::from_iter(written.iter().map(|file| stem(file)));
     let is_older = |other: &PathBuf| {
         let name = stem(other);
         let number = name

@@ -95,13 +95,9 @@ fn label_fields(
 /// The field of a plain list: most rows have a cell there and no other, and no header stands above them.
 fn only_field(grid: &dyn Grid, wanted: &Wanted) -> Result<usize> {
     let mut alone = Vec::new();
-    grid.rows(&mut |_, row| {
+    grid.scan(SAMPLE_ROWS, &mut |_, row| {
         alone.push(if let [(field, _)] = row.filled()[..] { Some(field) } else { None });
-        Ok(if alone.len() < SAMPLE_ROWS {
-            ControlFlow::Continue(())
-        } else {
-            ControlFlow::Break(())
-        })
+        false
     })?;
     let has_header = alone.first() == Some(&None);
     alone.sort_unstable();
@@ -109,16 +105,16 @@ fn only_field(grid: &dyn Grid, wanted: &Wanted) -> Result<usize> {
         .chunk_by(Option::eq)
         .find(|same| 2 * same.len() > alone.len())
         .and_then(|same| same[0]);
-    match (most.filter(|_| !has_header), header::likeliest(grid, &[])?) {
-        (Some(field), _) => Ok(field),
-        (None, None) => Ok(0),
-        (None, Some(header)) => bail!(
-            "it has several columns; name the one with labels, with {} NAME\n  {}\n  if that is no header, {}",
-            wanted.flag,
-            header.listing(),
-            if wanted.flag == "-c" { "use --field N" } else { "add one" }
-        ),
+    if let Some(field) = most.filter(|_| !has_header) {
+        return Ok(field);
     }
+    let Some(header) = header::likeliest(grid, &[])? else { return Ok(0) };
+    bail!(
+        "it has several columns; name the one with labels, with {} NAME\n  {}\n  if that is no header, {}",
+        wanted.flag,
+        header.listing(),
+        if wanted.flag == "-c" { "use --field N" } else { "add one" }
+    )
 }
 
 fn group_field(header: Option<&Header>, wanted: &Wanted, group: &str) -> Result<usize> {

@@ -1,7 +1,5 @@
 //! Finding the header row, and the named columns in it.
 
-use std::ops::ControlFlow;
-
 use anyhow::{Result, bail};
 
 use super::{Grid, Row, SAMPLE_ROWS, Wanted};
@@ -67,24 +65,13 @@ pub fn same_name(a: &str, b: &str) -> bool {
     folded(a).eq(folded(b))
 }
 
-/// Offers the first `rows` rows as headers, until `take` says that it has one.
-fn scan(grid: &dyn Grid, mut rows: usize, mut take: impl FnMut(Header) -> bool) -> Result<()> {
-    grid.rows(&mut |line, row| {
-        rows -= 1;
-        Ok(if take(Header::new(line, row)) || rows == 0 {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        })
-    })
-}
-
 /// The first of the first `rows` rows that holds all the headings. A name that
 /// stands alone is a title if a wider row soon repeats it.
 pub fn find(grid: &dyn Grid, headings: &[&str], rows: usize) -> Result<Option<Header>> {
     const TITLE_LINES: u32 = 10;
     let mut found: Option<Header> = None;
-    scan(grid, rows, |row| {
+    grid.scan(rows, &mut |line, row| {
+        let row = Header::new(line, row);
         if found.as_ref().is_some_and(|title| row.line - title.line > TITLE_LINES) {
             return true;
         }
@@ -103,8 +90,8 @@ pub fn find(grid: &dyn Grid, headings: &[&str], rows: usize) -> Result<Option<He
 /// most nearly the width of the data, then stands first.
 pub fn likeliest(grid: &dyn Grid, headings: &[&str]) -> Result<Option<Header>> {
     let mut rows = Vec::new();
-    scan(grid, SAMPLE_ROWS, |header| {
-        rows.push(header);
+    grid.scan(SAMPLE_ROWS, &mut |line, row| {
+        rows.push(Header::new(line, row));
         false
     })?;
     let mut sizes = Vec::from_iter(rows.iter().map(|row| row.names.len()));

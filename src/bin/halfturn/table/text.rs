@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::io::Read;
-use std::ops::ControlFlow;
 
 use anyhow::{Result, bail};
 use csv::StringRecord;
@@ -20,20 +19,23 @@ const NONE: u8 = 0;
 pub struct Delimited<'a> {
     text: &'a str,
     delimiter: u8,
+    /// Without quotes, no row needs searching for line breaks.
+    has_quotes: bool,
 }
 
 impl<'a> Delimited<'a> {
     /// Finds the delimiter: the one that Excel's `sep=` line names, or that
     /// gives a header with `headings`, or that splits most rows.
     pub fn new(text: &'a str, headings: &[&str]) -> Delimited<'a> {
+        let has_quotes = text.contains('"');
         let (first, rest) = text.split_at(text.find(['\r', '\n']).unwrap_or(text.len()));
         if let [b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', delimiter, ..] =
             *first.trim_start_matches('"').as_bytes()
         {
             // The rest starts with the line break, so lines keep their numbers.
-            return Delimited { text: rest, delimiter };
+            return Delimited { text: rest, delimiter, has_quotes };
         }
-        let grids = DELIMITERS.map(|delimiter| Delimited { text, delimiter });
+        let grids = DELIMITERS.map(|delimiter| Delimited { text, delimiter, has_quotes });
         let by_header = grids.iter().filter(|_| !headings.is_empty()).filter_map(|grid| {
             let header = header::find(grid, headings, SAMPLE_ROWS)
                 .ok()?
@@ -48,7 +50,7 @@ impl<'a> Delimited<'a> {
         };
         let best =
             by_header.max_by_key(|best| best.0).map(|best| best.1).or_else(|| Some(by_rows()?.1));
-        best.unwrap_or(Delimited { text, delimiter: NONE })
+        best.unwrap_or(Delimited { text, delimiter: NONE, has_quotes })
     }
 
     /// Whether a cell's last line has just the cells that would lead up to the same
@@ -70,12 +72,12 @@ impl<'a> Delimited<'a> {
     fn rows_split(&self) -> Option<usize> {
         let (mut rows, mut split) = (0, 0);
         // A fault in the quoting shows again when the rows are read in earnest.
-        let _ = self.rows(&mut |_, row| {
+        let _ = self.scan(SAMPLE_ROWS, &mut |_, row| {
             // A delimiter that stands inside quoted cells cuts them into halves with one quote each.
             let halves = (0..row.width()).filter(|&field| row.get(field).matches('"').count() == 1);
             split += usize::from(row.width() > 1 && halves.count() < 2);
             rows += 1;
-            Ok(if rows < SAMPLE_ROWS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
+            false
         });
         (split > 0 && 2 * split >= rows).then_some(split)
     }
@@ -102,7 +104,6 @@ impl Grid for Delimited<'_> {
             .flexible(true)
             .from_reader(input);
         let mut record = StringRecord::new();
-        let has_quotes = self.text.contains('"');
         let (mut line, mut done) = (1, 0);
         while reader.read_record(&mut record)? {
             // The reader counts neither lone CRs nor the blank lines before a row.
@@ -116,7 +117,7 @@ impl Grid for Delimited<'_> {
                     .map_or(0, |last| last + 1);
             let raw = &self.text[start..done];
 
-            let spans_lines = has_quotes && record.as_slice().bytes().any(is_break);
+            let spans_lines = self.has_quotes && record.as_slice().bytes().any(is_break);
             if spans_lines && !quotes_close(raw, &record) {
                 bail!("line {line} opens a quote (\") that is not closed; close it or take it out");
             }

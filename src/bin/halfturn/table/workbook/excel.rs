@@ -25,10 +25,13 @@ fn xlsx_cells(workbook: &mut Xlsx<Bytes>, name: &str) -> Result<Vec<Cell>, XlsxE
         has_blanks |= *cell.get_value() == DataRef::Empty;
         cells.extend(Cell::new(cell.get_position(), &text));
     }
+    if !has_blanks {
+        return Ok(cells);
+    }
     drop(reader);
     // A formula that was never calculated looks blank. As its text, it is reported as odd.
     let mut reader = workbook.worksheet_cells_reader(name)?;
-    while has_blanks && let Some(cell) = reader.next_cell_with_formula()? {
+    while let Some(cell) = reader.next_cell_with_formula()? {
         if let (DataRef::Empty, Some(formula)) = (cell.value, cell.formula) {
             cells.extend(Cell::new(cell.pos, &format!("={formula}")));
         }
