@@ -16,7 +16,7 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 fn every_form_of_text_gives_the_same() {
     let quoted = |line: &str| format!("\"{}\"\n", line.replace(',', "\",\""));
     // Each form, with the line on which 0086 then stands.
-    let forms: [(&str, Vec<u8>, u64); 24] = [
+    let forms: [(&str, Vec<u8>, u64); 25] = [
         ("plain", TABLE.into(), 2),
         ("semicolons", TABLE.replace(',', ";").replace('.', ",").into(), 2),
         ("tabs", TABLE.replace(',', "\t").into(), 2),
@@ -48,6 +48,7 @@ fn every_form_of_text_gives_the_same() {
         ("titles", format!("Survey; spring\nby tag, all sites\n\n{TABLE}").into(), 5),
         ("sep line", format!("sep=;\r\n{}", TABLE.replace(',', ";")).into(), 3),
         ("header case and spaces", TABLE.replace("Tag", " TAG ").into(), 2),
+        ("joined files", format!("\u{feff}{TABLE}\u{feff}site,Tag,grams\n").into(), 2),
         ("header repeated", TABLE.replace("Pré,988", "site,Tag,grams\nPré,988").into(), 2),
         (
             "wrapped",

@@ -47,7 +47,7 @@ impl Header {
 
     /// Whether `row` is this header again, as where files were joined.
     pub fn is_repeated_by(&self, row: &dyn Row) -> bool {
-        let same = |(field, name): &(usize, String)| row.get(*field).trim_ascii() == name;
+        let same = |(field, name): &(usize, String)| super::unwrapped(row.get(*field)) == name;
         self.names.len() > 1 && self.names.iter().all(same)
     }
 
