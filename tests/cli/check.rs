@@ -1,12 +1,12 @@
-//! `check` and `--issued`.
+//! `check`.
 
 use std::collections::BTreeSet;
 
 use halfturn::Turn;
 use proptest::prelude::*;
-use serde_json::json;
+use snapbox::str;
 
-use crate::{Folder, pipe};
+use crate::{Folder, pipe, shows};
 
 proptest! {
     #![proptest_config(ProptestConfig {
@@ -43,22 +43,89 @@ proptest! {
 }
 
 #[test]
+fn the_report() {
+    shows(str![[r#"
+$ printf '68\n89\n660\n99\nNA\n68\n' | halfturn check -
+1 pair of labels can be taken for each other
+
+  68 ↔ 89   lines 1, 6 ↔ line 2
+
+1 zero pair, a risk only where leading zeros are dropped
+
+  660 → 99   line 3 → line 4
+
+read: 4 labels in 5 cells, starting with '68'; 1 missing
+glyphs: seven-segment,print
+for printed labels -g print is closer, since a printed 2 or 5 does not turn
+[exit 1]
+
+$ printf '68\n89\n660\n99\nNA\n68\n' | halfturn check - --format json
+{"cells":5,"skipped":1,"distinct":4,"pairs":[{"a":"68","b":"89","group":null,"a_at":[{"file":"-","line":1,"column":"1"},{"file":"-","line":6,"column":"1"}],"b_at":[{"file":"-","line":2,"column":"1"}]}],"zero_pairs":[{"a":"660","b":"99","group":null,"a_at":[{"file":"-","line":3,"column":"1"}],"b_at":[{"file":"-","line":4,"column":"1"}]}]}
+[exit 1]
+
+$ printf '12\n660\n99\n' | halfturn check - -g print
+no pairs found: no label turns into another
+
+1 zero pair, a risk only where leading zeros are dropped
+
+  660 → 99   line 2 → line 3
+
+read: 3 labels in 3 cells, starting with '12'; 0 missing
+glyphs: print
+
+$ printf '16\n91\n' | halfturn check - -g serif
+no pairs found: no label turns into another
+
+read: 2 labels in 2 cells, starting with '16'; 0 missing
+glyphs: serif
+
+"#]]);
+}
+
+#[test]
 fn files_and_columns_are_pooled_within_groups() {
     let folder = Folder::new()
         .with("a.csv", "plot,L,R\nNorth,68,16\n,19,\n")
         .with("b.csv", "R;L;Plot\n89;;north\n91;7;South\n");
-    let ran = folder
-        .run("check a.csv b.csv a.csv -c l -c r --group-by plot --format json")
-        .says("no group in 1 row");
-    let pair = json!({
-        "a": "68", "b": "89", "group": "North",
-        "a_at": [{"file": "a.csv", "line": 2, "column": "L"}],
-        "b_at": [{"file": "b.csv", "line": 2, "column": "R"}],
-    });
-    assert_eq!(
-        ran.json(),
-        json!({"cells": 6, "skipped": 2, "distinct": 6, "pairs": [pair], "zero_pairs": []})
-    );
+    folder.shows(str![[r#"
+$ halfturn check a.csv b.csv a.csv -c l -c r --group-by plot -g print
+1 pair of labels can be taken for each other
+
+  68 ↔ 89   plot North   a.csv L line 2 ↔ b.csv R line 2
+
+read: 6 labels in 6 cells, starting with '68'; 2 missing
+glyphs: print
+! warning: a.csv: no group in 1 row, first on line 3; they make one group
+[exit 1]
+
+$ halfturn check a.csv b.csv a.csv -c l -c r --group-by plot --format json
+{"cells":6,"skipped":2,"distinct":6,"pairs":[{"a":"68","b":"89","group":"North","a_at":[{"file":"a.csv","line":2,"column":"L"}],"b_at":[{"file":"b.csv","line":2,"column":"R"}]}],"zero_pairs":[]}
+! warning: a.csv: no group in 1 row, first on line 3; they make one group
+[exit 1]
+
+$ printf '68,a\n89,b\n' | halfturn check - --field 1 --group-by 2 -g print
+no pairs found: no label turns into another of its group
+
+read: 2 labels in 2 cells, starting with '68'; 0 missing
+glyphs: print
+
+$ printf '68,\n89,NA\n' | halfturn check - --field 1 --group-by 2 -g print
+1 pair of labels can be taken for each other
+
+  68 ↔ 89   no 2   line 1 ↔ line 2
+
+read: 2 labels in 2 cells, starting with '68'; 0 missing
+glyphs: print
+! warning: standard input: no group in 2 rows, first on line 1; they make one group
+[exit 1]
+
+$ printf '68\n89\n' | halfturn check - --group-by site
+! error: standard input: --group-by 'site' needs the labels' column too
+!   with a header:  -c NAME --group-by NAME
+!   with none:      --field 1 --group-by 2
+[exit 2]
+
+"#]]);
 }
 
 #[test]
@@ -66,28 +133,24 @@ fn a_large_report_stays_readable() {
     let labels = (0..100_000)
         .map(|n| format!("{n:05}\n"))
         .chain(std::iter::repeat_n("00001\n".to_owned(), 500));
-    let report = pipe(String::from_iter(labels), "check -").out;
-    assert!(report.starts_with("8281 pairs of labels can be taken for each other\n"));
-    assert!(
-        report.contains("and 497 more ↔ line 10001")
-            && report.contains("and 8181 more; --format json")
-    );
-    assert!(report.lines().count() < 120 && report.lines().all(|line| line.chars().count() < 100));
-}
+    let folder = Folder::new().with("tags", String::from_iter(labels));
+    folder.shows(str![[r#"
+$ halfturn check tags > report
+[exit 1]
 
-#[test]
-fn issued_labels_and_their_turns_are_left_out() {
-    pipe("660\n12\n", "list 098..100 659..661 --issued -").prints(0, "098 100 659 661");
-    pipe("id\n68\n", "count 1..100 -g print --issued - --issued-column id --only paired")
-        .prints(0, "12");
-}
+# Its start, and all from the hundredth pair on.
+$ sed -n '1,4p;102,$p' report
+8281 pairs of labels can be taken for each other
 
-#[test]
-fn a_label_in_use_is_never_offered_in_another_spelling() {
-    pipe("1234\n86\n", "list 0085..0087 --issued -").refuses("line 2").says("--width 4");
-    pipe("86\n", "list 0085..0087 --issued - --width 4").prints(0, "0085 0087");
-    pipe("086\n", "list 85..87 --issued -").refuses("--except 86");
-    pipe("a1\n", "list A1..A2 --issued -").prints(0, "A1 A2").says("'A1'");
-    pipe("A86\n", "list A086 --issued -").prints(0, "A086").says("again as 'A086'");
-    pipe("1-500\n", "list 1 --issued -").prints(0, "1").says("removes nothing");
+  00001 ↔ 10000   lines 2, 100001, 100002, 100003 and 497 more ↔ line 10001
+  00002 ↔ 20000   line 3 ↔ line 20001
+  00206 ↔ 90200   line 207 ↔ line 90201
+  and 8181 more; --format json has them all
+
+read: 100000 labels in 100500 cells, starting with '00000'; 0 missing
+glyphs: seven-segment,print
+for printed labels -g print is closer, since a printed 2 or 5 does not turn
+
+"#]]);
+    assert!(folder.text("report").lines().all(|line| line.chars().count() < 100));
 }

@@ -2,17 +2,13 @@
 #![cfg(unix)]
 
 use std::path::Path;
-use std::process::Command;
 
-use crate::{Folder, PROGRAM, ROOT, run};
+use crate::{Folder, ROOT, run};
 
 /// Runs a line in the shell. Returns its exit status, and all that it wrote.
 fn shell(folder: &Folder, line: &str) -> (Option<i32>, String) {
     let line = line.replace("cargo run --release --", "halfturn");
-    let script = format!("halfturn() {{ \"$PROGRAM\" \"$@\"; }}\nexec 2>&1\n{line}");
-    let mut shell = Command::new("sh");
-    shell.args(["-c", &script]).env("PROGRAM", PROGRAM).env_remove("CLICOLOR_FORCE");
-    let output = shell.current_dir(folder.path()).output().unwrap();
+    let output = folder.shell(&format!("exec 2>&1\n{line}")).output().unwrap();
     (output.status.code(), String::from_utf8(output.stdout).unwrap())
 }
 
@@ -57,5 +53,27 @@ fn each_help_opens_with_examples_that_run() {
             let (code, output) = shell(&folder, line);
             assert!(matches!(code, Some(0 | 1)), "{line}: {output}");
         }
+    }
+}
+
+/// With `REMAKE=1`, this writes the pictures instead.
+#[test]
+fn pictures_are_fresh() {
+    let folder = Folder::new();
+    folder.run("explain -o explain.svg").prints(0, "");
+    folder.run("sheet 0000..9999 --only cards --from 0150 --take 21 -o sheet.svg").prints(0, "");
+    let paper = ">\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\" stroke=\"#999\"/>\n";
+    for (name, svg) in [
+        ("explain.svg", folder.text("explain.svg")),
+        ("sheet.svg", folder.text("sheet.svg").replacen(">\n", paper, 1)),
+    ] {
+        let path = Path::new(ROOT).join("docs/images").join(name);
+        if std::env::var_os("REMAKE").is_some() {
+            std::fs::write(&path, &svg).unwrap();
+        }
+        assert!(
+            std::fs::read_to_string(path).unwrap() == svg,
+            "{name} is stale: REMAKE=1 cargo test pictures"
+        );
     }
 }

@@ -1,15 +1,31 @@
-//! The program, run as its users run it.
+//! The program, run as its users run it: one file a topic.
+//!
+//! Messages and reports are held whole, as [transcripts](transcript).
 
 mod check;
+mod columns;
+mod count;
 mod docs;
-mod drawing;
+mod explain;
 mod files;
+mod generate;
+mod issued;
+mod list;
+mod pdf_text;
+mod pty;
 mod resolve;
 mod sets;
+mod sheet;
+mod terminal;
+mod transcript;
+mod turn;
+mod workbooks;
 
 use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
+
+use transcript::shows;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_halfturn");
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
@@ -48,6 +64,10 @@ impl Folder {
 
     fn read(&self, name: &str) -> Vec<u8> {
         std::fs::read(self.path().join(name)).unwrap()
+    }
+
+    fn text(&self, name: &str) -> String {
+        String::from_utf8(self.read(name)).unwrap()
     }
 
     fn names(&self) -> Vec<String> {
@@ -101,17 +121,6 @@ impl Run {
             self.err
         );
         self
-    }
-
-    #[track_caller]
-    fn says(self, text: &str) -> Run {
-        assert!(self.err.contains(text), "no {text:?} in {self:?}");
-        self
-    }
-
-    #[track_caller]
-    fn refuses(self, text: &str) -> Run {
-        self.prints(2, "").says(text)
     }
 
     #[track_caller]

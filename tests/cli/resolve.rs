@@ -2,44 +2,84 @@
 
 use std::io::{BufRead, BufReader, Write};
 
-use serde_json::json;
+use snapbox::str;
 
-use crate::{Folder, pipe, run};
+use crate::{Folder, shows};
 
 #[test]
 fn each_status_has_its_candidates() {
-    let folder = Folder::new().with("tags", "660\n640\n768\n886\n988\n69\n7\n007\n");
-    for (reading, status, candidates) in [
-        ("660", "ok", vec![("660", "as-read")]),
-        ("69", "ok", vec![("69", "as-read")]),
-        ("7", "ok", vec![("7", "as-read")]),
-        ("099", "turned", vec![("660", "turned")]),
-        ("886", "ambiguous", vec![("886", "as-read"), ("988", "turned")]),
-        ("07", "near", vec![("7", "zeros"), ("007", "zeros")]),
-        ("049", "near", vec![("640", "turned-but-one"), ("660", "turned-but-one")]),
-        ("892", "near", vec![("768", "turned-but-one")]),
-        ("822", "unknown", vec![]),
-    ] {
-        let ran = folder.run(&format!("resolve {reading} --issued tags -g print --format json"));
-        let candidates = Vec::from_iter(
-            candidates.iter().map(|(label, how)| json!({"label": label, "how": how})),
-        );
-        assert_eq!(
-            ran.json(),
-            json!({"reading": reading, "status": status, "candidates": candidates})
-        );
-        assert_eq!(ran.code, i32::from(status != "ok"));
-    }
+    Folder::new().with("tags", "660\n640\n768\n886\n988\n69\n7\n007\n").shows(str![[r#"
+$ halfturn resolve 660 69 7 --issued tags
+660 is ok
+69 is ok
+7 is ok
+
+glyphs: seven-segment,print
+for printed labels -g print is closer, since a printed 2 or 5 does not turn
+
+$ halfturn resolve 099 --issued tags -g print
+099 is turned: it was 660
+
+glyphs: print
+[exit 1]
+
+$ halfturn resolve 886 --issued tags -g print
+886 is ambiguous: 886 (as-read), 988 (turned)
+
+glyphs: print
+[exit 1]
+
+$ halfturn resolve 07 049 892 --issued tags -g print
+07 is near: 7 (zeros), 007 (zeros)
+049 is near: 640 (turned-but-one), 660 (turned-but-one)
+892 is near: 768 (turned-but-one)
+
+glyphs: print
+[exit 1]
+
+$ halfturn resolve 822 --issued tags -g print
+822 is unknown
+
+glyphs: print
+[exit 1]
+
+$ halfturn resolve 660 69 7 099 886 07 049 892 822 --issued tags -g print --format json
+{"reading":"660","status":"ok","candidates":[{"label":"660","how":"as-read"}]}
+{"reading":"69","status":"ok","candidates":[{"label":"69","how":"as-read"}]}
+{"reading":"7","status":"ok","candidates":[{"label":"7","how":"as-read"}]}
+{"reading":"099","status":"turned","candidates":[{"label":"660","how":"turned"}]}
+{"reading":"886","status":"ambiguous","candidates":[{"label":"886","how":"as-read"},{"label":"988","how":"turned"}]}
+{"reading":"07","status":"near","candidates":[{"label":"7","how":"zeros"},{"label":"007","how":"zeros"}]}
+{"reading":"049","status":"near","candidates":[{"label":"640","how":"turned-but-one"},{"label":"660","how":"turned-but-one"}]}
+{"reading":"892","status":"near","candidates":[{"label":"768","how":"turned-but-one"}]}
+{"reading":"822","status":"unknown","candidates":[]}
+[exit 1]
+
+"#]]);
 }
 
 #[test]
 fn a_reading_from_a_file_says_where() {
-    let ran = pipe(
-        "day,tag\n1,6?\n",
-        "resolve --readings - -c tag --among 19 --pattern [78]9 --format json",
-    );
-    assert_eq!(ran.json()["at"], json!({"file": "-", "line": 2, "column": "tag"}));
-    assert_eq!(ran.json()["candidates"].as_array().unwrap().len(), 3);
+    Folder::new().with("seen.csv", "day,tag\n1,6?\n2,19\n3,NA\n4,61\n").shows(str![[r#"
+$ halfturn resolve --readings seen.csv -c tag --among 19 --pattern '[78]9' -g print
+line 2: 6? is near: 19 (turned-but-one), 79 (turned-but-one), 89 (turned-but-one)
+line 5: 61 is turned: it was 19
+
+read: 3 readings, 1 ok; 1 missing
+glyphs: print
+! warning: seen.csv: column 'tag' has 1 odd cell, read unchanged
+!   line 2:  6?
+[exit 1]
+
+$ halfturn resolve --readings - -c tag --among 19 --pattern '[78]9' --format json < seen.csv
+{"reading":"6?","status":"near","candidates":[{"label":"19","how":"turned-but-one"},{"label":"79","how":"turned-but-one"},{"label":"89","how":"turned-but-one"}],"at":{"file":"-","line":2,"column":"tag"}}
+{"reading":"19","status":"ok","candidates":[{"label":"19","how":"as-read"}],"at":{"file":"-","line":3,"column":"tag"}}
+{"reading":"61","status":"turned","candidates":[{"label":"19","how":"turned"}],"at":{"file":"-","line":5,"column":"tag"}}
+! warning: standard input: column 'tag' has 1 odd cell, read unchanged
+!   line 2:  6?
+[exit 1]
+
+"#]]);
 }
 
 #[test]
@@ -57,9 +97,33 @@ fn a_pipe_is_answered_line_by_line() {
 }
 
 #[test]
-fn flags_that_make_no_sense_are_refused() {
-    run("resolve 099").refuses("--among");
-    run("resolve 099 --issued x -c tag").refuses("--issued-column");
-    pipe("660\n", "resolve --issued -").refuses("standard input");
-    pipe("660\n", "resolve --issued - --readings -").refuses("only once");
+fn flags_that_make_no_sense_are_named() {
+    shows(str![[r#"
+$ halfturn resolve 099
+! error: say which labels exist
+!   a range, as in:     --among 001..999
+!   the labels in use:  --issued FILE
+[exit 2]
+
+$ halfturn resolve 099 --issued x -c tag
+! error: -c and --field choose a column of --readings FILE
+!   for a column of --issued:  --issued-column NAME
+[exit 2]
+
+$ echo 660 | halfturn resolve --issued -
+! error: standard input can't hold both --issued and the readings; give the readings as arguments, or with --readings FILE
+[exit 2]
+
+$ echo 660 | halfturn resolve --issued - --readings -
+! error: standard input: it can be read only once; give a file for one '-'
+[exit 2]
+
+$ halfturn resolve 7 --among 7 --width 3 --worksheet A -g print
+7 is ok
+
+glyphs: print
+! warning: --width pads only labels from files; a range sets its own, as in 0001..0500
+! warning: --worksheet and --encoding do nothing where no file is named
+
+"#]]);
 }
