@@ -8,14 +8,14 @@ use num_bigint::BigUint;
 use crate::automaton::{Automaton, Budget, Edges, State};
 use crate::{Class, Error, LabelSet, Selection, Turn};
 
-/// Where a prefix leads in four sets, each within the one before it. The
-/// classes are their differences.
+/// The labels under one prefix: its state in four sets, each within the one
+/// before it. The classes are their differences.
 #[derive(Clone, Copy, Debug)]
-pub struct Place {
+pub struct Branch {
     pub all: State,
-    /// The labels that have a reading.
+    /// The labels that can be turned.
     pub readable: State,
-    /// The labels whose reading is in the set.
+    /// The labels whose turn is in the set.
     pub mutual: State,
     /// The labels that read as themselves. It holds only their first halves,
     /// with the middle glyph, since those fix the rest.
@@ -26,8 +26,8 @@ pub struct Place {
 pub struct Classes {
     pub turn: Turn,
     pub automaton: Automaton,
-    /// The place of the empty prefix, for each length.
-    pub roots: BTreeMap<usize, Place>,
+    /// The branch of the empty prefix, for each length.
+    pub roots: BTreeMap<usize, Branch>,
     sizes: Vec<BigUint>,
 }
 
@@ -47,7 +47,7 @@ impl Classes {
             let mutual = builder.mutual(readable, backward)?;
             builder.halves.clear();
             let same = builder.halves(mutual, &mut Vec::new(), len)?;
-            roots.insert(len, Place { all, readable, mutual, same });
+            roots.insert(len, Branch { all, readable, mutual, same });
         }
         let automaton = builder.automaton;
         let mut budget = automaton.budget.clone();
@@ -66,30 +66,30 @@ impl Classes {
         &self.sizes[state.index()]
     }
 
-    /// How many labels under `place` are of a class that `only` takes.
-    pub fn count(&self, place: Place, only: Selection) -> BigUint {
+    /// How many labels under `branch` are of a class that `only` takes.
+    pub fn count(&self, branch: Branch, only: Selection) -> BigUint {
         let classes = Class::ALL.into_iter().filter(|&class| only.has(class));
-        classes.map(|class| self.bounds(place, class)).map(|(outer, inner)| outer - inner).sum()
+        classes.map(|class| self.bounds(branch, class)).map(|(outer, inner)| outer - inner).sum()
     }
 
-    pub fn holds(&self, place: Place, class: Class) -> bool {
-        let (outer, inner) = self.bounds(place, class);
+    pub fn holds(&self, branch: Branch, class: Class) -> bool {
+        let (outer, inner) = self.bounds(branch, class);
         outer != inner
     }
 
     /// The sizes of the two sets whose difference is `class`.
-    fn bounds(&self, place: Place, class: Class) -> (&BigUint, &BigUint) {
+    fn bounds(&self, branch: Branch, class: Class) -> (&BigUint, &BigUint) {
         let (outer, inner) = match class {
-            Class::Unreadable => (place.all, place.readable),
-            Class::Stray => (place.readable, place.mutual),
-            Class::Paired => (place.mutual, place.same),
-            Class::Same => (place.same, State::DEAD),
+            Class::Unreadable => (branch.all, branch.readable),
+            Class::Stray => (branch.readable, branch.mutual),
+            Class::Paired => (branch.mutual, branch.same),
+            Class::Same => (branch.same, State::DEAD),
         };
         (self.size(outer), self.size(inner))
     }
 
     /// How many labels of one whole length `only` takes.
-    pub fn total(&self, root: Place, only: Selection) -> BigUint {
+    pub fn total(&self, root: Branch, only: Selection) -> BigUint {
         match only {
             Selection::CARDS => self.size(root.all) - self.count(root, Class::Paired.into()) / 2u8,
             _ => self.count(root, only),
@@ -131,7 +131,7 @@ fn measure(
     Ok(())
 }
 
-/// Derives each of a [`Place`]'s sets from the one before, and remembers each step.
+/// Derives each of a [`Branch`]'s sets from the one before, and remembers each step.
 struct Builder<'a> {
     turn: &'a Turn,
     automaton: Automaton,
@@ -143,7 +143,7 @@ struct Builder<'a> {
 
 impl Builder<'_> {
     /// A state with the readable glyphs of `state`, each led where `lead` says.
-    /// `lead` is given the glyph, its reading, and where it led before.
+    /// `lead` is given the glyph, what it turns into, and where it led before.
     fn rebuild(
         &mut self,
         state: State,
@@ -153,8 +153,8 @@ impl Builder<'_> {
         for i in 0..self.automaton.edges(state).len() {
             let edge = self.automaton.edges(state)[i];
             self.automaton.budget.spend(1)?;
-            for (glyph, reading) in self.turn.between(edge.first, edge.last) {
-                edges.push(glyph, glyph, lead(self, glyph, reading, edge.to)?);
+            for (glyph, turned) in self.turn.between(edge.first, edge.last) {
+                edges.push(glyph, glyph, lead(self, glyph, turned, edge.to)?);
                 self.automaton.budget.spend(1)?;
             }
         }
@@ -182,8 +182,8 @@ impl Builder<'_> {
         if let Some(&known) = self.mutual.get(&(readable, backward)) {
             return Ok(known);
         }
-        let mutual = self.rebuild(readable, |this, _, reading, to| {
-            this.mutual(to, this.automaton.step(backward, reading))
+        let mutual = self.rebuild(readable, |this, _, turned, to| {
+            this.mutual(to, this.automaton.step(backward, turned))
         })?;
         self.mutual.insert((readable, backward), mutual);
         Ok(mutual)
@@ -205,7 +205,7 @@ impl Builder<'_> {
         }
         let halves = match len - 2 * prefix.len() {
             0 => self.mirrored(mutual, prefix)?,
-            1 => self.rebuild(mutual, |this, glyph, reading, to| match glyph == reading {
+            1 => self.rebuild(mutual, |this, glyph, turned, to| match glyph == turned {
                 true => this.mirrored(to, prefix),
                 false => Ok(State::DEAD),
             })?,

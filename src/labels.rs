@@ -1,4 +1,4 @@
-//! Labels in order, from any place.
+//! Labels in order, from any start.
 
 mod block;
 mod deck;
@@ -35,7 +35,7 @@ pub struct Labels<'a> {
     withdrawn: Vec<&'a str>,
     /// How many of `withdrawn` lie behind the walk.
     passed: usize,
-    /// The places, in the whole list, of the next label and of the first not to list.
+    /// The ranks, in the whole list, of the next label and of the first not to list.
     next: BigUint,
     end: BigUint,
 }
@@ -66,17 +66,17 @@ impl<'a> Labels<'a> {
     /// It fails only for the cards of a set near the limit on states.
     pub fn starting_at(mut self, label: &str) -> Result<Labels<'a>, Error> {
         let withdrawn = self.withdrawn.partition_point(|other| label_order(other, label).is_lt());
-        let place = self.walk.rank(label)? - withdrawn;
-        let place = place.max(self.next.clone());
-        self.jump(place)
+        let rank = self.walk.rank(label)? - withdrawn;
+        let rank = rank.max(self.next.clone());
+        self.jump(rank)
     }
 
     /// Passes over `count` labels, or all that remain.
     ///
     /// It fails only for the cards of a set near the limit on states.
     pub fn skipping(self, count: &Count) -> Result<Labels<'a>, Error> {
-        let place = &self.next + &count.0;
-        if place == self.next { Ok(self) } else { self.jump(place) }
+        let rank = &self.next + &count.0;
+        if rank == self.next { Ok(self) } else { self.jump(rank) }
     }
 
     /// Ends the list after `count` more labels, if it has that many.
@@ -86,8 +86,8 @@ impl<'a> Labels<'a> {
         self
     }
 
-    fn jump(mut self, place: BigUint) -> Result<Labels<'a>, Error> {
-        self.next = place.min(self.end.clone());
+    fn jump(mut self, rank: BigUint) -> Result<Labels<'a>, Error> {
+        self.next = rank.min(self.end.clone());
         if self.next == self.end {
             return Ok(self);
         }

@@ -11,7 +11,7 @@ use crate::Error;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Class {
-    /// It has no reading: `37`.
+    /// One of its glyphs does not turn: `37`.
     Unreadable,
     /// It reads as itself: `69`.
     Same,

@@ -53,16 +53,16 @@ impl Turn {
         name.parse().expect("the presets agree with each other")
     }
 
-    /// What one glyph becomes, if it has a reading.
+    /// What one glyph becomes, if it can be turned.
     #[inline]
     pub fn glyph(&self, glyph: char) -> Option<char> {
         match self.ascii.get(glyph as usize) {
-            Some(&reading) => reading,
+            Some(&turned) => turned,
             None => self.table.get(&glyph).copied(),
         }
     }
 
-    /// What a label reads as when turned, if each of its glyphs has a reading.
+    /// What a label reads as when turned, if each of its glyphs can be.
     pub fn label(&self, label: &str) -> Option<String> {
         label.chars().rev().map(|c| self.glyph(c)).collect()
     }
@@ -72,7 +72,7 @@ impl Turn {
         glyphs.iter().rev().filter_map(|&c| self.glyph(c))
     }
 
-    /// The glyphs from `first` to `last` that have a reading, each with it.
+    /// The glyphs from `first` to `last` that can be turned, each with what it becomes.
     pub(crate) fn between(&self, first: char, last: char) -> impl Iterator<Item = (char, char)> {
         self.table.range(first..=last).map(|(&a, &b)| (a, b))
     }
@@ -82,23 +82,25 @@ impl Turn {
             return items.split(',').try_for_each(|item| self.add(item));
         }
         match item.chars().collect::<Vec<char>>()[..] {
-            [a] => self.read(a, a),
-            [a, '=', b] | [a, ' ', '=', ' ', b] => self.read(a, b).and_then(|()| self.read(b, a)),
+            [a] => self.assign(a, a),
+            [a, '=', b] | [a, ' ', '=', ' ', b] => {
+                self.assign(a, b).and_then(|()| self.assign(b, a))
+            }
             _ => Err(Error::about(item, "is no preset, glyph or swap")
                 .hint("the presets", &PRESETS.map(|p| p.0).join(", "))
                 .hint("glyphs that stay, and a swap", "0,1,8,6=9")),
         }
     }
 
-    fn read(&mut self, glyph: char, reading: char) -> Result<(), Error> {
-        if let Some(other) = self.table.insert(glyph, reading).filter(|&o| o != reading) {
-            let [glyph, other, reading] = [glyph, other, reading].map(|c| shown(&c.to_string()));
-            let cause = format!("gives '{glyph}' two readings, '{other}' and '{reading}'");
+    fn assign(&mut self, glyph: char, turned: char) -> Result<(), Error> {
+        if let Some(other) = self.table.insert(glyph, turned).filter(|&o| o != turned) {
+            let [glyph, other, turned] = [glyph, other, turned].map(|c| shown(&c.to_string()));
+            let cause = format!("gives '{glyph}' two readings, '{other}' and '{turned}'");
             return Err(Error::about(&self.name, cause)
                 .hint("name each glyph once, as in", "0,1,8,6=9,2=5"));
         }
         if let Some(slot) = self.ascii.get_mut(glyph as usize) {
-            *slot = Some(reading);
+            *slot = Some(turned);
         }
         Ok(())
     }

@@ -103,9 +103,9 @@ impl Blocks {
             self.prepared.clear();
             self.bytes = 0;
         }
-        let (place, prefix, height) = (walk.place(), walk.prefix(), walk.height());
+        let (branch, prefix, height) = (walk.branch(), walk.prefix(), walk.height());
         let key = Key {
-            states: [place.all, place.readable, place.mutual],
+            states: [branch.all, branch.readable, branch.mutual],
             prefix_bytes: self.prefix.len(),
             mirror: compares(walk)
                 .then(|| (prefix[..height].to_vec(), centre_order(walk.classes, prefix, height))),
@@ -123,16 +123,16 @@ impl Blocks {
 /// Whether the selection under the prefix depends on more than its states.
 fn compares(walk: &Walk) -> bool {
     match walk.only {
-        Selection::CARDS => walk.place().mutual != State::DEAD,
+        Selection::CARDS => walk.branch().mutual != State::DEAD,
         only => {
-            only.has(Class::Same) != only.has(Class::Paired) && walk.place().same != State::DEAD
+            only.has(Class::Same) != only.has(Class::Paired) && walk.branch().same != State::DEAD
         }
     }
 }
 
 fn is_block(walk: &Walk) -> bool {
     let (depth, height) = (walk.prefix().len(), walk.height());
-    let lines = usize::try_from(walk.classes.size(walk.place().all));
+    let lines = usize::try_from(walk.classes.size(walk.branch().all));
     // A block that compares serves only prefixes with the same start, so it
     // needs a centre of a few characters to be worth preparing.
     lines.is_ok_and(|lines| lines <= BLOCK_CHARS / (depth + height + 1))

@@ -1,4 +1,4 @@
-//! From a label to its place in the list and back, each in one descent.
+//! From a label to its rank in the list and back, each in one descent.
 
 use num_bigint::BigUint;
 
@@ -59,10 +59,10 @@ impl Walk<'_> {
     /// How many selected labels lie under the prefix followed by `c`.
     fn count_under(&mut self, c: char) -> Result<BigUint, Error> {
         self.push(c);
-        let mut count = self.classes.count(self.place(), self.only);
+        let mut count = self.classes.count(self.branch(), self.only);
         if self.only == Selection::CARDS {
-            let (prefix, height, place) = (self.prefix().to_vec(), self.height(), self.place());
-            count -= self.deck.later(&prefix, height, place)?;
+            let prefix = self.prefix().to_vec();
+            count -= self.later.count(&prefix, self.height(), self.branch())?;
         }
         self.pop();
         Ok(count)

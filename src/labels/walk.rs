@@ -1,20 +1,21 @@
 //! A walk through the prefixes of a set, which enters one only if a selected
 //! label lies under it.
 
-use super::deck::Deck;
+use super::deck::{Deck, Later};
 use crate::automaton::{State, after};
-use crate::classes::{Classes, Place};
+use crate::classes::{Branch, Classes};
 use crate::{Class, Selection};
 
 pub struct Walk<'a> {
     pub classes: &'a Classes,
     pub only: Selection,
-    pub deck: Deck<'a>,
+    pub later: Later<'a>,
+    deck: Deck<'a>,
     /// The length of the labels under the prefix.
     len: usize,
     prefix: Vec<char>,
-    /// The place of each start of the prefix, from the empty one to the whole.
-    path: Vec<Place>,
+    /// The branch of each start of the prefix, from the empty one to the whole.
+    path: Vec<Branch>,
 }
 
 impl<'a> Walk<'a> {
@@ -23,6 +24,7 @@ impl<'a> Walk<'a> {
         let mut walk = Walk {
             classes,
             only,
+            later: Later::new(classes),
             deck: Deck::new(classes),
             len: 0,
             prefix: Vec::new(),
@@ -36,7 +38,7 @@ impl<'a> Walk<'a> {
         &self.prefix
     }
 
-    pub fn place(&self) -> Place {
+    pub fn branch(&self) -> Branch {
         self.path[self.prefix.len()]
     }
 
@@ -52,7 +54,7 @@ impl<'a> Walk<'a> {
     }
 
     /// Goes to the empty prefix of the labels that have `len` characters.
-    pub fn restart(&mut self, len: usize, root: Place) {
+    pub fn restart(&mut self, len: usize, root: Branch) {
         self.len = len;
         self.prefix.clear();
         self.path.clear();
@@ -60,7 +62,7 @@ impl<'a> Walk<'a> {
     }
 
     pub fn push(&mut self, c: char) {
-        let (from, automaton) = (self.place(), &self.classes.automaton);
+        let (from, automaton) = (self.branch(), &self.classes.automaton);
         let same = match from.same {
             // Past the middle, a label must mirror its own start.
             State::END if self.classes.turn.glyph(self.prefix[self.height() - 1]) == Some(c) => {
@@ -68,7 +70,7 @@ impl<'a> Walk<'a> {
             }
             half => automaton.step(half, c),
         };
-        self.path.push(Place {
+        self.path.push(Branch {
             all: automaton.step(from.all, c),
             readable: automaton.step(from.readable, c),
             mutual: automaton.step(from.mutual, c),
@@ -86,35 +88,35 @@ impl<'a> Walk<'a> {
     /// The next characters, from `from` on, that extend the prefix and have
     /// equally many selected labels under each.
     pub fn run(&self, from: Option<char>) -> Option<(char, char)> {
-        let (place, automaton) = (self.place(), &self.classes.automaton);
-        let (first, last) = automaton.common_run([place.all, place.readable], from?)?;
+        let (branch, automaton) = (self.branch(), &self.classes.automaton);
+        let (first, last) = automaton.common_run([branch.all, branch.readable], from?)?;
         // Each readable glyph turns in its own way.
-        let readable = automaton.step(place.readable, first) != State::DEAD;
+        let readable = automaton.step(branch.readable, first) != State::DEAD;
         Some((first, if readable { first } else { last }))
     }
 
     /// Whether a selected label lies under the prefix.
     fn holds_any(&mut self) -> bool {
-        let place = self.place();
+        let branch = self.branch();
         if self.only != Selection::CARDS {
             return Class::ALL
                 .iter()
-                .any(|&class| self.only.has(class) && self.classes.holds(place, class));
+                .any(|&class| self.only.has(class) && self.classes.holds(branch, class));
         }
-        place.all != place.mutual
-            || place.same != State::DEAD
-            || self.deck.holds_card(&self.prefix, place.mutual)
+        branch.all != branch.mutual
+            || branch.same != State::DEAD
+            || self.deck.holds_card(&self.prefix, branch.mutual)
     }
 
     /// The rest of the one selected label under the prefix, where that is a
     /// label which reads as itself and is past its middle.
     pub fn mirror_image(&self) -> Option<impl Iterator<Item = char>> {
-        let place = self.place();
+        let branch = self.branch();
         let others = [Class::Unreadable, Class::Stray, Class::Paired];
-        let alone = place.same == State::END
+        let alone = branch.same == State::END
             && !others
                 .iter()
-                .any(|&class| self.only.has(class) && self.classes.holds(place, class));
+                .any(|&class| self.only.has(class) && self.classes.holds(branch, class));
         alone.then(|| self.classes.turn.of(&self.prefix[..self.height()]))
     }
 

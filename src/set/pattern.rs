@@ -17,7 +17,7 @@ pub fn parse(pattern: &str) -> Result<Hir, Error> {
     let syntax =
         ast::parse::Parser::new().parse(pattern).map_err(|error| malformed(error.kind()))?;
     let mut plain = pattern.to_owned();
-    let found = ast::visit(&syntax, Classes { pattern, digits: Vec::new(), ignores_case: false })?;
+    let found = ast::visit(&syntax, Survey { pattern, digits: Vec::new(), ignores_case: false })?;
     for span in found.digits.iter().rev() {
         plain.replace_range(span.start.offset..span.end.offset, "[0-9]");
     }
@@ -42,13 +42,13 @@ pub fn parse(pattern: &str) -> Result<Hir, Error> {
 }
 
 /// Finds each `\d` and `(?i)`, and refuses the classes that span Unicode.
-struct Classes<'a> {
+struct Survey<'a> {
     pattern: &'a str,
     digits: Vec<Span>,
     ignores_case: bool,
 }
 
-impl Classes<'_> {
+impl Survey<'_> {
     fn refuse(&self, span: Span) -> Result<(), Error> {
         let class = shown(&self.pattern[span.start.offset..span.end.offset]);
         let error =
@@ -69,7 +69,7 @@ impl Classes<'_> {
     }
 }
 
-impl ast::Visitor for Classes<'_> {
+impl ast::Visitor for Survey<'_> {
     type Output = Self;
     type Err = Error;
 
