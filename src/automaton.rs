@@ -213,7 +213,7 @@ impl Automaton {
         Ok(())
     }
 
-    fn merge_states(&mut self, how: Merge, a: State, b: State) -> Result<State, Error> {
+    pub fn merge_states(&mut self, how: Merge, a: State, b: State) -> Result<State, Error> {
         match how {
             _ if b == State::DEAD => return Ok(a),
             Merge::Union if a == b || a == State::DEAD => return Ok(b),

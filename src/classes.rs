@@ -33,16 +33,18 @@ pub struct Classes {
 
 impl Classes {
     pub fn new(set: &LabelSet, turn: &Turn) -> Result<Classes, Error> {
+        let backward = set.backward()?;
         let mut builder = Builder {
             turn,
-            automaton: set.automaton.clone(),
+            backward: &backward.automaton,
+            automaton: set.forward.automaton.clone(),
             readable: HashMap::new(),
             mutual: HashMap::new(),
             halves: HashMap::new(),
         };
         builder.automaton.budget = Budget::default();
         let mut roots = BTreeMap::new();
-        for ((&len, &all), &backward) in set.forward.iter().zip(set.backward.values()) {
+        for ((&len, &all), &backward) in set.forward.roots.iter().zip(backward.roots.values()) {
             let readable = builder.readable(all)?;
             let mutual = builder.mutual(readable, backward)?;
             builder.halves.clear();
@@ -134,6 +136,7 @@ fn measure(
 /// Derives each of a [`Branch`]'s sets from the one before, and remembers each step.
 struct Builder<'a> {
     turn: &'a Turn,
+    backward: &'a Automaton,
     automaton: Automaton,
     readable: HashMap<State, State>,
     mutual: HashMap<(State, State), State>,
@@ -183,7 +186,7 @@ impl Builder<'_> {
             return Ok(known);
         }
         let mutual = self.rebuild(readable, |this, _, turned, to| {
-            this.mutual(to, this.automaton.step(backward, turned))
+            this.mutual(to, this.backward.step(backward, turned))
         })?;
         self.mutual.insert((readable, backward), mutual);
         Ok(mutual)

@@ -1,15 +1,20 @@
 //! Sets of labels, from ranges and patterns.
 
+mod backward;
 mod pattern;
 mod range;
+mod side;
 mod spelling;
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 
 use crate::automaton::{Automaton, Merge, Roots, State};
 use crate::{Census, Error, Turn};
+use backward::Backward;
+pub(crate) use side::Side;
 
 /// The end from which an automaton reads a label.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,6 +38,11 @@ impl Direction {
         let mut glyphs = self.building_order(text.chars()).into_iter();
         glyphs.try_fold(rest, |rest, c| automaton.prepend(&[(c, c)], &rest))
     }
+}
+
+/// The set from which every label is built: the empty string alone.
+fn end() -> Roots {
+    Roots::from([(0, State::END)])
 }
 
 /// A set of labels. Its cost follows its description, not its size.
@@ -62,12 +72,8 @@ impl Direction {
 /// the longest labels need the 2 MiB of stack that Rust gives a new thread.
 #[derive(Clone, Default)]
 pub struct LabelSet {
-    pub(crate) automaton: Automaton,
-    pub(crate) forward: Roots,
-    /// The same labels, each read from its last character.
-    pub(crate) backward: Roots,
-    /// What the automaton cost when it last held no unused state.
-    swept: usize,
+    pub(crate) forward: Side,
+    backward: Backward,
 }
 
 impl LabelSet {
@@ -84,23 +90,14 @@ impl LabelSet {
     /// which span all of Unicode. `(?i)` works in ASCII only.
     pub fn pattern(pattern: &str) -> Result<LabelSet, Error> {
         let tree = pattern::parse(pattern)?;
-        let set = LabelSet::build(|automaton, direction, end| {
-            pattern::build(automaton, direction, &tree, end)
-        })?;
+        let side =
+            |direction| Side::build(|automaton| pattern::build(automaton, direction, &tree, end()));
+        let forward = side(Direction::Forward)?;
+        let set = LabelSet { forward, backward: side(Direction::Backward)?.into() };
         if set.contains("") {
             return Err(Error::about(pattern, "matches the empty string, which is no label")
                 .hint("ask for a character or more, as in", r"\d{1,4}"));
         }
-        Ok(set)
-    }
-
-    fn build(
-        build: impl Fn(&mut Automaton, Direction, Roots) -> Result<Roots, Error>,
-    ) -> Result<LabelSet, Error> {
-        let end = Roots::from([(0, State::END)]);
-        let mut set = LabelSet::new();
-        set.forward = build(&mut set.automaton, Direction::Forward, end.clone())?;
-        set.backward = build(&mut set.automaton, Direction::Backward, end)?;
         Ok(set)
     }
 
@@ -111,58 +108,54 @@ impl LabelSet {
             *self = other;
             return Ok(!self.is_empty());
         }
-        self.merge(Merge::Union, &other)
+        self.merge(Merge::Union, other)
     }
 
     /// Takes out the labels of `other`, and says whether any was there. An
     /// error leaves the set as it was.
     pub fn remove(&mut self, other: LabelSet) -> Result<bool, Error> {
-        self.merge(Merge::Difference, &other)
+        self.merge(Merge::Difference, other)
     }
 
-    fn merge(&mut self, how: Merge, other: &LabelSet) -> Result<bool, Error> {
-        // Each merge leaves unused states behind. Sweeping them whenever the
-        // cost has doubled keeps a long run of merges linear, and under the limit.
-        if self.automaton.budget.spent() > 2 * self.swept {
-            let mut swept = LabelSet::new();
-            swept.forward = swept.automaton.import(&self.automaton, &self.forward)?;
-            swept.backward = swept.automaton.import(&self.automaton, &self.backward)?;
-            swept.swept = swept.automaton.budget.spent();
-            *self = swept;
+    fn merge(&mut self, how: Merge, other: LabelSet) -> Result<bool, Error> {
+        let merged = self.forward.merged(how, &other.forward)?;
+        if merged == self.forward.roots {
+            return Ok(false);
         }
-        let (mut forward, mut backward) = (self.forward.clone(), self.backward.clone());
-        for (ours, theirs) in [(&mut forward, &other.forward), (&mut backward, &other.backward)] {
-            let theirs = self.automaton.import(&other.automaton, theirs)?;
-            self.automaton.merge(how, ours, &theirs)?;
-        }
-        let changed = forward != self.forward;
-        (self.forward, self.backward) = (forward, backward);
-        Ok(changed)
+        self.backward.merge(how, other.backward)?;
+        self.forward.roots = merged;
+        Ok(true)
+    }
+
+    /// The same labels, each read from its last character.
+    pub(crate) fn backward(&self) -> Result<Cow<'_, Side>, Error> {
+        self.backward.whole()
     }
 
     /// Whether the set has no label.
     pub fn is_empty(&self) -> bool {
-        self.forward.is_empty()
+        self.forward.roots.is_empty()
     }
 
     /// Whether `label` is in the set. It takes one step a character.
     pub fn contains(&self, label: &str) -> bool {
-        self.automaton.contains(&self.forward, label)
+        self.forward.automaton.contains(&self.forward.roots, label)
     }
 
     /// The lengths that the labels have, in characters, shortest first.
     pub fn lengths(&self) -> impl Iterator<Item = usize> {
-        self.forward.keys().copied()
+        self.forward.roots.keys().copied()
     }
 
     /// The characters that the labels use, in order.
     pub fn glyphs(&self) -> Vec<char> {
-        let mut seen = vec![false; self.automaton.states()];
-        let mut waiting = Vec::from_iter(self.forward.values().copied());
+        let Side { automaton, roots, .. } = &self.forward;
+        let mut seen = vec![false; automaton.states()];
+        let mut waiting = Vec::from_iter(roots.values().copied());
         let mut runs = BTreeSet::new();
         while let Some(state) = waiting.pop() {
             if !std::mem::replace(&mut seen[state.index()], true) {
-                for edge in self.automaton.edges(state) {
+                for edge in automaton.edges(state) {
                     runs.insert((edge.first, edge.last));
                     waiting.push(edge.to);
                 }
@@ -190,13 +183,15 @@ impl FromStr for LabelSet {
 
     fn from_str(text: &str) -> Result<LabelSet, Error> {
         let range = spelling::parse(text)?;
-        LabelSet::build(|automaton, direction, end| range.build(automaton, direction, end))
+        let forward =
+            Side::build(|automaton| range::build(automaton, Direction::Forward, &[&range]))?;
+        Ok(LabelSet { forward, backward: Backward::of_range(range)? })
     }
 }
 
 impl fmt::Debug for LabelSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let lengths = self.forward.keys();
+        let lengths = self.forward.roots.keys();
         f.debug_struct("LabelSet").field("lengths", &lengths).finish_non_exhaustive()
     }
 }

@@ -1,110 +1,131 @@
 //! Ranges into the automaton.
 
+mod from_end;
+mod from_start;
+
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::Direction;
 use crate::Error;
-use crate::automaton::{Automaton, Edges, Merge, Roots, State};
+use crate::automaton::{Automaton, Merge, Roots};
 
 /// The labels that are `prefix`, a number from `low` to `high`, then `suffix`.
 ///
 /// Ends of one length keep it, with zeros; others have no leading zero. Where
 /// both are empty, the range is one label.
-#[derive(Default)]
-pub struct Range<'a> {
-    pub prefix: &'a str,
+#[derive(Clone, Default)]
+pub struct Range {
+    pub prefix: String,
     pub low: String,
     pub high: String,
-    pub suffix: &'a str,
+    pub suffix: String,
 }
 
-impl Range<'_> {
-    pub fn build(
-        &self,
-        automaton: &mut Automaton,
-        direction: Direction,
-        end: Roots,
-    ) -> Result<Roots, Error> {
-        let (head, tail) = match direction {
-            Direction::Forward => (self.prefix, self.suffix),
-            Direction::Backward => (self.suffix, self.prefix),
-        };
-        let rest = direction.text(automaton, tail, end)?;
-        let numbers = self.numbers(automaton, direction, rest)?;
-        direction.text(automaton, head, numbers)
+/// The numbers from `low` to `high`, which have equally many digits.
+struct Span {
+    low: String,
+    high: String,
+}
+
+/// The numbers of some ranges, by length. `86..12345` is the spans `86..99` and
+/// `10000..12345`, and the whole of the lengths 3 and 4.
+#[derive(Default)]
+struct Numbers {
+    spans: BTreeMap<usize, Vec<Span>>,
+    whole_lengths: BTreeSet<usize>,
+}
+
+impl Range {
+    pub fn is_one_label(&self) -> bool {
+        self.low.is_empty()
     }
 
-    fn numbers(
+    /// What stands before and after the number.
+    pub fn frame(&self) -> [&str; 2] {
+        [&self.prefix, &self.suffix]
+    }
+}
+
+/// The union of some ranges that have one [frame](Range::frame).
+pub fn build(
+    automaton: &mut Automaton,
+    direction: Direction,
+    ranges: &[&Range],
+) -> Result<Roots, Error> {
+    let Some(Range { prefix, suffix, .. }) = ranges.first() else {
+        return Ok(Roots::new());
+    };
+    let (head, tail) = match direction {
+        Direction::Forward => (prefix, suffix),
+        Direction::Backward => (suffix, prefix),
+    };
+    let mut numbers = Numbers::default();
+    ranges.iter().for_each(|range| numbers.add(range));
+
+    let rest = direction.text(automaton, tail, super::end())?;
+    let rest = numbers.build(automaton, direction, &rest)?;
+    direction.text(automaton, head, rest)
+}
+
+impl Numbers {
+    fn add(&mut self, Range { low, high, .. }: &Range) {
+        let mut add_span = |low: &str, high: &str| {
+            let span = Span { low: low.to_owned(), high: high.to_owned() };
+            self.spans.entry(low.len()).or_default().push(span);
+        };
+        if low.len() == high.len() {
+            add_span(low, high);
+        } else {
+            add_span(low, &"9".repeat(low.len()));
+            add_span(&format!("{:0<1$}", 1, high.len()), high);
+            self.whole_lengths.extend(low.len() + 1..high.len());
+        }
+    }
+
+    /// The labels that are read as one of the numbers, then a label of `rest`.
+    fn build(
         &self,
         automaton: &mut Automaton,
         direction: Direction,
-        rest: Roots,
+        rest: &Roots,
     ) -> Result<Roots, Error> {
-        let (short, long) = (self.low.len(), self.high.len());
-        if short == long {
-            return between(automaton, direction, &self.low, &self.high, &rest);
-        }
-        let mut roots = between(automaton, direction, &self.low, &"9".repeat(short), &rest)?;
-        let round = format!("{:0<long$}", 1);
-        let longest = between(automaton, direction, &round, &self.high, &rest)?;
-        automaton.merge(Merge::Union, &mut roots, &longest)?;
-
-        // Each length between is whole, and one digit more than the last.
-        let (any, leading) = ([('0', '9')], [('1', '9')]);
-        let (innermost, outermost) = match direction {
-            Direction::Forward => (any, leading),
-            Direction::Backward => (leading, any),
-        };
-        let mut inner = automaton.prepend(&innermost, &rest)?;
-        for len in 2..long {
-            if len > short {
-                let whole = automaton.prepend(&outermost, &inner)?;
-                automaton.merge(Merge::Union, &mut roots, &whole)?;
+        let mut roots = self.build_whole_lengths(automaton, direction, rest)?;
+        for (&digits, spans) in &self.spans {
+            for (&len, &rest) in rest {
+                let root = match direction {
+                    Direction::Forward => from_start::build(automaton, spans, rest)?,
+                    Direction::Backward => from_end::build(automaton, spans, rest)?,
+                };
+                automaton.merge(Merge::Union, &mut roots, &Roots::from([(digits + len, root)]))?;
             }
-            inner = automaton.prepend(&any, &inner)?;
         }
         Ok(roots)
     }
-}
 
-/// The numbers from `low` to `high`, which have one length, then a label of `rest`.
-///
-/// A position has four states, since each end needs one bit: would the number
-/// keep within that end, on the digits read so far?
-fn between(
-    automaton: &mut Automaton,
-    direction: Direction,
-    low: &str,
-    high: &str,
-    rest: &Roots,
-) -> Result<Roots, Error> {
-    // Forward, the bit is "already strictly within": the first difference
-    // decides. Backward it is "within so far": the last difference decides.
-    let step = |within: bool, inward: std::cmp::Ordering| match direction {
-        Direction::Forward => (within || inward.is_ge()).then_some(within || inward.is_gt()),
-        Direction::Backward => Some(inward.is_gt() || (within && inward.is_eq())),
-    };
-    let (start, last) = match direction {
-        Direction::Forward => (0, [true; 4]),
-        Direction::Backward => (3, [false, false, false, true]),
-    };
-    let mut roots = Roots::new();
-    for (&len, &rest) in rest {
-        let mut next = last.map(|accepted| if accepted { rest } else { State::DEAD });
-        for (low, high) in direction.building_order(low.chars().zip(high.chars())) {
-            let mut states = [State::DEAD; 4];
-            for (bits, state) in states.iter_mut().enumerate() {
-                let mut edges = Edges::default();
-                for digit in '0'..='9' {
-                    let above = step(bits & 1 != 0, digit.cmp(&low));
-                    let below = step(bits & 2 != 0, high.cmp(&digit));
-                    if let (Some(above), Some(below)) = (above, below) {
-                        edges.push(digit, digit, next[usize::from(above) + 2 * usize::from(below)]);
-                    }
-                }
-                *state = automaton.state(edges)?;
+    /// Each length is one digit more than the last, so a thousand of them cost two thousand states.
+    fn build_whole_lengths(
+        &self,
+        automaton: &mut Automaton,
+        direction: Direction,
+        rest: &Roots,
+    ) -> Result<Roots, Error> {
+        const ANY: &[(char, char)] = &[('0', '9')];
+        const LEADING: &[(char, char)] = &[('1', '9')];
+        let (read_first, read_last) = match direction {
+            Direction::Forward => (LEADING, ANY),
+            Direction::Backward => (ANY, LEADING),
+        };
+        let mut roots = Roots::new();
+        let Some(&longest) = self.whole_lengths.last() else {
+            return Ok(roots);
+        };
+        let mut inner = automaton.prepend(read_last, rest)?;
+        for len in 2..=longest {
+            if self.whole_lengths.contains(&len) {
+                roots.extend(automaton.prepend(read_first, &inner)?);
             }
-            next = states;
+            inner = automaton.prepend(ANY, &inner)?;
         }
-        roots.insert(len + low.len(), next[start]);
+        Ok(roots)
     }
-    Ok(roots)
 }

@@ -9,7 +9,7 @@ const DASHES: [char; 5] = ['-', '–', '—', '−', '‑'];
 /// The comma, and the one that a Chinese keyboard types.
 const COMMAS: [char; 2] = [',', '，'];
 
-pub fn parse(text: &str) -> Result<Range<'_>, Error> {
+pub fn parse(text: &str) -> Result<Range, Error> {
     let text = text.trim_start_matches(' ').trim_end();
     if text.is_empty() {
         return Err(
@@ -40,11 +40,11 @@ fn working(spelling: String, example: &str) -> String {
     if parse(&spelling).is_ok() { spelling } else { example.to_owned() }
 }
 
-fn label(prefix: &str) -> Range<'_> {
-    Range { prefix, ..Range::default() }
+fn label(prefix: &str) -> Range {
+    Range { prefix: prefix.to_owned(), ..Range::default() }
 }
 
-fn dotted<'a>(text: &str, first: &'a str, last: &'a str) -> Result<Range<'a>, Error> {
+fn dotted(text: &str, first: &str, last: &str) -> Result<Range, Error> {
     if first.is_empty() || last.is_empty() {
         return Err(Error::about(text, "lacks an end").hint("name both, as in", "1..500"));
     }
@@ -81,7 +81,7 @@ fn dotted<'a>(text: &str, first: &'a str, last: &'a str) -> Result<Range<'a>, Er
 }
 
 /// A dash between ascending ends makes a range. Any other is part of a label.
-fn dashed(text: &str) -> Result<Range<'_>, Error> {
+fn dashed(text: &str) -> Result<Range, Error> {
     // Both ends hold the same dashes, so only the middle one can part them.
     let dashes = Vec::from_iter(text.match_indices(DASHES));
     let ends = dashes.get(dashes.len() / 2).and_then(|&(at, dash)| {
@@ -135,13 +135,13 @@ impl<'a> Ends<'a> {
         }
     }
 
-    fn range(&self) -> Option<Range<'a>> {
+    fn range(&self) -> Option<Range> {
         let width = self.width()?;
         Some(Range {
-            prefix: self.prefix,
+            prefix: self.prefix.to_owned(),
             low: pad(self.low, width),
             high: pad(self.high, width),
-            suffix: self.suffix,
+            suffix: self.suffix.to_owned(),
         })
     }
 
