@@ -87,7 +87,8 @@ impl LabelSet {
     ///
     /// A pattern is refused if it has no longest match, matches the empty
     /// string or a line feed, or holds `.`, `\w`, `\s` or a negated class,
-    /// which span all of Unicode. `(?i)` works in ASCII only.
+    /// which span all of Unicode, unless brackets narrow it to characters that
+    /// they name, as in `[A-Z&&[^IO]]`. `(?i)` works in ASCII only.
     pub fn pattern(pattern: &str) -> Result<LabelSet, Error> {
         let tree = pattern::parse(pattern)?;
         let side =

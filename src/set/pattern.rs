@@ -1,5 +1,7 @@
 //! Regular expressions into the automaton.
 
+mod brackets;
+
 use regex_syntax::ast::{self, Ast, ClassPerl, ClassPerlKind, ClassSetItem, Span};
 use regex_syntax::hir::{Class, Hir, HirKind};
 
@@ -16,20 +18,24 @@ pub fn parse(pattern: &str) -> Result<Hir, Error> {
     };
     let syntax =
         ast::parse::Parser::new().parse(pattern).map_err(|error| malformed(error.kind()))?;
+    let survey = Survey { pattern, digits: Vec::new(), ignores_case: false, has_high_byte: false };
+    let found = ast::visit(&syntax, survey)?;
     let mut plain = pattern.to_owned();
-    let found = ast::visit(&syntax, Survey { pattern, digits: Vec::new(), ignores_case: false })?;
-    for span in found.digits.iter().rev() {
-        plain.replace_range(span.start.offset..span.end.offset, "[0-9]");
+    for class in found.digits.iter().rev() {
+        let ascii = if class.negated { "[^0-9]" } else { "[0-9]" };
+        plain.replace_range(class.span.start.offset..class.span.end.offset, ascii);
     }
     let beyond_ascii = || {
         Error::about(pattern, "ignores case beyond ASCII, where the rules hold surprises")
             .hint("name both cases, as in", "[Жж]")
     };
-    if found.ignores_case && !pattern.is_ascii() {
+    if found.ignores_case && (found.has_high_byte || !pattern.is_ascii()) {
         return Err(beyond_ascii());
     }
-    // Under Unicode's rules, `(?i)k` would also be the kelvin sign.
-    let mut parser = regex_syntax::ParserBuilder::new().unicode(!found.ignores_case).build();
+    // Under Unicode's rules, `(?i)k` would also be the kelvin sign. Without them, the parser
+    // would refuse even the `[^IO]` of `[A-Z&&[^IO]]` as not UTF-8, so that is left to the survey.
+    let unicode = !found.ignores_case;
+    let mut parser = regex_syntax::ParserBuilder::new().unicode(unicode).utf8(unicode).build();
     let tree = parser.parse(&plain).map_err(|error| match error {
         regex_syntax::Error::Translate(_) if found.ignores_case => beyond_ascii(),
         regex_syntax::Error::Translate(error) => malformed(error.kind()),
@@ -41,11 +47,13 @@ pub fn parse(pattern: &str) -> Result<Hir, Error> {
     Ok(tree)
 }
 
-/// Finds each `\d` and `(?i)`, and refuses the classes that span Unicode.
+/// Finds each `\d`, `\D` and `(?i)`, and refuses the classes that span Unicode.
 struct Survey<'a> {
     pattern: &'a str,
-    digits: Vec<Span>,
+    digits: Vec<ClassPerl>,
     ignores_case: bool,
+    /// Whether it holds one of `\x80` to `\xFF`, which without Unicode's rules are no characters.
+    has_high_byte: bool,
 }
 
 impl Survey<'_> {
@@ -60,12 +68,8 @@ impl Survey<'_> {
         })
     }
 
-    fn perl(&mut self, class: &ClassPerl) -> Result<(), Error> {
-        if class.negated || class.kind != ClassPerlKind::Digit {
-            return self.refuse(class.span);
-        }
-        self.digits.push(class.span);
-        Ok(())
+    fn note_literal(&mut self, literal: &ast::Literal) {
+        self.has_high_byte |= literal.byte().is_some_and(|byte| !byte.is_ascii());
     }
 }
 
@@ -86,22 +90,31 @@ impl ast::Visitor for Survey<'_> {
         self.ignores_case |=
             flags.and_then(|flags| flags.flag_state(ast::Flag::CaseInsensitive)) == Some(true);
         match syntax {
-            Ast::ClassPerl(class) => self.perl(class),
-            Ast::Dot(span) => self.refuse(**span),
-            Ast::ClassBracketed(class) if class.negated => self.refuse(class.span),
-            Ast::ClassUnicode(class) if class.is_negated() => self.refuse(class.span),
-            _ => Ok(()),
+            Ast::Literal(literal) => self.note_literal(literal),
+            Ast::ClassPerl(class) if class.kind == ClassPerlKind::Digit && !class.negated => {
+                self.digits.push(*class.clone())
+            }
+            Ast::ClassPerl(class) => self.refuse(class.span)?,
+            Ast::Dot(span) => self.refuse(**span)?,
+            Ast::ClassUnicode(class) if class.is_negated() => self.refuse(class.span)?,
+            Ast::ClassBracketed(class) => {
+                brackets::open_part(class).map_or(Ok(()), |span| self.refuse(span))?
+            }
+            _ => {}
         }
+        Ok(())
     }
 
     fn visit_class_set_item_pre(&mut self, item: &ClassSetItem) -> Result<(), Error> {
         match item {
-            ClassSetItem::Perl(class) => self.perl(class),
-            ClassSetItem::Bracketed(class) if class.negated => self.refuse(class.span),
-            ClassSetItem::Ascii(class) if class.negated => self.refuse(class.span),
-            ClassSetItem::Unicode(class) if class.is_negated() => self.refuse(class.span),
-            _ => Ok(()),
+            ClassSetItem::Literal(literal) => self.note_literal(literal),
+            ClassSetItem::Range(range) => self.note_literal(&range.end),
+            ClassSetItem::Perl(class) if class.kind == ClassPerlKind::Digit => {
+                self.digits.push(class.clone())
+            }
+            _ => {}
         }
+        Ok(())
     }
 }
 
