@@ -43,9 +43,10 @@ impl Backward {
     /// Adds `other`, or takes it away. An error leaves the labels as they were.
     pub fn merge(&mut self, how: Merge, other: Backward) -> Result<(), Error> {
         // Only merges of one kind can be done in any order.
-        if self.how != how {
-            *self = Backward { built: self.whole()?.into_owned(), how, waiting: Vec::new() };
+        if self.how != how && !self.waiting.is_empty() {
+            *self = self.whole()?.into_owned().into();
         }
+        self.how = how;
         match other.how {
             Merge::Union => {
                 self.built.merge(how, &other.built)?;
