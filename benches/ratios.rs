@@ -1,108 +1,16 @@
-//! Speed as ratios to peers, in paired runs: `cargo bench`.
+//! Speed as ratios to peers, in paired runs: `cargo bench`, or one part, as in
+//! `cargo bench -- listing`.
 //!
 //! It needs `sh`, GNU coreutils and GNU `time`. Each answer is checked first.
 
+mod harness;
+
 use std::collections::HashSet;
-use std::path::Path;
-use std::process::{Command, Stdio};
-use std::time::Instant;
 
 use halfturn::Turn;
 use num_bigint::BigUint;
 
-const SEQ: &str = "seq 100000000 199999999";
-const TRUE: &str = "/bin/true";
-
-struct Bench(tempfile::TempDir);
-
-impl Bench {
-    fn shell(&self, line: &str) -> Command {
-        let folder = Path::new(env!("CARGO_BIN_EXE_halfturn")).parent().unwrap();
-        let mut shell = Command::new("sh");
-        shell.args(["-c", line]).current_dir(self.0.path());
-        shell.env("PATH", format!("{}:{}", folder.display(), std::env::var("PATH").unwrap()));
-        // Cargo's library path would slow the start of every program.
-        shell.env_remove("LD_LIBRARY_PATH");
-        shell
-    }
-
-    fn output(&self, line: &str) -> String {
-        String::from_utf8(self.shell(line).output().unwrap().stdout).unwrap().trim().to_owned()
-    }
-
-    #[track_caller]
-    fn expect(&self, line: &str, answer: impl ToString) {
-        assert_eq!(self.output(line), answer.to_string(), "{line:.200}");
-    }
-
-    fn seconds(&self, line: &str) -> f64 {
-        let (mut shell, start) = (self.shell(line), Instant::now());
-        let status = shell.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap();
-        assert!(matches!(status.code(), Some(0 | 1)), "{line:.200}");
-        start.elapsed().as_secs_f64()
-    }
-
-    /// Prints the median of our time over the peer's, and the most that it should be.
-    fn compare(&self, name: &str, ours: &str, peer: &str, most: Option<f64>) {
-        let runs = match peer {
-            TRUE => 301,
-            SEQ => 7,
-            _ => 31,
-        };
-        let pairs = Vec::from_iter((0..runs).map(|_| (self.seconds(ours), self.seconds(peer))));
-        let median = |of: fn(&(f64, f64)) -> f64| {
-            let mut values = Vec::from_iter(pairs.iter().map(of));
-            values.sort_by(f64::total_cmp);
-            values[runs / 2]
-        };
-        let ratio = median(|pair| pair.0 / pair.1);
-        let words = |ratio: f64| {
-            if ratio <= 1.0 {
-                format!("{:.1}× as fast", 1.0 / ratio)
-            } else {
-                format!("{ratio:.1}× as long")
-            }
-        };
-        let goal = most.map(|most| {
-            format!("goal {}{}", words(most), if ratio > most { ": MISSED" } else { "" })
-        });
-        let (ours, peer) = (1e3 * median(|pair| pair.0), 1e3 * median(|pair| pair.1));
-        println!(
-            "{name:48} {ours:7.1} ms, peer {peer:7.1} ms  {:>15}  {}",
-            words(ratio),
-            goal.unwrap_or_default()
-        );
-    }
-
-    fn memory(&self, name: &str, line: &str) {
-        let kilobytes =
-            self.output(&format!("env time -q -f %M -o peak {line} >/dev/null; cat peak"));
-        println!(
-            "{name:48} {:7.1} MB at peak",
-            kilobytes.parse::<f64>().expect("GNU time is installed") / 1e3
-        );
-    }
-
-    fn write(&self, name: &str, lines: impl Iterator<Item = String>) {
-        std::fs::write(self.0.path().join(name), String::from_iter(lines)).unwrap();
-    }
-}
-
-/// Numbers below `end`, the same in every run (SplitMix64).
-fn random(end: u64) -> impl Iterator<Item = u64> {
-    (1..).map(move |i: u64| {
-        let mix = |z: u64, shift: u32, factor: u64| (z ^ z >> shift).wrapping_mul(factor);
-        mix(
-            mix(
-                mix(i.wrapping_mul(0x9E37_79B9_7F4A_7C15), 30, 0xBF58_476D_1CE4_E5B9),
-                27,
-                0x94D0_49BB_1331_11EB,
-            ),
-            31,
-            1,
-        ) % end
-    })
-}
+use harness::{Bench, SEQ, TRUE, random};
 
 fn counting(bench: &Bench) {
     bench.expect("halfturn count 0000..9999 --only cards", 8824);
@@ -125,6 +33,51 @@ fn counting(bench: &Bench) {
     bench.compare("count 1 to 1,000 nines", &all, SEQ, Some(1.0 / 4.0));
 }
 
+/// Ranges that do not overlap are the hardest, since none hides another's ends.
+fn many_ranges(bench: &Bench) {
+    let command = |ranges: usize, excepted: bool| {
+        let mut ends = Vec::from_iter(random(90_000_000).take(2 * ranges).map(|n| n + 10_000_000));
+        ends.sort_unstable();
+        ends.dedup();
+        let mut ranges = Vec::from_iter(ends.chunks_exact(2).map(|ends| ends[0]..=ends[1]));
+        let inside: u64 = ranges.iter().map(|range| range.end() - range.start() + 1).sum();
+        let labels = if excepted { 90_000_000 - inside } else { inside };
+        let holds = |number: u64| {
+            let range = ranges.get(ranges.partition_point(|range| *range.end() < number));
+            range.is_some_and(|range| range.contains(&number)) != excepted
+        };
+        let cards = labels - pairs_by_walking(holds);
+
+        // By their last digits, which is no order at all.
+        ranges.sort_by_key(|range| range.start() % 1000);
+        let (whole, flag) = if excepted { ("10000000..99999999", "--except=") } else { ("", "") };
+        let name = format!("ranges{flag}{}", ranges.len());
+        let spelled =
+            ranges.iter().map(|range| format!("{flag}{}..{}\n", range.start(), range.end()));
+        bench.write(&name, spelled);
+        let count = format!("halfturn count --only cards {whole} $(cat {name})");
+        bench.expect(&count, cards);
+        count
+    };
+    let ranges = command(4_000, false);
+    bench.compare("count, 4,000 ranges", &ranges, SEQ, Some(1.0 / 2.0));
+    bench.compare("count, 4,000 ranges excepted", &command(4_000, true), SEQ, Some(1.0 / 2.0));
+    bench.compare("count, 4,000 ranges against 400", &ranges, &command(400, false), Some(12.0));
+}
+
+/// The pairs in a set of eight-digit numbers, by trying each number that can be turned.
+fn pairs_by_walking(holds: impl Fn(u64) -> bool) -> u64 {
+    const DIGITS: [u64; 7] = [0, 1, 2, 5, 6, 8, 9];
+    const TURNED: [u64; 7] = [0, 1, 2, 5, 9, 8, 6];
+    let is_later = |&choice: &usize| {
+        let picks = (0..8).map(|position| choice / 7usize.pow(position) % 7);
+        let number = picks.clone().fold(0, |number, pick| 10 * number + DIGITS[pick]);
+        let turned = picks.rev().fold(0, |number, pick| 10 * number + TURNED[pick]);
+        (10_000_000..number).contains(&turned) && holds(number) && holds(turned)
+    };
+    (0..7usize.pow(8)).filter(is_later).count() as u64
+}
+
 fn listing(bench: &Bench) {
     // A label that starts with 1 is paired only if it ends so too.
     let paired = |glyphs: u64, middles: u64| glyphs.pow(7) - glyphs.pow(3) * middles;
@@ -135,7 +88,6 @@ fn listing(bench: &Bench) {
         ("--pattern '1[0-9]{8}' --only cards", cards, Some(1.0 / 8.0)),
         ("--pattern '[0125689]{10}' --only cards --take 100000000", 100_000_000, None),
         ("--pattern '\\d{20}' -g print --only same", 5u64.pow(10), None),
-        ("100000000..109999999 --format csv", 10_000_001, None),
     ] {
         bench.expect(&format!("halfturn list {arguments} | wc -l"), lines);
         bench.compare(
@@ -147,6 +99,26 @@ fn listing(bench: &Bench) {
     }
     bench.memory("list, 10^8 labels", "halfturn list 100000000..199999999 --only cards");
     bench.memory("list, 10^9 labels", "halfturn list 1000000000..1999999999 --only cards");
+}
+
+fn rows(bench: &Bench) {
+    let numbers = bench.output("seq 10000000 19999999 | cksum");
+    for labels in ["csv | tail -n +2 | cut -d, -f1", "json | cut -d'\"' -f4"] {
+        bench.expect(
+            &format!("halfturn list 10000000..19999999 --format {labels} | cksum"),
+            &numbers,
+        );
+    }
+    // Of `10000000..19999999`, a label is in the set when turned only if it ends in 1.
+    let range = ("10000000..19999999", 7u64.pow(6) - 7u64.pow(3), Some(1.0 / 2.0));
+    let all_turn = ("--pattern '[0125689]{8}'", 7u64.pow(8) - 7u64.pow(4), None);
+    for (set, paired, most) in [range, all_turn] {
+        for format in ["csv", "json"] {
+            let list = format!("halfturn list {set} --format {format}");
+            bench.expect(&format!("{list} | grep -c paired"), paired);
+            bench.compare(&format!("list {set} as {format}"), &list, SEQ, most);
+        }
+    }
 }
 
 fn auditing(bench: &Bench) {
@@ -199,9 +171,27 @@ fn printing(bench: &Bench) {
     );
 }
 
+type Part = fn(&Bench);
+
 fn main() {
-    let bench = Bench(tempfile::tempdir().unwrap());
-    for part in [counting, listing, auditing, printing] {
+    let bench = Bench::new();
+    let parts: [(&str, Part); 6] = [
+        ("counting", counting),
+        ("counting-ranges", many_ranges),
+        ("listing", listing),
+        ("listing-rows", rows),
+        ("auditing", auditing),
+        ("printing", printing),
+    ];
+    // Cargo adds a flag of its own, `--bench`.
+    let filter = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
+    let chosen = Vec::from_iter(parts.iter().filter(|(name, _)| name.contains(&filter)));
+    assert!(
+        !chosen.is_empty(),
+        "no part is named '{filter}': try {:?}",
+        parts.map(|(name, _)| name)
+    );
+    for (_, part) in chosen {
         part(&bench);
     }
 }
