@@ -28,7 +28,7 @@ impl Budget {
         if self.0 <= MAX_STATES * STEPS_PER_STATE {
             return Ok(());
         }
-        Err(Error::new(format!(
+        Err(Error::limit(format!(
             "the set is too intricate: it passes the limit of {MAX_STATES} states\n  \
              use fewer or simpler patterns, with fewer parts of varying length"
         )))

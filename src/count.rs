@@ -55,3 +55,11 @@ impl fmt::Display for Count {
         self.0.fmt(f)
     }
 }
+
+/// A decimal string, since counts pass what a JSON number holds.
+#[cfg(feature = "jobs")]
+impl serde::Serialize for Count {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

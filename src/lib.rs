@@ -20,8 +20,13 @@
 //! A label is a string, so `0086` and `86` differ. Labels are ordered by
 //! length, then by character, which for numbers is numeric order.
 //!
-//! The default feature `cli` builds the `halfturn` program. Turn it off to
-//! depend on the library alone.
+//! # Features
+//!
+//! | feature | adds |
+//! |---|---|
+//! | none | the model above, with three small dependencies |
+//! | `jobs` | the module `job`: all that the program does, as functions |
+//! | `cli` (default) | `jobs`, and the `halfturn` program |
 
 mod automaton;
 mod census;
@@ -29,19 +34,39 @@ mod classes;
 mod count;
 mod error;
 mod labels;
+mod message;
 mod selection;
 mod set;
 mod turn;
 
+#[cfg(feature = "jobs")]
+mod audit;
+#[cfg(feature = "jobs")]
+mod draw;
+#[cfg(feature = "jobs")]
+mod explain;
+#[cfg(feature = "jobs")]
+pub mod job;
+#[cfg(feature = "jobs")]
+mod table;
+#[cfg(feature = "jobs")]
+mod warning;
+#[cfg(feature = "jobs")]
+mod words;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+
 pub use census::Census;
 pub use count::Count;
-pub use error::Error;
+pub use error::{Error, ErrorKind};
 pub use labels::Labels;
 pub use selection::{Class, Selection};
 pub use set::LabelSet;
 pub use turn::Turn;
 
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "jobs"))]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../README.zh.md")]
 struct Readmes;

@@ -179,7 +179,7 @@ $ halfturn check huge
 ! error: huge: the file passes the limit of 1 GiB; split it, or keep only the columns with labels
 [exit 2]
 
-$ halfturn check huge --width 1001
+$ halfturn check - --width 1001
 ! error: --width 1001 passes the limit of 1000 characters in a label
 [exit 2]
 

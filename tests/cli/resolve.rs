@@ -105,7 +105,7 @@ $ halfturn resolve 099
 !   the labels in use:  --issued FILE
 [exit 2]
 
-$ halfturn resolve 099 --issued x -c tag
+$ halfturn resolve 099 --issued - -c tag
 ! error: -c and --field choose a column of --readings FILE
 !   for a column of --issued:  --issued-column NAME
 [exit 2]

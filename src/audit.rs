@@ -1,0 +1,18 @@
+//! Pairs and candidates among labels in use.
+
+pub mod candidates;
+mod families;
+pub mod issued;
+pub mod pairs;
+
+/// `label` with more or fewer leading zeros, at each of `lengths` that it can take.
+fn zero_variants(
+    label: &str,
+    lengths: impl Iterator<Item = usize>,
+) -> impl Iterator<Item = String> {
+    let bare = label.trim_start_matches('0');
+    let bare_len = bare.chars().count();
+    let variants =
+        lengths.filter_map(move |len| Some("0".repeat(len.checked_sub(bare_len)?) + bare));
+    variants.filter(move |variant| variant != label)
+}

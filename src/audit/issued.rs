@@ -1,0 +1,55 @@
+//! Labels in use that the set spells another way, and so would offer again.
+
+use super::zero_variants;
+use crate::message::set_to;
+use crate::table::{Cells, is_digits};
+use crate::warning::Warning;
+use crate::words::clipped;
+use crate::{Error, LabelSet};
+
+pub fn check_spelling(
+    issued: &Cells,
+    set: &LabelSet,
+    warnings: &mut Vec<Warning>,
+) -> Result<(), Error> {
+    let mut warned = false;
+    for (cell, label) in issued.labels().enumerate().filter(|(_, label)| !set.contains(label)) {
+        let clash = |twin: &str| {
+            let [label, twin] = [label, twin].map(clipped);
+            let place = issued.locate(cell);
+            format!("{place}: '{label}' is in use, and the set would offer it again as '{twin}'")
+        };
+        if is_digits(label) {
+            if let Some(twin) = zero_variants(label, set.lengths()).find(|twin| set.contains(twin))
+            {
+                return Err(Error::file(clash(&twin)).and(way_out(label, &twin)));
+            }
+        } else if !warned
+            && let Some(twin) = respellings(label, set).find(|twin| set.contains(twin))
+        {
+            let rule = "letter case and zeros tell labels apart: spell the file's as the set's";
+            warnings.push(Warning::new(format!("{}\n  {rule}", clash(&twin))).concerning("issued"));
+            warned = true;
+        }
+    }
+    Ok(())
+}
+
+/// What to do about a number in use that the set holds as `twin`, with other zeros.
+fn way_out(label: &str, twin: &str) -> String {
+    if twin.len() > label.len() {
+        return format!("if the file lost its zeros:  {}", set_to("width", twin.len()));
+    }
+    let except = set_to("except", clipped(twin));
+    format!("write the set with {} digits, or leave the label out:  {except}", label.len())
+}
+
+/// `label` in another letter case, and with other zeros before its last number: `A086` for `A86`.
+fn respellings<'a>(label: &'a str, set: &'a LabelSet) -> impl Iterator<Item = String> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let prefix = label.trim_end_matches(|c| !is_digit(c)).trim_end_matches(is_digit);
+    let lengths = set.lengths().filter_map(|len| len.checked_sub(prefix.chars().count()));
+    let padded =
+        zero_variants(&label[prefix.len()..], lengths).map(move |rest| format!("{prefix}{rest}"));
+    [label.to_uppercase(), label.to_lowercase()].into_iter().chain(padded)
+}

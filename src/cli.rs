@@ -1,0 +1,97 @@
+//! The `halfturn` program: a command is chosen, run, and its end becomes the exit status.
+
+mod cmd;
+mod flags;
+mod open;
+mod output;
+mod pipe;
+mod progress;
+mod save;
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::panic;
+
+use clap::Parser;
+
+use crate::Error;
+use cmd::{Command, Outcome};
+
+const HELP: &str = "\
+{about}
+
+Examples:
+  halfturn count 0000..9999                   the puzzle: 8824 cards
+  halfturn turn 0159                          6510
+  halfturn list 1..500 -g print --only safe   tags that can't be mixed up
+  halfturn check tags.csv -c tag -g print     tags in use that can
+  halfturn resolve 099 --issued tags.txt      what a misread tag was
+  halfturn sheet 1..300 -g print -o tags.pdf  marked, and ready to print
+  halfturn explain                            the puzzle in pictures
+
+{usage-heading} {usage}
+
+{all-args}{after-help}";
+
+const EXIT_STATUS: &str = "0 nothing to report, 1 a finding, 2 an error.";
+
+/// Count, list, audit and print labels that read differently upside down
+#[derive(Parser)]
+#[command(version, help_template = HELP, after_help = format!("Exit status: {EXIT_STATUS}"), arg_required_else_help = true, max_term_width = 100)]
+struct Program {
+    #[command(subcommand)]
+    command: Command,
+}
+
+/// Runs the program, and returns its exit status. The first argument is the program's name.
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
+    let program = match Program::try_parse_from(arguments) {
+        Ok(program) => program,
+        Err(error) if error.use_stderr() => {
+            // The parser quotes the value at fault as it stands, control characters and all.
+            output::say(error.to_string().trim_end());
+            return 2;
+        }
+        Err(help) => {
+            // Nobody is left to tell if the reader has gone.
+            let _ = help.print();
+            return 0;
+        }
+    };
+    hush_damaged_workbooks();
+    let mut out = output::stdout();
+    let result =
+        program.command.run(&mut out).and_then(|outcome| Ok(out.flush().map(|()| outcome)?));
+    match result {
+        Ok(Outcome::Clean) => 0,
+        Ok(Outcome::Finding) => 1,
+        Err(error) if is_closed_pipe(&error) => 0,
+        Err(error) => {
+            drop(out);
+            output::say(format!("error: {}", in_words(&error)));
+            2
+        }
+    }
+}
+
+/// `calamine` panics on some damaged files. The reader makes an error of that, which says enough.
+fn hush_damaged_workbooks() {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if !panic.location().is_some_and(|location| location.file().contains("calamine")) {
+            usual(panic);
+        }
+    }));
+}
+
+fn in_words(error: &anyhow::Error) -> String {
+    let spelled = |cause: &(dyn std::error::Error + 'static)| match cause.downcast_ref::<Error>() {
+        Some(error) => error.spelled(output::as_flag),
+        None => cause.to_string(),
+    };
+    Vec::from_iter(error.chain().map(spelled)).join(": ")
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,66 @@
+//! The commands. Each has one file: its flags, then `run`.
+
+mod check;
+mod count;
+mod explain;
+mod generate;
+mod list;
+mod resolve;
+mod sheet;
+mod turn;
+
+use crate::cli::output::Out;
+
+/// How a command that did its job ends.
+pub enum Outcome {
+    Clean,
+    Finding,
+}
+
+impl Outcome {
+    fn finding_if(found: bool) -> Outcome {
+        if found { Outcome::Finding } else { Outcome::Clean }
+    }
+}
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Count the cards and the classes of a set, exactly, at any size
+    Count(count::Flags),
+    /// Read labels upside down
+    Turn(turn::Flags),
+    /// List a set's labels in order: all, the cards, the safe ones or a class
+    List(list::Flags),
+    /// Find the labels in your files that can be taken for each other
+    Check(check::Flags),
+    /// Work out which label a reading was
+    Resolve(resolve::Flags),
+    /// Lay out labels or cards for a printer, as PDF or SVG
+    Sheet(sheet::Flags),
+    /// Show the puzzle in pictures, for any set
+    Explain(explain::Flags),
+    /// Write shell completions, the man page or the font's licence
+    Generate(generate::Flags),
+}
+
+impl Command {
+    pub fn run(self, out: &mut Out) -> anyhow::Result<Outcome> {
+        match self {
+            Command::Count(flags) => count::run(flags, out),
+            Command::Turn(flags) => turn::run(flags, out),
+            Command::List(flags) => list::run(flags, out),
+            Command::Check(flags) => check::run(flags, out),
+            Command::Resolve(flags) => resolve::run(flags, out),
+            Command::Sheet(flags) => sheet::run(flags),
+            Command::Explain(flags) => explain::run(flags),
+            Command::Generate(flags) => generate::run(flags, out),
+        }
+    }
+}
+
+/// A command's help, which opens with its examples.
+fn help(examples: &str) -> String {
+    format!(
+        "{{about}}\n\nExamples:\n{examples}\n\n{{usage-heading}} {{usage}}\n\n{{all-args}}{{after-help}}"
+    )
+}

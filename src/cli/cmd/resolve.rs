@@ -1,0 +1,147 @@
+//! `halfturn resolve`: which label was it that someone wrote down?
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+
+use super::{Outcome, help};
+use crate::cli::flags::{ColumnFlags, FileFlags, Format, GlyphFlags, IssuedFlags};
+use crate::cli::output::{self, Out, with_warnings};
+use crate::cli::{open, pipe};
+use crate::job::{self, Answer, Candidate, Resolve, Resolver, Status};
+use crate::words::{escaped, some};
+
+#[derive(clap::Args)]
+#[command(
+    help_template = help("  halfturn resolve 099 --issued tags.txt -g print
+  halfturn resolve --readings tags.csv -c tag --among 001..999
+  halfturn resolve --pattern '\\d{3}' --format json < tags.txt"),
+    after_help = "A reading is ok, turned, ambiguous, near or unknown. Exit 1 unless all are ok.",
+    mut_arg("issued", |flag| flag.help("The labels in this file exist; repeatable"))
+)]
+pub struct Flags {
+    /// What was written down [default: the lines of standard input]
+    #[arg(value_name = "READING")]
+    arguments: Vec<String>,
+
+    /// Take the readings from a file
+    #[arg(long, value_name = "FILE", conflicts_with = "arguments")]
+    readings: Option<PathBuf>,
+
+    #[command(flatten)]
+    columns: ColumnFlags,
+
+    /// This range or label exists; repeatable
+    #[arg(long, value_name = "ITEM", allow_negative_numbers = true)]
+    among: Vec<String>,
+
+    /// Every whole match of this regular expression exists; repeatable
+    #[arg(long, value_name = "REGEX", allow_hyphen_values = true)]
+    pattern: Vec<String>,
+
+    #[command(flatten)]
+    issued: IssuedFlags,
+
+    #[command(flatten)]
+    glyphs: GlyphFlags,
+
+    /// How to write the answers
+    #[arg(long, default_value = "text", ignore_case = true)]
+    format: Format,
+
+    #[command(flatten)]
+    files: FileFlags,
+}
+
+impl Flags {
+    fn request(&self) -> Result<Resolve> {
+        if self.issued.paths.iter().any(|path| open::is_stdin(path)) {
+            ensure!(
+                self.readings.is_some() || !self.arguments.is_empty(),
+                "standard input can't hold both --issued and the readings; give the readings as arguments, or with --readings FILE"
+            );
+            ensure!(
+                !self.readings.as_deref().is_some_and(open::is_stdin),
+                "standard input: it can be read only once; give a file for one '-'"
+            );
+        }
+        Ok(Resolve::new()
+            .among(&self.among)
+            .pattern(&self.pattern)
+            .issued(self.issued.source(&self.files)?)
+            .readings(self.columns.source(self.readings.as_slice(), &self.files)?)
+            .glyphs(&self.glyphs.glyphs))
+    }
+}
+
+pub fn run(flags: Flags, out: &mut Out) -> Result<Outcome> {
+    let resolver = with_warnings(job::resolve, flags.request()?)?;
+    let all_ok = match flags.readings {
+        Some(_) => answer_table(&resolver, flags.format, out)?,
+        None => answer_lines(&resolver, &flags.arguments, flags.format, out)?,
+    };
+    if flags.format == Format::Text {
+        writeln!(out, "{}", flags.glyphs.footer(resolver.turn()))?;
+    }
+    Ok(Outcome::finding_if(!all_ok))
+}
+
+/// Answers the readings of a file, and says whether all are ok. People are shown only the others.
+fn answer_table(resolver: &Resolver, format: Format, out: &mut Out) -> Result<bool> {
+    let cells = &resolver.readings;
+    let mut ok = 0;
+    for (cell, answer) in resolver.answers().enumerate() {
+        let is_ok = answer.status() == Status::Ok;
+        ok += usize::from(is_ok);
+        match format {
+            Format::Json => output::json_line(out, &answer)?,
+            Format::Text if is_ok => {}
+            Format::Text => writeln!(out, "{}: {}", cells.describe(&[cell]), in_words(&answer))?,
+        }
+    }
+    if format == Format::Text {
+        let readings = some(cells.len(), "reading");
+        writeln!(out, "\nread: {readings}, {ok} ok; {} missing", cells.skipped)?;
+    }
+    Ok(ok == cells.len())
+}
+
+/// Answers the arguments, or else each line as it comes, and says whether all are ok.
+fn answer_lines(
+    resolver: &Resolver,
+    arguments: &[String],
+    format: Format,
+    out: &mut Out,
+) -> Result<bool> {
+    let mut all_ok = true;
+    pipe::for_each(arguments, out, |line, out| {
+        let answer = resolver.answer(line)?;
+        if answer.reading().is_empty() && arguments.is_empty() {
+            return Ok(());
+        }
+        all_ok &= answer.status() == Status::Ok;
+        Ok(match format {
+            Format::Json => output::json_line(out, &answer),
+            Format::Text => writeln!(out, "{}", in_words(&answer)),
+        }?)
+    })?;
+    if format == Format::Text {
+        writeln!(out)?;
+    }
+    Ok(all_ok)
+}
+
+fn in_words(answer: &Answer) -> String {
+    let verdict = format!("{} is {}", answer.reading(), answer.status());
+    let words = match (answer.status(), answer.candidates()) {
+        (Status::Ok | Status::Unknown, _) => verdict,
+        (Status::Turned, [only]) => format!("{verdict}: it was {}", only.label()),
+        (_, candidates) => {
+            let with_how =
+                |candidate: &Candidate| format!("{} ({})", candidate.label(), candidate.how());
+            format!("{verdict}: {}", Vec::from_iter(candidates.iter().map(with_how)).join(", "))
+        }
+    };
+    escaped(&words).into_owned()
+}

@@ -1,0 +1,41 @@
+//! `halfturn turn`: one line out for each label in.
+
+use anyhow::Result;
+
+use super::{Outcome, help};
+use crate::cli::flags::GlyphFlags;
+use crate::cli::output::{self, LabelLines, Out};
+use crate::cli::pipe;
+use crate::job;
+use crate::words::escaped;
+
+#[derive(clap::Args)]
+#[command(
+    help_template = help("  halfturn turn 0159 10 69\n  halfturn turn -g print < tags.txt"),
+    after_help = "A label with no reading gives an empty line, and exit 1."
+)]
+pub struct Flags {
+    /// The labels [default: the lines of standard input]
+    #[arg(value_name = "LABEL")]
+    labels: Vec<String>,
+
+    #[command(flatten)]
+    glyphs: GlyphFlags,
+}
+
+pub fn run(flags: Flags, out: &mut Out) -> Result<Outcome> {
+    let turn = job::glyph_table(&flags.glyphs.glyphs)?;
+    let lines = LabelLines::new();
+    let mut unreadable = false;
+    pipe::for_each(&flags.labels, out, |label, out| {
+        if let Some(glyph) = label.chars().find(|&c| turn.glyph(c).is_none()) {
+            unreadable = true;
+            std::io::Write::flush(out)?;
+            let cause =
+                format!("'{label}' is unreadable: '{glyph}' has no reading (glyphs: {turn})");
+            output::say(escaped(&cause));
+        }
+        Ok(lines.write(out, &turn.label(label).unwrap_or_default())?)
+    })?;
+    Ok(Outcome::finding_if(unreadable))
+}

@@ -1,0 +1,79 @@
+//! The flags that several commands share, so that they agree.
+
+mod files;
+mod select;
+
+use anyhow::Result;
+use clap::{Args, ValueEnum};
+
+pub use files::{ColumnFlags, FileFlags, IssuedFlags};
+pub use select::{ONLY_WORDS, SelectFlags};
+
+use crate::job::Set;
+use crate::{Turn, words};
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+}
+
+#[derive(Args)]
+pub struct GlyphFlags {
+    /// What each glyph becomes: presets (seven-segment, print, serif), glyphs that stay, and
+    /// swaps, as in print,E=3 [default: seven-segment,print]
+    #[arg(short, long, value_name = "ITEM,...", allow_hyphen_values = true)]
+    pub glyphs: Vec<String>,
+}
+
+impl GlyphFlags {
+    /// The last lines of a report on labels in use, which are most often printed ones.
+    pub fn footer(&self, turn: &Turn) -> String {
+        let table = words::glyphs(turn);
+        let advice =
+            "\nfor printed labels -g print is closer, since a printed 2 or 5 does not turn";
+        if self.glyphs.is_empty() { table + advice } else { table }
+    }
+}
+
+#[derive(Args)]
+pub struct SetFlags {
+    /// Ranges and labels, united: 1..500, 0000..9999, A001-A999, T-7
+    #[arg(value_name = "SET")]
+    items: Vec<String>,
+
+    /// Add every whole match of a regular expression, as in '[A-Z]{2}\d{3}'; repeatable
+    #[arg(long, value_name = "REGEX", allow_hyphen_values = true)]
+    pattern: Vec<String>,
+
+    /// A range or label that does not exist; repeatable
+    #[arg(long, value_name = "ITEM", allow_negative_numbers = true)]
+    except: Vec<String>,
+
+    #[command(flatten)]
+    issued: IssuedFlags,
+
+    #[command(flatten)]
+    glyphs: GlyphFlags,
+
+    #[command(flatten)]
+    files: FileFlags,
+}
+
+impl SetFlags {
+    pub fn set(self) -> Result<Set> {
+        Ok(Set::new(self.items)
+            .pattern(self.pattern)
+            .except(self.except)
+            .issued(self.issued.source(&self.files)?)
+            .glyphs(self.glyphs.glyphs))
+    }
+}
+
+/// A number that counts from 1.
+pub fn positive(text: &str) -> Result<usize, String> {
+    let number = text.parse::<u32>().ok().filter(|&number| number > 0);
+    number
+        .map(|number| number as usize)
+        .ok_or_else(|| format!("give a whole number from 1 to {}", u32::MAX))
+}

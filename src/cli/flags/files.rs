@@ -1,0 +1,69 @@
+//! The flags that say how users' files are read.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+
+use crate::cli::open;
+use crate::job::Source;
+
+#[derive(Args)]
+pub struct FileFlags {
+    /// The worksheet to read [default: the one that holds the column]
+    #[arg(long, value_name = "NAME", help_heading = HEADING)]
+    worksheet: Option<String>,
+
+    /// The encoding of text files, as in utf-8 or windows-1252 [default: detected]
+    #[arg(long, value_name = "NAME", help_heading = HEADING)]
+    encoding: Option<String>,
+
+    /// Pad a file's labels that are all digits with zeros, to N digits
+    #[arg(long, value_name = "N", help_heading = HEADING)]
+    width: Option<usize>,
+}
+
+const HEADING: &str = "Reading files";
+
+impl FileFlags {
+    fn source(&self, paths: &[PathBuf]) -> Result<Source> {
+        Ok(Source::new(open::all(paths)?)
+            .worksheet(&self.worksheet)
+            .encoding(self.encoding.as_deref())
+            .width(self.width))
+    }
+}
+
+#[derive(Args)]
+pub struct ColumnFlags {
+    /// The column that holds the labels, by its header; repeatable [default: the file is a plain list]
+    #[arg(short, long, value_name = "NAME")]
+    column: Vec<String>,
+
+    /// The column by its number, from 1, in a file with no header; repeatable
+    #[arg(long, value_name = "N", value_parser = super::positive, conflicts_with = "column")]
+    field: Vec<usize>,
+}
+
+impl ColumnFlags {
+    pub fn source(&self, paths: &[PathBuf], files: &FileFlags) -> Result<Source> {
+        Ok(files.source(paths)?.column(&self.column).field(self.field.iter().copied()))
+    }
+}
+
+#[derive(Args)]
+pub struct IssuedFlags {
+    /// Leave out the labels in this file, and whatever turns into one; repeatable
+    #[arg(id = "issued", long, value_name = "FILE")]
+    pub paths: Vec<PathBuf>,
+
+    /// The column of --issued that holds the labels; repeatable
+    #[arg(long, value_name = "NAME", requires = "issued")]
+    issued_column: Vec<String>,
+}
+
+impl IssuedFlags {
+    pub fn source(&self, files: &FileFlags) -> Result<Source> {
+        Ok(files.source(&self.paths)?.column(&self.issued_column))
+    }
+}

@@ -1,0 +1,57 @@
+//! A progress bar for long lists.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::Count;
+
+/// A run that ends sooner than this shows no bar.
+const QUIET: Duration = Duration::from_millis(500);
+
+/// A writer that counts the lines which pass through it.
+pub struct Progress<W> {
+    out: W,
+    bar: ProgressBar,
+    started: Instant,
+    unshown: u64,
+}
+
+/// Whether someone is watching who can't see the list itself.
+pub fn is_wanted() -> bool {
+    io::stderr().is_terminal() && !io::stdout().is_terminal()
+}
+
+impl<W: Write> Progress<W> {
+    pub fn new(out: W, lines: &Count) -> Progress<W> {
+        let (bar, template) = match lines.to_u64() {
+            Some(lines) => {
+                (ProgressBar::new(lines), "{wide_bar} {pos} of {len} labels, {eta} left")
+            }
+            None => (ProgressBar::no_length(), "{pos} labels in {elapsed}"),
+        };
+        let style = ProgressStyle::with_template(template).expect("the templates are valid");
+        let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
+        Progress { out, bar, started: Instant::now(), unshown: 0 }
+    }
+}
+
+impl<W: Write> Write for Progress<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let written = self.out.write(bytes)?;
+        // Sums that fit in a byte let the compiler count a whole vector at once.
+        let lines = bytes[..written]
+            .chunks(128)
+            .map(|chunk| chunk.iter().map(|&b| u8::from(b == b'\n')).sum::<u8>());
+        self.unshown += lines.map(u64::from).sum::<u64>();
+        if self.unshown >= 4096 && self.started.elapsed() > QUIET {
+            self.bar.inc(std::mem::take(&mut self.unshown));
+        }
+        Ok(written)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}

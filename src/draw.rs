@@ -1,0 +1,24 @@
+//! Labels into PDF and SVG.
+//!
+//! Lengths on a page are in points, from its top left corner.
+
+pub mod face;
+pub mod pdf;
+pub mod segments;
+pub mod shape;
+pub mod sheet;
+pub mod stock;
+pub mod svg;
+
+use crate::Error;
+
+/// The value that `name` has in `known`, in any letter case.
+fn named<T: Copy>(name: &str, setting: &'static str, known: &[(&str, T)]) -> Result<T, Error> {
+    let found = known.iter().find(|(other, _)| other.eq_ignore_ascii_case(name));
+    found.map(|&(_, value)| value).ok_or_else(|| {
+        let names = Vec::from_iter(known.iter().map(|&(name, _)| name)).join(", ");
+        Error::about(name, format!("is no {setting}"))
+            .and(format!("choose from:  {names}"))
+            .concerning(setting)
+    })
+}

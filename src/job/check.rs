@@ -1,0 +1,193 @@
+//! `check`: the labels in use that can be taken for each other.
+
+use std::fmt;
+
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
+use super::{Place, Source, Warning, glyph_table};
+use crate::audit::pairs::{self, Pairing};
+use crate::table::{Cells, Role};
+use crate::{Error, ErrorKind, Turn};
+
+/// The request of [`check`].
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Check {
+    source: Source,
+    group_by: Vec<String>,
+    glyphs: Vec<String>,
+}
+
+impl Check {
+    /// An audit of the labels in `source`.
+    pub fn new(source: Source) -> Check {
+        Check { source, ..Check::default() }
+    }
+
+    settings! {
+        /// Only labels with the same values in these columns can be taken for each other.
+        texts group_by;
+        /// The items of the [glyph table](glyph_table).
+        texts glyphs;
+    }
+}
+
+/// Finds each pair: two labels in use that turn into each other.
+///
+/// ```
+/// use halfturn::job::{self, Check, Input, Source};
+///
+/// let file = Input::bytes("plants.csv", "plot,tag\nA,886\nB,68\nA,988\nC,89\n");
+/// let request = Check::new(Source::new([file]).column(["tag"])).group_by(["plot"]);
+/// let audit = job::check(request, &mut Vec::new())?;
+/// let [pair] = Vec::from_iter(audit.pairs())[..] else { panic!() };
+/// assert_eq!((pair.a(), pair.b(), pair.group()), ("886", "988", Some("A")));
+/// assert_eq!(pair.b_at().next().unwrap().line(), 4);
+/// # Ok::<(), halfturn::Error>(())
+/// ```
+pub fn check(request: Check, warnings: &mut Vec<Warning>) -> Result<Audit, Error> {
+    let Check { source, group_by, glyphs } = request;
+    let turn = glyph_table(&glyphs)?;
+    let cells = source.read(Role::Labels, &group_by, warnings)?;
+    drop(source);
+    let pairing = Pairing::new(&cells, &turn);
+    if pairing.pairs.is_empty() && cells.has_empty_column {
+        return Err(Error::of_kind(
+            ErrorKind::Doubtful,
+            "a column with no label leaves the check incomplete; leave it out, or name the right one",
+        ));
+    }
+    Ok(Audit { cells, pairing, turn })
+}
+
+/// The report of [`check`].
+pub struct Audit {
+    pub(crate) cells: Cells,
+    pairing: Pairing,
+    turn: Turn,
+}
+
+impl Audit {
+    /// How many cells were read as labels.
+    pub fn cells(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// How many cells were missing.
+    pub fn skipped(&self) -> usize {
+        self.cells.skipped
+    }
+
+    /// How many different labels there are.
+    pub fn distinct(&self) -> usize {
+        self.pairing.distinct
+    }
+
+    /// The labels that turn into each other, in order of `a`, then of the group.
+    pub fn pairs(&self) -> impl ExactSizeIterator<Item = Pair<'_>> + Clone {
+        self.pairing.pairs.iter().map(|found| Pair { audit: self, found })
+    }
+
+    /// The weaker pairs, in which `b` is the turn of `a` less its leading zeros.
+    pub fn zero_pairs(&self) -> impl ExactSizeIterator<Item = Pair<'_>> + Clone {
+        self.pairing.zero_pairs.iter().map(|found| Pair { audit: self, found })
+    }
+
+    /// The turn under which the labels were judged.
+    pub fn turn(&self) -> &Turn {
+        &self.turn
+    }
+}
+
+/// Two labels of one group, and where they stand.
+#[derive(Clone, Copy)]
+pub struct Pair<'a> {
+    audit: &'a Audit,
+    found: &'a pairs::Found,
+}
+
+impl<'a> Pair<'a> {
+    /// The earlier label; in a zero pair, the one that is turned.
+    pub fn a(self) -> &'a str {
+        self.audit.cells.label(self.a_cells()[0])
+    }
+
+    /// The other label.
+    pub fn b(self) -> &'a str {
+        self.audit.cells.label(self.b_cells()[0])
+    }
+
+    /// Their group, if there are groups. It is empty for rows with no value.
+    pub fn group(self) -> Option<&'a str> {
+        self.audit.cells.group(self.a_cells()[0])
+    }
+
+    /// Each place that holds `a`.
+    pub fn a_at(self) -> impl ExactSizeIterator<Item = Place<'a>> + Clone {
+        self.a_cells().iter().map(move |&cell| self.audit.cells.place(cell))
+    }
+
+    /// Each place that holds `b`.
+    pub fn b_at(self) -> impl ExactSizeIterator<Item = Place<'a>> + Clone {
+        self.b_cells().iter().map(move |&cell| self.audit.cells.place(cell))
+    }
+
+    pub(crate) fn a_cells(self) -> &'a [usize] {
+        self.audit.pairing.cells(&self.found.a)
+    }
+
+    pub(crate) fn b_cells(self) -> &'a [usize] {
+        self.audit.pairing.cells(&self.found.b)
+    }
+}
+
+/// A list that is serialised one item at a time, since a file may hold very many pairs.
+struct Each<I>(I);
+
+impl<I: Iterator<Item: Serialize> + Clone> Serialize for Each<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.clone())
+    }
+}
+
+impl Serialize for Audit {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut audit = serializer.serialize_struct("Audit", 5)?;
+        audit.serialize_field("cells", &self.cells())?;
+        audit.serialize_field("skipped", &self.skipped())?;
+        audit.serialize_field("distinct", &self.distinct())?;
+        audit.serialize_field("pairs", &Each(self.pairs()))?;
+        audit.serialize_field("zero_pairs", &Each(self.zero_pairs()))?;
+        audit.end()
+    }
+}
+
+impl Serialize for Pair<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut pair = serializer.serialize_struct("Pair", 5)?;
+        pair.serialize_field("a", self.a())?;
+        pair.serialize_field("b", self.b())?;
+        pair.serialize_field("group", &self.group())?;
+        pair.serialize_field("a_at", &Each(self.a_at()))?;
+        pair.serialize_field("b_at", &Each(self.b_at()))?;
+        pair.end()
+    }
+}
+
+impl fmt::Debug for Audit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut audit = f.debug_struct("Audit");
+        audit
+            .field("cells", &self.cells())
+            .field("pairs", &self.pairs().len())
+            .finish_non_exhaustive()
+    }
+}
+
+impl fmt::Debug for Pair<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut pair = f.debug_struct("Pair");
+        pair.field("a", &self.a()).field("b", &self.b()).field("group", &self.group());
+        pair.finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,78 @@
+//! `explain`: the puzzle in three pictures and a sum.
+
+use super::{Set, Warning};
+use crate::Error;
+use crate::explain::terminal::{self, Palette};
+use crate::explain::{Story, picture};
+use crate::message::set_to;
+
+const MAX_STEPS: usize = 10_000;
+
+/// The request of [`explain`].
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Explain {
+    set: Set,
+    steps: Option<usize>,
+}
+
+impl Explain {
+    pub(crate) const PUZZLE: &str = "0000..9999";
+    pub(crate) const STEPS: usize = 5;
+
+    /// The puzzle for `set`, or for `0000..9999` if that names no labels.
+    pub fn new(set: Set) -> Explain {
+        Explain { set, steps: None }
+    }
+
+    settings! {
+        /// Shows this many of the cards that take two labels out of the bag. The default is 5.
+        number steps;
+    }
+}
+
+/// Tells the puzzle for any set and glyph table.
+///
+/// ```
+/// use halfturn::job::{self, Explain, Set};
+///
+/// let told = job::explain(Explain::new(Set::new(["00..99"])), &mut Vec::new())?;
+/// assert!(told.text().contains("100 labels − 21 pairs = 79 cards"));
+/// assert!(told.svg().starts_with("<svg"));
+/// # Ok::<(), halfturn::Error>(())
+/// ```
+pub fn explain(request: Explain, warnings: &mut Vec<Warning>) -> Result<Explanation, Error> {
+    let steps = request.steps.unwrap_or(Explain::STEPS);
+    if steps > MAX_STEPS {
+        return Err(Error::limit(format!(
+            "{} passes the limit of {MAX_STEPS}; `halfturn list {}` has them all",
+            set_to("steps", steps),
+            set_to("only", "paired")
+        )));
+    }
+    let named = request.set.or(Explain::PUZZLE);
+    let set = named.before_issued(warnings)?;
+    let census = named.census_of(&set, warnings)?;
+    Ok(Explanation(Story::new(&census, &set.glyphs(), steps)?))
+}
+
+/// The report of [`explain`]. It serialises to its facts, without their English.
+#[derive(Clone, Debug, serde::Serialize)]
+pub struct Explanation(Story);
+
+impl Explanation {
+    /// The pictures in characters, for a terminal.
+    pub fn text(&self) -> String {
+        terminal::render(&self.0, &Palette::PLAIN)
+    }
+
+    /// The same, with ANSI colours.
+    pub fn coloured_text(&self) -> String {
+        terminal::render(&self.0, &Palette::COLOURED)
+    }
+
+    /// One image.
+    pub fn svg(&self) -> String {
+        picture::render(&self.0)
+    }
+}

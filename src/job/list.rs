@@ -1,0 +1,166 @@
+//! `list`: a set's labels in order, as a stream.
+
+use std::io::{self, Write};
+
+use super::{Set, Warning, csv};
+use crate::message::setting;
+use crate::words::{clipped, some};
+use crate::{Census, Class, Count, Error, Labels, Selection, Turn};
+
+/// The request of [`list`]: a set, and a part of its labels. The settings apply in this order.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct List {
+    set: Set,
+    only: Vec<String>,
+    from: Option<String>,
+    skip: Option<String>,
+    take: Option<String>,
+}
+
+impl List {
+    /// All the labels of `set`.
+    pub fn new(set: Set) -> List {
+        List { set, ..List::default() }
+    }
+
+    settings! {
+        /// Keeps only these labels: the words of a [`Selection`].
+        texts only;
+        /// Starts at the first label that is not before this one.
+        text from;
+        /// Passes over this many labels. It is given in digits, so that it can be of any size.
+        text skip;
+        /// Keeps this many labels, in digits.
+        text take;
+    }
+
+    pub(crate) fn selection(&self) -> Result<Selection, Error> {
+        if self.only.is_empty() {
+            return Ok(Selection::ALL);
+        }
+        self.only.join(",").parse().map_err(|error: Error| error.concerning("only"))
+    }
+}
+
+/// Lists the cards, the safe labels or a class, from any place, in constant memory.
+///
+/// ```
+/// use halfturn::job::{self, List, Set};
+///
+/// let request = List::new(Set::new(["1..999"])).only(["safe"]).from("65").take("3");
+/// let listing = job::list(request, &mut Vec::new())?;
+/// assert_eq!(Vec::from_iter(listing.labels()), ["67", "69", "70"]);
+/// # Ok::<(), halfturn::Error>(())
+/// ```
+pub fn list(request: List, warnings: &mut Vec<Warning>) -> Result<Listing, Error> {
+    let census = request.set.census(warnings)?;
+    let only = request.selection()?;
+    let count = |digits: &Option<String>, name: &'static str| {
+        let count = digits.as_deref().map(str::parse::<Count>).transpose();
+        count.map_err(|error| error.concerning(name))
+    };
+    let mut labels = census.list(only);
+    let all = labels.remaining();
+    if let Some(from) = request.from.as_deref().map(str::trim) {
+        warn_of_length(&census, from, warnings)?;
+        labels = labels.starting_at(from)?;
+    }
+    let passed = all.saturating_sub(&labels.remaining());
+    let start = Count(passed.0 + count(&request.skip, "skip")?.unwrap_or_default().0);
+    let remaining = census.list(only).skipping(&start)?.remaining();
+    let asked = count(&request.take, "take")?.unwrap_or_else(|| remaining.clone());
+    let len = remaining.min(asked.clone());
+    Ok(Listing { census, only, start, len, asked })
+}
+
+/// Length counts first, so `501` comes before all of `0001..0999`: rarely what was meant.
+fn warn_of_length(census: &Census, from: &str, warnings: &mut Vec<Warning>) -> Result<(), Error> {
+    let len = from.chars().count();
+    let shortest = census.list(Selection::ALL).starting_at(&"\0".repeat(len))?.next();
+    if shortest.is_none_or(|label| label.chars().count() != len) {
+        warnings.push(Warning::new(format!(
+            "no label has the length of {} '{}', and length counts first; write it as the set does",
+            setting("from"),
+            clipped(from)
+        )));
+    }
+    Ok(())
+}
+
+/// The labels that [`list`] chose. None is made until it is asked for.
+#[derive(Clone, Debug)]
+pub struct Listing {
+    census: Census,
+    only: Selection,
+    /// How many selected labels come before the first.
+    start: Count,
+    len: Count,
+    asked: Count,
+}
+
+#[derive(serde::Serialize)]
+struct Row {
+    label: String,
+    turned: Option<String>,
+    class: &'static str,
+}
+
+impl Listing {
+    /// The labels, in order.
+    pub fn labels(&self) -> Labels<'_> {
+        let labels = self.census.list(self.only).skipping(&self.start);
+        labels.expect("`list` has made this jump once").taking(&self.len)
+    }
+
+    /// How many labels there are.
+    pub fn count(&self) -> &Count {
+        &self.len
+    }
+
+    /// The turn under which the labels were judged.
+    pub fn turn(&self) -> &Turn {
+        self.census.turn()
+    }
+
+    /// What to say if `take` asked for more labels than there are.
+    pub fn shortfall(&self) -> Option<Warning> {
+        self.shortfall_in_words().map(Warning::new)
+    }
+
+    pub(super) fn shortfall_in_words(&self) -> Option<String> {
+        (self.len < self.asked).then(|| {
+            let labels = some(&self.len, "label");
+            format!(
+                "{} asks for {}, but the selection has only {labels}",
+                setting("take"),
+                self.asked
+            )
+        })
+    }
+
+    /// Writes a header, then each label with its turn and its class.
+    pub fn write_csv(&self, mut out: impl Write) -> io::Result<()> {
+        writeln!(out, "label,turned,class")?;
+        self.rows().try_for_each(|Row { label, turned, class }| {
+            let turned = turned.unwrap_or_default();
+            writeln!(out, "{},{},{class}", csv::cell(&label), csv::cell(&turned))
+        })
+    }
+
+    /// Writes the same as one JSON object a line.
+    pub fn write_json(&self, mut out: impl Write) -> io::Result<()> {
+        self.rows().try_for_each(|row| {
+            serde_json::to_writer(&mut out, &row)?;
+            writeln!(out)
+        })
+    }
+
+    fn rows(&self) -> impl Iterator<Item = Row> {
+        self.labels().map(|label| Row {
+            turned: self.turn().label(&label),
+            class: self.census.class_of(&label).map_or("", Class::as_str),
+            label,
+        })
+    }
+}

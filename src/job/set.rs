@@ -1,0 +1,155 @@
+//! The part of a request that names a set of labels.
+
+use super::{Source, Warning};
+use crate::audit::issued;
+use crate::message::{set_to, setting};
+use crate::table::Role;
+use crate::words::{clipped, escaped};
+use crate::{Census, Error, LabelSet, Turn};
+
+/// A set of labels under a glyph table, less those in use.
+///
+/// ```
+/// use halfturn::job::{self, Set, Source};
+///
+/// let set = Set::new(["1..100"]).except(["13"]).issued(Source::labels(["68"])).glyphs(["print"]);
+/// assert_eq!(job::count(set, &mut Vec::new())?.labels(), 97.into());
+/// # Ok::<(), halfturn::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Set {
+    items: Vec<String>,
+    pattern: Vec<String>,
+    except: Vec<String>,
+    issued: Source,
+    glyphs: Vec<String>,
+}
+
+impl Set {
+    /// Ranges and labels, united, each spelled as for a [`LabelSet`].
+    pub fn new(items: impl IntoIterator<Item = impl Into<String>>) -> Set {
+        Set { items: items.into_iter().map(Into::into).collect(), ..Set::default() }
+    }
+
+    settings! {
+        /// Adds every whole match of these regular expressions.
+        texts pattern;
+        /// Ranges and labels that do not exist.
+        texts except;
+        /// The items of the [glyph table](glyph_table).
+        texts glyphs;
+    }
+
+    /// Leaves out the labels in use, and whatever turns into one.
+    pub fn issued(self, issued: Source) -> Set {
+        Set { issued, ..self }
+    }
+
+    pub(super) fn is_named(&self) -> bool {
+        !self.items.is_empty() || !self.pattern.is_empty()
+    }
+
+    /// This set, or `item` if it names no labels.
+    pub(super) fn or(self, item: &str) -> Set {
+        if self.is_named() { self } else { Set { items: vec![item.to_owned()], ..self } }
+    }
+
+    pub(super) fn census(&self, warnings: &mut Vec<Warning>) -> Result<Census, Error> {
+        let set = self.before_issued(warnings)?;
+        self.census_of(&set, warnings)
+    }
+
+    pub(super) fn before_issued(&self, warnings: &mut Vec<Warning>) -> Result<LabelSet, Error> {
+        if !self.is_named() {
+            let pattern = set_to("pattern", r"[A-Z]\d{3}");
+            return Err(Error::new("no set is named")
+                .and("a range, as in:    0000..9999")
+                .and(format!("a pattern, as in:  {pattern}"))
+                .concerning("set"));
+        }
+        let mut set = union(&self.items, &self.pattern, "set", warnings)?;
+        let except = setting("except");
+        for item in &self.except {
+            let part = item.parse().map_err(|error: Error| {
+                error.and(format!("give each range or label its own {except}")).concerning("except")
+            })?;
+            if !set.remove(part)? {
+                let item = escaped(item);
+                warnings
+                    .push(Warning::new(format!("{except} '{item}' removes nothing from the set")));
+            }
+        }
+        Ok(set)
+    }
+
+    pub(super) fn census_of(
+        &self,
+        set: &LabelSet,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Census, Error> {
+        let turn = glyph_table(&self.glyphs)?;
+        let issued = self.issued.read(Role::Issued, &[], warnings)?;
+        issued::check_spelling(&issued, set, warnings)?;
+        let whole = set.census(&turn)?;
+        if self.issued.is_empty() {
+            self.issued.warn_if_set(warnings);
+            return Ok(whole);
+        }
+        let before = whole.labels();
+        let free = whole.without(issued.labels());
+        if free.labels() == before {
+            warnings.push(Warning::new(format!(
+                "{} removes nothing from the set; its first label is '{}'",
+                setting("issued"),
+                clipped(issued.label(0))
+            )));
+        }
+        Ok(free)
+    }
+}
+
+/// The turn that the setting `glyphs` names: presets, glyphs that stay, and swaps,
+/// as for a [`Turn`]. With no item, it is the default.
+pub fn glyph_table(items: &[String]) -> Result<Turn, Error> {
+    if items.is_empty() {
+        return Ok(Turn::default());
+    }
+    items.join(",").parse().map_err(|error: Error| error.concerning("glyphs"))
+}
+
+/// The labels of `items`, which the setting `name` gave, and of `patterns`.
+pub(super) fn union(
+    items: &[String],
+    patterns: &[String],
+    name: &'static str,
+    warnings: &mut Vec<Warning>,
+) -> Result<LabelSet, Error> {
+    let mut set = LabelSet::new();
+    for text in items {
+        set.insert(item(text, name, warnings).map_err(|error| error.concerning(name))?)?;
+    }
+    for pattern in patterns {
+        set.insert(LabelSet::pattern(pattern).map_err(|error| error.concerning("pattern"))?)?;
+    }
+    Ok(set)
+}
+
+/// A range or label, with a word on what it may have been meant for.
+fn item(text: &str, name: &'static str, warnings: &mut Vec<Warning>) -> Result<LabelSet, Error> {
+    let set: LabelSet = text.parse().map_err(|error: Error| {
+        match error.suggested_pattern().map(|pattern| set_to("pattern", pattern)) {
+            Some(pattern) => error.and(format!("or a pattern, as in:  {pattern}")),
+            None => error,
+        }
+    })?;
+    if text.contains(['\\', '[', '{', ' ']) && set.contains(text) {
+        let warning = format!(
+            "'{}' is read as one label; a pattern needs {}, and several labels no quotes",
+            clipped(text),
+            setting("pattern")
+        );
+        warnings.push(Warning::new(warning).concerning(name));
+    }
+    Ok(set)
+}

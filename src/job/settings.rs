@@ -1,0 +1,52 @@
+//! The methods that fill a request.
+
+/// Writes a method for each setting, which stores its argument in the field of
+/// the same name. A front end can pass on what it has, given or not.
+///
+/// | kind | takes | stores |
+/// |---|---|---|
+/// | `texts` | `["a", "b"]`, or none | `Vec<String>` |
+/// | `numbers` | `[1, 2]`, or none | `Vec<usize>` |
+/// | `text` | `"a"` or `None` | `Option<String>` |
+/// | `number` | `4` or `None` | `Option<usize>` |
+/// | `switch` | `true` or `false` | `bool` |
+macro_rules! settings {
+    ($($(#[$doc:meta])* $kind:ident $name:ident;)*) => {
+        $(settings!(@$kind $(#[$doc])* $name);)*
+    };
+    (@texts $(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        pub fn $name(mut self, values: impl IntoIterator<Item = impl Into<String>>) -> Self {
+            self.$name.extend(values.into_iter().map(Into::into));
+            self
+        }
+    };
+    (@numbers $(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        pub fn $name(mut self, values: impl IntoIterator<Item = usize>) -> Self {
+            self.$name.extend(values);
+            self
+        }
+    };
+    (@text $(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        pub fn $name<'a>(mut self, value: impl Into<Option<&'a str>>) -> Self {
+            self.$name = value.into().map(str::to_owned);
+            self
+        }
+    };
+    (@number $(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        pub fn $name(mut self, value: impl Into<Option<usize>>) -> Self {
+            self.$name = value.into();
+            self
+        }
+    };
+    (@switch $(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        pub fn $name(mut self, on: bool) -> Self {
+            self.$name = on;
+            self
+        }
+    };
+}

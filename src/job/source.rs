@@ -1,0 +1,127 @@
+//! The part of a request that says where labels stand.
+
+use encoding_rs::Encoding;
+
+use super::{Input, Warning};
+use crate::message::{set_to, setting};
+use crate::table::{self, Cells, Role, Wanted};
+use crate::words::clipped;
+use crate::{Error, MAX_LABEL_LEN};
+
+/// Labels in people's own tables: the inputs, which are pooled, and how to read them.
+/// With no column and no field, each input is a plain list.
+///
+/// ```
+/// use halfturn::job::{self, Check, Input, Source};
+///
+/// let file = Input::bytes("ears.csv", "site;tag\nwood;99\nwood;660\n");
+/// let tags = Source::new([file]).column(["tag"]).width(3);
+/// let audit = job::check(Check::new(tags), &mut Vec::new())?;
+/// assert_eq!(audit.pairs().next().unwrap().a(), "099");
+/// # Ok::<(), halfturn::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Source {
+    inputs: Vec<Input>,
+    column: Vec<String>,
+    field: Vec<usize>,
+    worksheet: Vec<String>,
+    encoding: Option<String>,
+    width: Option<usize>,
+}
+
+impl Source {
+    /// The labels in these inputs.
+    pub fn new(inputs: impl IntoIterator<Item = Input>) -> Source {
+        Source { inputs: Vec::from_iter(inputs), ..Source::default() }
+    }
+
+    /// Just these labels.
+    pub fn labels(labels: impl IntoIterator<Item = impl AsRef<str>>) -> Source {
+        Source::new([Input::list("labels", labels)])
+    }
+
+    settings! {
+        /// The columns that hold labels, by their headers.
+        texts column;
+        /// The columns by their numbers, from 1, in a table with no header.
+        numbers field;
+        /// The worksheets to read. By default, it is the one that holds the column.
+        texts worksheet;
+        /// The encoding of text, such as `windows-1252`. By default, it is detected.
+        text encoding;
+        /// Pads labels that are all digits with zeros, to this many digits.
+        number width;
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.inputs.is_empty()
+    }
+
+    pub(super) fn names_columns(&self) -> bool {
+        !self.column.is_empty() || !self.field.is_empty()
+    }
+
+    /// For a job that reads no file.
+    pub(super) fn warn_if_set(&self, warnings: &mut Vec<Warning>) {
+        if self.width.is_some() {
+            warnings.push(Warning::new(format!(
+                "{} pads only labels from files; a range sets its own, as in 0001..0500",
+                setting("width")
+            )));
+        }
+        if !self.worksheet.is_empty() || self.encoding.is_some() {
+            let [worksheet, encoding] = ["worksheet", "encoding"].map(setting);
+            warnings.push(Warning::new(format!(
+                "{worksheet} and {encoding} do nothing where no file is named"
+            )));
+        }
+    }
+
+    pub(super) fn read(
+        &self,
+        role: Role,
+        groups: &[String],
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Cells, Error> {
+        if self.field.contains(&0) {
+            return Err(Error::new(format!("{} counts from 1", setting("field"))));
+        }
+        if !self.field.is_empty() && !self.column.is_empty() {
+            let [column, field] = ["column", "field"].map(setting);
+            return Err(Error::new(format!("give {column} or {field}, not both")));
+        }
+        let wanted = Wanted {
+            role,
+            names: &self.column,
+            fields: &self.field,
+            groups,
+            worksheets: &self.worksheet,
+            encoding: self.encoding.as_deref().map(encoding).transpose()?,
+            width: self.width.map_or(Ok(0), width)?,
+        };
+        table::read(&self.inputs, &wanted, warnings)
+    }
+}
+
+fn encoding(name: &str) -> Result<&'static Encoding, Error> {
+    let spellings = [name.to_owned(), name.replace(['-', '_'], "")];
+    let known =
+        spellings.iter().find_map(|name| Encoding::for_label_no_replacement(name.as_bytes()));
+    known.ok_or_else(|| {
+        let examples = "utf-8, utf-16le, windows-1252, macintosh, gbk or shift_jis";
+        Error::new(format!("'{}' is no encoding; try {examples}", clipped(name)))
+            .concerning("encoding")
+    })
+}
+
+fn width(digits: usize) -> Result<usize, Error> {
+    if digits > MAX_LABEL_LEN {
+        let width = set_to("width", digits);
+        return Err(Error::limit(format!(
+            "{width} passes the limit of {MAX_LABEL_LEN} characters in a label"
+        )));
+    }
+    Ok(digits)
+}

@@ -1,0 +1,5 @@
+//! The `halfturn` program.
+
+fn main() -> std::process::ExitCode {
+    halfturn::cli::run(std::env::args_os()).into()
+}

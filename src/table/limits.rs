@@ -1,0 +1,25 @@
+//! The limits on what is read.
+
+use crate::words::escaped;
+use crate::{Error, MAX_LABEL_LEN};
+
+/// The limit on a file, and on a workbook when unpacked.
+pub const MAX_BYTES: u64 = 1 << 30;
+
+/// The refusal of `what`, which passes [`MAX_BYTES`].
+pub fn too_large(what: &str) -> Error {
+    Error::limit(format!(
+        "{what} passes the limit of 1 GiB; split it, or keep only the columns with labels"
+    ))
+}
+
+pub fn within_limit(label: &str) -> Result<&str, Error> {
+    if label.len() <= MAX_LABEL_LEN || label.chars().count() <= MAX_LABEL_LEN {
+        return Ok(label);
+    }
+    let start = String::from_iter(label.chars().take(20));
+    Err(Error::limit(format!(
+        "'{}…' passes the limit of {MAX_LABEL_LEN} characters in a label",
+        escaped(&start)
+    )))
+}
