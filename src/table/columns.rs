@@ -75,7 +75,7 @@ pub fn collect(
 impl Collector<'_> {
     fn add_row(&mut self, line: u32, row: &dyn Row) -> Result<(), Error> {
         self.review_layout(line, row);
-        let group = self.group_field.map(|field| unwrapped(row.get(field)));
+        let group = self.group_field.map(|field| unwrapped(row.get_merged(field)));
         let group = group.map(|name| if cell::is_missing(name) { "" } else { name });
         let group_number = group.map_or(0, |name| self.cells.add_group(name));
         let before = self.cells.len();

@@ -46,6 +46,11 @@ pub trait Row {
     /// The text of a cell, counted from 0; empty past the row's end.
     fn get(&self, field: usize) -> &str;
 
+    /// The same, or the text of the merged cell that covers it.
+    fn get_merged(&self, field: usize) -> &str {
+        self.get(field)
+    }
+
     /// How many cells the row has, with the empty ones.
     fn width(&self) -> usize;
 
