@@ -1,6 +1,8 @@
 //! `.xlsx` and `.xls`.
 
-use calamine::{Data, DataRef, Reader, SheetType, Xls, XlsError, Xlsx, XlsxError};
+use calamine::{
+    Data, DataRef, Reader, Sheet, SheetType, SheetVisible, Xls, XlsError, Xlsx, XlsxError,
+};
 
 use super::worksheet::{Cell, Worksheet, number_text};
 use super::{Bytes, broken, locked, xls_formats};
@@ -9,9 +11,9 @@ use crate::Error;
 pub fn xlsx(input: Bytes) -> Result<Vec<Worksheet>, Error> {
     let mut workbook = Xlsx::new(input).map_err(broken)?;
     let names = worksheet_names(&workbook);
-    let read = |(_, name): (usize, String)| {
+    let read = |(_, Sheet { name, visible, .. })| {
         let cells = xlsx_cells(&mut workbook, &name).map_err(broken)?;
-        Ok(Worksheet::new(name, cells))
+        Ok(Worksheet::new(name, visible != SheetVisible::Visible, cells))
     };
     names.into_iter().map(read).collect()
 }
@@ -49,23 +51,23 @@ pub fn xls(input: Bytes) -> Result<Vec<Worksheet>, Error> {
     })?;
     let formats = xls_formats::read(input).map_err(broken)?;
     let names = worksheet_names(&workbook);
-    let read = |(index, name): (usize, String)| {
+    let read = |(index, Sheet { name, visible, .. })| {
         let range = workbook.worksheet_range(&name).map_err(broken)?;
         let (top, left) = range.start().unwrap_or_default();
         let cells = range.used_cells().filter_map(|(row, field, value)| {
             let position = (top + row as u32, left + field as u32);
             Cell::new(position, &text(value.clone(), formats.get(index, position)))
         });
-        Ok(Worksheet::new(name, cells.collect()))
+        Ok(Worksheet::new(name, visible != SheetVisible::Visible, cells.collect()))
     };
     names.into_iter().map(read).collect()
 }
 
 /// Each worksheet's name, with its number among all the sheets, charts included.
-fn worksheet_names<'a>(workbook: &impl Reader<Bytes<'a>>) -> Vec<(usize, String)> {
+fn worksheet_names<'a>(workbook: &impl Reader<Bytes<'a>>) -> Vec<(usize, Sheet)> {
     let sheets = workbook.sheets_metadata().iter().enumerate();
     let worksheets = sheets.filter(|(_, sheet)| sheet.typ == SheetType::WorkSheet);
-    worksheets.map(|(index, sheet)| (index, sheet.name.clone())).collect()
+    worksheets.map(|(index, sheet)| (index, sheet.clone())).collect()
 }
 
 fn text(value: Data, format: Option<&str>) -> String {

@@ -50,6 +50,9 @@ pub fn read(zip: &mut zip::ZipArchive<Bytes>) -> Result<Vec<Worksheet>, Error> {
 struct Content {
     worksheets: Vec<Worksheet>,
     name: String,
+    hidden: bool,
+    style: Option<String>,
+    hidden_styles: Vec<Option<String>>,
     cells: Vec<Cell>,
     /// The rows and the fields that the open cell fills, since equal ones are stored once.
     rows: std::ops::Range<u32>,
@@ -76,7 +79,12 @@ impl Content {
                 ..last.end.saturating_add(attribute(repeat)?.map_or(Ok(1), |count| count.parse())?))
         };
         match tag.name().as_ref() {
+            "style:style" => self.style = attribute("style:name")?,
+            "style:table-properties" if attribute("table:display")?.as_deref() == Some("false") => {
+                self.hidden_styles.push(self.style.take())
+            }
             "table:table" => {
+                self.hidden = self.hidden_styles.contains(&attribute("table:style-name")?);
                 (self.name, self.rows) = (attribute("table:name")?.unwrap_or_default(), 0..0)
             }
             "table:table-row" => {
@@ -101,9 +109,11 @@ impl Content {
 
     fn close(&mut self, name: &str) -> Result<(), Error> {
         match name {
-            "table:table" => self
-                .worksheets
-                .push(Worksheet::new(self.name.clone(), std::mem::take(&mut self.cells))),
+            "table:table" => self.worksheets.push(Worksheet::new(
+                self.name.clone(),
+                self.hidden,
+                std::mem::take(&mut self.cells),
+            )),
             "table:table-cell" | "table:covered-table-cell" => {
                 // A formula's error is stored as the number 0.
                 let number = self

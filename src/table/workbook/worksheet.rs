@@ -13,6 +13,8 @@ pub struct Cell {
 /// The cells of a worksheet that are not blank, row by row.
 pub struct Worksheet {
     pub name: String,
+    #[allow(dead_code)]
+    pub hidden: bool,
     cells: Vec<Cell>,
 }
 
@@ -24,9 +26,9 @@ impl Cell {
 }
 
 impl Worksheet {
-    pub fn new(name: String, mut cells: Vec<Cell>) -> Worksheet {
+    pub fn new(name: String, hidden: bool, mut cells: Vec<Cell>) -> Worksheet {
         cells.sort_by_key(|cell| (cell.row, cell.field));
-        Worksheet { name, cells }
+        Worksheet { name, hidden, cells }
     }
 
     pub fn is_empty(&self) -> bool {
