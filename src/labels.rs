@@ -3,15 +3,20 @@
 mod block;
 mod deck;
 mod rank;
+#[cfg(feature = "jobs")]
+mod rows;
 mod walk;
 
+use std::ops::Range;
 use std::{fmt, io};
 
 use num_bigint::BigUint;
 
 use crate::classes::Classes;
 use crate::{Count, Error, Selection, label_order};
-use block::Blocks;
+use block::{Block, Blocks};
+#[cfg(feature = "jobs")]
+pub(crate) use rows::Row;
 use walk::Walk;
 
 /// Selected labels in order. [`Census::list`](crate::Census::list) makes it.
@@ -119,7 +124,16 @@ impl<'a> Labels<'a> {
     /// assert_eq!(text, b"65\n67\n69\n");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn write_lines(mut self, mut out: impl io::Write) -> io::Result<()> {
+    pub fn write_lines(self, mut out: impl io::Write) -> io::Result<()> {
+        self.try_for_each_run(|block, lines| out.write_all(block.text(lines)))
+    }
+
+    /// Gives `visit` the labels as runs of a block's lines: the whole block, unless
+    /// the list ends in it or some of its labels are withdrawn.
+    fn try_for_each_run(
+        mut self,
+        mut visit: impl FnMut(&Block, Range<usize>) -> io::Result<()>,
+    ) -> io::Result<()> {
         let mut blocks = Blocks::default();
         let mut left = self.remaining().0;
         while left != BigUint::ZERO {
@@ -128,12 +142,13 @@ impl<'a> Labels<'a> {
             if !withdrawn.is_some_and(|label| self.walk.is_above(label))
                 && left >= block.len().into()
             {
-                out.write_all(block.text())?;
+                visit(block, 0..block.len())?;
                 left -= block.len();
             } else {
-                for line in block.lines() {
-                    if left != BigUint::ZERO && !self.withdraws(&line[..line.len() - 1]) {
-                        out.write_all(line)?;
+                for line in 0..block.len() {
+                    let text = block.text(line..line + 1);
+                    if left != BigUint::ZERO && !self.withdraws(&text[..text.len() - 1]) {
+                        visit(block, line..line + 1)?;
                         left -= 1u8;
                     }
                 }

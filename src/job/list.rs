@@ -1,11 +1,13 @@
 //! `list`: a set's labels in order, as a stream.
 
+mod rows;
+
 use std::io::{self, Write};
 
-use super::{Set, Warning, csv};
+use super::{Set, Warning};
 use crate::message::setting;
 use crate::words::{clipped, some};
-use crate::{Census, Class, Count, Error, Labels, Selection, Turn};
+use crate::{Census, Count, Error, Labels, Selection, Turn};
 
 /// The request of [`list`]: a set, and a part of its labels. The settings apply in this order.
 #[derive(Clone, Debug, Default)]
@@ -99,13 +101,6 @@ pub struct Listing {
     asked: Count,
 }
 
-#[derive(serde::Serialize)]
-struct Row {
-    label: String,
-    turned: Option<String>,
-    class: &'static str,
-}
-
 impl Listing {
     /// The labels, in order.
     pub fn labels(&self) -> Labels<'_> {
@@ -140,27 +135,12 @@ impl Listing {
     }
 
     /// Writes a header, then each label with its turn and its class.
-    pub fn write_csv(&self, mut out: impl Write) -> io::Result<()> {
-        writeln!(out, "label,turned,class")?;
-        self.rows().try_for_each(|Row { label, turned, class }| {
-            let turned = turned.unwrap_or_default();
-            writeln!(out, "{},{},{class}", csv::cell(&label), csv::cell(&turned))
-        })
+    pub fn write_csv(&self, out: impl Write) -> io::Result<()> {
+        rows::write_csv(self.labels(), out)
     }
 
     /// Writes the same as one JSON object a line.
-    pub fn write_json(&self, mut out: impl Write) -> io::Result<()> {
-        self.rows().try_for_each(|row| {
-            serde_json::to_writer(&mut out, &row)?;
-            writeln!(out)
-        })
-    }
-
-    fn rows(&self) -> impl Iterator<Item = Row> {
-        self.labels().map(|label| Row {
-            turned: self.turn().label(&label),
-            class: self.census.class_of(&label).map_or("", Class::as_str),
-            label,
-        })
+    pub fn write_json(&self, out: impl Write) -> io::Result<()> {
+        rows::write_json(self.labels(), out)
     }
 }

@@ -9,12 +9,14 @@
 //! ```
 
 use std::cmp::Ordering;
+use std::ops::Range;
 
 use hashbrown::HashMap;
 
 use super::deck::centre_order;
 use super::walk::Walk;
 use crate::automaton::State;
+use crate::classes::Branch;
 use crate::{Class, Selection};
 
 /// The most characters in a block. It stays in the processor's first cache
@@ -38,6 +40,9 @@ struct Key {
 pub struct Block {
     text: Vec<u8>,
     starts: Vec<u32>,
+    /// The class of each line. `Paired` stands for `Same` too, since which of the
+    /// two a label is changes with the prefix.
+    pub classes: Vec<Class>,
 }
 
 impl Block {
@@ -45,23 +50,30 @@ impl Block {
         self.starts.len()
     }
 
-    pub fn text(&self) -> &[u8] {
-        &self.text
-    }
-
-    pub fn lines(&self) -> impl Iterator<Item = &[u8]> {
-        self.text.split_inclusive(|&byte| byte == b'\n')
+    /// Some lines, each with its line feed.
+    pub fn text(&self, lines: Range<usize>) -> &[u8] {
+        let start_of =
+            |line: usize| self.starts.get(line).map_or(self.text.len(), |&at| at as usize);
+        &self.text[start_of(lines.start)..start_of(lines.end)]
     }
 
     fn prepare(walk: &mut Walk) -> Block {
-        let (floor, mut text, mut starts) = (walk.prefix().len(), String::new(), Vec::new());
+        let floor = walk.prefix().len();
+        let mut text = String::new();
+        let mut starts = Vec::new();
+        let mut classes = Vec::new();
         loop {
             walk.descend_until(|_| false);
             starts.push(text.len() as u32);
             text.extend(walk.prefix());
             text.push('\n');
+            classes.push(match walk.branch() {
+                Branch { readable: State::DEAD, .. } => Class::Unreadable,
+                Branch { mutual: State::DEAD, .. } => Class::Stray,
+                _ => Class::Paired,
+            });
             if !walk.advance_within(floor) {
-                return Block { text: text.into_bytes(), starts };
+                return Block { text: text.into_bytes(), starts, classes };
             }
         }
     }
@@ -97,6 +109,7 @@ impl Blocks {
             self.single.text.clear();
             self.single.text.extend(self.prefix.as_bytes());
             self.single.starts.resize(1, 0);
+            self.single.classes.resize(1, Class::Paired);
             return &self.single;
         }
         if self.bytes > KEPT_BYTES {
@@ -112,7 +125,8 @@ impl Blocks {
         };
         let block = self.prepared.entry(key).or_insert_with(|| {
             let block = Block::prepare(walk);
-            self.bytes += size_of::<(Key, Block)>() + block.text.len() + 4 * (block.len() + height);
+            self.bytes +=
+                size_of::<(Key, Block)>() + block.text.len() + 5 * block.len() + 4 * height;
             block
         });
         block.patch(self.prefix.as_bytes());
