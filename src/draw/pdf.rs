@@ -144,7 +144,11 @@ impl Document {
         let characters = self.stream(&characters.finish());
         let subset = subsetter::subset(font_file(), 0, &self.subset)
             .map_err(|error| Error::file(format!("the font can't be embedded: {error}")))?;
-        let file = self.stream(&subset);
+        let file = self.next.bump();
+        self.pdf
+            .stream(file, &deflate(&subset))
+            .filter(Filter::FlateDecode)
+            .pair(Name(b"Length1"), subset.len() as i32);
         let [font, descendant, descriptor] = [(); 3].map(|()| self.next.bump());
 
         self.pdf
