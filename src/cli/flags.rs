@@ -3,6 +3,8 @@
 mod files;
 mod select;
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 
@@ -61,6 +63,11 @@ pub struct SetFlags {
 }
 
 impl SetFlags {
+    /// The files that the set is read from.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        self.issued.paths.clone()
+    }
+
     pub fn set(self) -> Result<Set> {
         Ok(Set::new(self.items)
             .pattern(self.pattern)

@@ -1,16 +1,19 @@
 //! Files that appear whole or not at all.
 
-use std::fs::{self, File};
-use std::io::Write;
+mod signals;
+
+use std::fs::{self, File, Metadata};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use signal_hook::consts::{SIGINT, SIGTERM};
+use same_file::Handle;
 use tempfile::TempPath;
 
+use super::open::is_stdin;
+use crate::table::file_name;
 use crate::words::escaped;
+use signals::Signals;
 
 /// Whether a file's name ends in `.extension`, in any case.
 pub fn has_extension(path: &Path, extension: &str) -> bool {
@@ -23,23 +26,23 @@ pub fn shown(path: &Path) -> String {
 
 /// Writes each file beside its place, and moves them in only when all are written.
 /// An interrupt takes effect between files, once the drafts are removed.
-pub fn all(files: impl IntoIterator<Item = (PathBuf, impl AsRef<[u8]>)>) -> Result<()> {
-    let caught = Arc::new(AtomicUsize::new(0));
-    for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register_usize(signal, caught.clone(), signal as usize)?;
-    }
+///
+/// `inputs` are the files that the command read, none of which may be replaced.
+pub fn all(
+    files: impl IntoIterator<Item = (PathBuf, impl AsRef<[u8]>)>,
+    inputs: &[PathBuf],
+) -> Result<()> {
+    let signals = Signals::hold()?;
     let failure = |path: &Path| format!("can't write {}", shown(path));
     let mut drafts = Vec::new();
     for (path, contents) in files {
         // A link to an older file keeps pointing at the new one.
         let target = fs::canonicalize(&path).unwrap_or_else(|_| path.clone());
-        drafts.push((
-            write_beside(&target, contents.as_ref()).with_context(|| failure(&path))?,
-            target,
-        ));
-        if let signal @ 1.. = caught.load(Ordering::Relaxed) {
+        let draft = write_beside(&target, contents.as_ref(), inputs);
+        drafts.push((draft.with_context(|| failure(&path))?, target));
+        if let Some(signal) = signals.caught() {
             drop(drafts);
-            signal_hook::low_level::emulate_default_handler(signal as i32)?;
+            signal_hook::low_level::emulate_default_handler(signal)?;
             bail!("interrupted; nothing was written");
         }
     }
@@ -52,14 +55,13 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }
 
-fn write_beside(target: &Path, contents: &[u8]) -> Result<TempPath> {
+fn write_beside(target: &Path, contents: &[u8], inputs: &[PathBuf]) -> Result<TempPath> {
     let folder = folder_of(target);
     ensure!(folder.is_dir(), "there is no folder {}; make it first", shown(folder));
     let older = fs::metadata(target).ok();
-    ensure!(
-        older.as_ref().is_none_or(fs::Metadata::is_file),
-        "that is not a plain file; choose another name"
-    );
+    if let Some(older) = &older {
+        may_replace(target, older, inputs)?;
+    }
     // Made as any new file is, so that it gets the usual permissions, not private ones.
     let draft = tempfile::Builder::new()
         .prefix(".halfturn-")
@@ -70,4 +72,30 @@ fn write_beside(target: &Path, contents: &[u8]) -> Result<TempPath> {
         draft.as_file().set_permissions(older.permissions())?;
     }
     Ok(draft.into_temp_path())
+}
+
+fn may_replace(target: &Path, older: &Metadata, inputs: &[PathBuf]) -> Result<()> {
+    ensure!(older.is_file(), "that is not a plain file; choose another name");
+    if let Ok(identity) = Handle::from_path(target) {
+        let input = inputs.iter().find(|input| identify(input).as_ref() == Some(&identity));
+        if let Some(input) = input {
+            let input = file_name(&input.to_string_lossy());
+            bail!("that would replace an input ({input}); choose another name");
+        }
+    }
+    // A rename asks only the folder for leave, and root may write to any file.
+    let is_denied = |error: io::Error| error.kind() == io::ErrorKind::PermissionDenied;
+    let is_read_only = older.permissions().readonly()
+        || File::options().write(true).open(target).is_err_and(is_denied);
+    ensure!(!is_read_only, "that file is read-only; choose another name, or make it writable");
+    Ok(())
+}
+
+/// What all the names of one file share.
+fn identify(input: &Path) -> Option<Handle> {
+    if is_stdin(input) {
+        return Handle::stdin().ok();
+    }
+    // To open a named pipe again would be to wait for another writer.
+    input.is_file().then(|| Handle::from_path(input).ok())?
 }

@@ -14,6 +14,7 @@ mod list;
 mod pdf_text;
 mod pty;
 mod resolve;
+mod saving;
 mod sets;
 mod sheet;
 mod terminal;

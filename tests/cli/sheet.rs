@@ -195,19 +195,3 @@ $ mkdir b-2.svg; halfturn sheet 1..30 -o b.svg
     assert_eq!(folder.names(), ["a.pdf", "b-1.svg", "b-2.svg"]);
     assert_eq!([folder.text("a.pdf"), folder.text("b-1.svg")], ["older"; 2]);
 }
-
-#[test]
-#[cfg(unix)]
-fn an_interrupted_run_leaves_only_the_older_file() {
-    let folder = Folder::new().with("a-00001.svg", "older");
-    let mut child = folder.command("sheet 1..210000 -o a.svg").spawn().unwrap();
-    while folder.names().len() == 1 && child.try_wait().unwrap().is_none() {
-        std::thread::yield_now();
-    }
-    std::process::Command::new("sh")
-        .args(["-c", &format!("kill {}", child.id())])
-        .status()
-        .unwrap();
-    assert_eq!(child.wait().unwrap().code(), None);
-    assert_eq!((folder.names().len(), folder.text("a-00001.svg").as_str()), (1, "older"));
-}

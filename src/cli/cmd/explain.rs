@@ -37,12 +37,13 @@ pub fn run(flags: Flags) -> Result<Outcome> {
             save::shown(path)
         );
     }
+    let inputs = flags.set.paths();
     let told = with_warnings(job::explain, Explain::new(flags.set.set()?).steps(flags.steps))?;
     match flags.output {
         // This writer strips the colours off a terminal, and under NO_COLOR.
         None => writeln!(anstream::stdout(), "{}", told.coloured_text())?,
         Some(path) => {
-            save::all([(path.clone(), told.svg())])?;
+            save::all([(path.clone(), told.svg())], &inputs)?;
             output::say(format!("wrote {}", save::shown(&path)));
         }
     }

@@ -81,6 +81,7 @@ pub fn run(flags: Flags) -> Result<Outcome> {
         "'{}' names no format; end it in .pdf or .svg",
         save::shown(path)
     );
+    let inputs = flags.set.paths();
     let request = Sheet::new(flags.select.list(flags.set.set()?))
         .mark(flags.mark.as_deref())
         .start_at(flags.start_at)
@@ -101,11 +102,11 @@ pub fn run(flags: Flags) -> Result<Outcome> {
 
     let pages = sheet.pages();
     let written = if is_pdf {
-        save::all([(path.clone(), sheet.pdf()?)])?;
+        save::all([(path.clone(), sheet.pdf()?)], &inputs)?;
         save::shown(path)
     } else {
         let files = Vec::from_iter((0..pages).map(|page| page_path(path, page, pages)));
-        save::all(files.iter().cloned().zip(sheet.svgs()))?;
+        save::all(files.iter().cloned().zip(sheet.svgs()), &inputs)?;
         warn_of_older_pages(path, &files);
         let [first, last] = [0, pages - 1].map(|page| save::shown(&files[page]));
         if pages == 1 { first } else { format!("{first} to {last}") }
