@@ -1,10 +1,12 @@
 //! The facts of the puzzle for one set and table. `english` has their words, and
-//! `terminal` and `picture` lay both out.
+//! `terminal` and `picture` lay both out. `live` has more facts, for pictures that move.
 
 mod canvas;
 mod english;
+pub mod live;
 pub mod picture;
 pub mod terminal;
+mod why;
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -12,6 +14,7 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use crate::{Census, Class, Count, Error, Selection, Turn};
+use why::Why;
 
 /// How many glyphs the number mapping shows, of those that turn and of those that don't.
 const GLYPHS_SHOWN: usize = 48;
@@ -37,8 +40,9 @@ pub struct Story {
     /// One card, unless every label is unreadable.
     example: Option<Sides>,
     steps: Vec<BagStep>,
+    why: Why,
     #[serde(skip)]
-    turn: Turn,
+    pub census: Census,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -80,7 +84,7 @@ struct CardGlyph {
 
 impl Story {
     /// `glyphs` are those that the set uses.
-    pub fn new(census: &Census, glyphs: &[char], steps: usize) -> Result<Story, Error> {
+    pub fn new(census: Census, glyphs: &[char], steps: usize) -> Result<Story, Error> {
         let turn = census.turn();
         let mapping = |&glyph: &char| Some(Mapping { glyph, turned: turn.glyph(glyph)? });
         Ok(Story {
@@ -93,10 +97,17 @@ impl Story {
                 .copied()
                 .filter(|&c| turn.glyph(c).is_none())
                 .collect(),
-            example: example(census),
-            steps: bag(census, steps)?,
-            turn: turn.clone(),
+            example: example(&census),
+            steps: bag(&census, steps)?,
+            why: Why::new(&census, glyphs)?,
+            census,
         })
+    }
+
+    /// The glyphs that the number mapping shows, whether they turn or not.
+    pub fn glyphs_shown(&self) -> impl Iterator<Item = char> {
+        let turning = self.mapping_rows().flatten().map(|mapping| mapping.glyph);
+        turning.chain(self.unreadable_glyphs.iter().copied().take(GLYPHS_SHOWN))
     }
 
     /// The mappings that are shown, row by row.

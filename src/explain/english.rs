@@ -2,6 +2,7 @@
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use super::why::Products;
 use super::{GLYPHS_SHOWN, Side, Sides, Story};
 use crate::Count;
 use crate::words::{self, escaped, shortened, some};
@@ -11,11 +12,18 @@ pub const BAG_CAPTION: &str =
 
 pub const BAG_COLUMNS: [&str; 4] = ["card", name(Side::A), name(Side::B), "labels left"];
 
-/// The words of one of the three pictures.
+/// The words of one of the four pictures.
 pub struct Part {
-    pub heading: &'static str,
+    pub heading: String,
     /// What is said under it.
     pub notes: Vec<String>,
+}
+
+/// A line of the working that arrives at the number of pairs.
+pub struct Line {
+    pub sign: &'static str,
+    pub figure: String,
+    pub meaning: String,
 }
 
 pub const fn name(side: Side) -> &'static str {
@@ -33,8 +41,8 @@ pub fn question(story: &Story) -> String {
     )
 }
 
-pub fn parts(story: &Story) -> [Part; 3] {
-    [number_mapping(story), position_mapping(story), bag(story)]
+pub fn parts(story: &Story) -> [Part; 4] {
+    [number_mapping(story), position_mapping(story), bag(story), why(story)]
 }
 
 fn number_mapping(story: &Story) -> Part {
@@ -51,7 +59,7 @@ fn number_mapping(story: &Story) -> Part {
         }
         notes.push(note);
     }
-    Part { heading: "1. Number mapping: what each glyph becomes", notes }
+    Part { heading: "1. Number mapping: what each glyph becomes".into(), notes }
 }
 
 fn position_mapping(story: &Story) -> Part {
@@ -59,7 +67,7 @@ fn position_mapping(story: &Story) -> Part {
         Some(Sides { a, b }) => format!("Turned half way round, {} reads {}.", brief(a), brief(b)),
         None => "No label of this set has a reading when turned.".to_owned(),
     };
-    Part { heading: "2. Position mapping: the order reverses", notes: vec![note] }
+    Part { heading: "2. Position mapping: the order reverses".into(), notes: vec![note] }
 }
 
 fn bag(story: &Story) -> Part {
@@ -72,9 +80,51 @@ fn bag(story: &Story) -> Part {
         ),
     };
     Part {
-        heading: "3. The bag: a card for the lowest label left takes out both its sides",
+        heading: "3. The bag: a card for the lowest label left takes out both its sides".into(),
         notes: vec![note],
     }
+}
+
+fn why(story: &Story) -> Part {
+    let note = |products: &Products| {
+        format!(
+            "Each of the {} positions can hold any glyph that turns, of which the bag has {}. In a \
+             label that turns into itself, one half fixes the other{}.",
+            products.positions,
+            products.glyphs,
+            if products.positions % 2 == 1 { ", and the middle glyph must stay" } else { "" }
+        )
+    };
+    Part {
+        heading: format!("4. The count: why {}?", figure(&story.cards)),
+        notes: story.why.products.iter().map(note).collect(),
+    }
+}
+
+pub fn working(story: &Story) -> [Line; 5] {
+    let why = &story.why;
+    let mut within = "labels that turn into a label of the bag".to_owned();
+    let mut same = "those that turn into themselves".to_owned();
+    if let Some(products) = &why.products {
+        within += &format!(": {}", products.within);
+        same += &format!(": {}", products.same);
+    }
+    let pairs = match story.pairs.to_u64() {
+        Some(1) => "pair, which saves a card",
+        _ => "pairs, each of which saves a card",
+    };
+    let line = |sign: &'static str, count: &Count, meaning: &str| Line {
+        sign,
+        figure: figure(count),
+        meaning: meaning.to_owned(),
+    };
+    [
+        line("", &why.within, &within),
+        line("−", &why.same, &same),
+        line("=", &why.paired, "those that turn into another"),
+        line("÷", &Count::from(2), "labels to a pair"),
+        line("=", &story.pairs, pairs),
+    ]
 }
 
 pub fn sum(story: &Story) -> String {

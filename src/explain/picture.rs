@@ -32,14 +32,15 @@ struct Picture {
 }
 
 pub fn render(story: &Story) -> String {
-    let mut picture = Picture { canvas: Canvas::new(&story.turn), y: TOP_MARGIN };
+    let mut picture = Picture { canvas: Canvas::new(story.census.turn()), y: TOP_MARGIN };
     picture.paragraph(&english::question(story), INK);
-    let drawings = [Picture::number_mapping, Picture::position_mapping, Picture::bag];
+    let drawings =
+        [Picture::number_mapping, Picture::position_mapping, Picture::bag, Picture::working];
     for (part, draw) in english::parts(story).into_iter().zip(drawings) {
         picture.y += ABOVE_HEADING;
         picture.canvas.text(
             (MARGIN, picture.y),
-            part.heading,
+            &part.heading,
             r#"font-size="16" font-weight="bold""#,
         );
         picture.y += BELOW_HEADING;
@@ -142,6 +143,32 @@ impl Picture {
         self.y = middle_of(rows - 1) + BELOW_ROWS;
     }
 
+    fn working(&mut self, story: &Story) {
+        const FIGURES_END: f32 = 270.0;
+        const DIGIT_WIDTH: f32 = 10.0;
+        const GAP: f32 = 18.0;
+        const ROW_HEIGHT: f32 = 26.0;
+        const ABOVE_RULE: f32 = 9.0;
+        const BELOW_RULE: f32 = 5.0;
+        const FIGURE: &str = r#"text-anchor="end" font-size="17" font-weight="bold""#;
+        let lines = english::working(story);
+        let digits = lines.iter().map(|line| line.figure.chars().count()).max().unwrap_or(0);
+        let sign_x = FIGURES_END - DIGIT_WIDTH * digits as f32 - GAP;
+        for line in lines {
+            // As on paper, a rule stands for the sign of equality.
+            if line.sign == "=" {
+                self.canvas.rule((sign_x, self.y + ABOVE_RULE), FIGURES_END);
+                self.y += BELOW_RULE;
+            } else if !line.sign.is_empty() {
+                self.canvas.text((sign_x, self.y + ROW_HEIGHT), line.sign, r#"font-size="17""#);
+            }
+            self.y += ROW_HEIGHT;
+            self.canvas.text((FIGURES_END, self.y), &line.figure, FIGURE);
+            self.canvas.text((FIGURES_END + GAP, self.y), &line.meaning, "");
+        }
+        self.y += BELOW_CARD;
+    }
+
     fn sum(&mut self, story: &Story) {
         const ABOVE_RULE: f32 = 22.0;
         const BELOW_RULE: f32 = 10.0;
@@ -157,7 +184,7 @@ impl Picture {
         self.y += BELOW_SUM;
         let small = format!(r#"{CENTRED} font-size="12" fill="{FAINT}""#);
         self.lines(
-            wrapped(&words::glyphs(&story.turn), LINE_CHARS),
+            wrapped(&words::glyphs(story.census.turn()), LINE_CHARS),
             WIDTH / 2.0,
             SMALL_HEIGHT,
             &small,

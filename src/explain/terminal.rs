@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 
-use super::english::{self, BAG_CAPTION, BAG_COLUMNS, brief, figure, wrapped};
+use super::english::{self, BAG_CAPTION, BAG_COLUMNS, Line, brief, figure, wrapped};
 use super::{CardGlyph, Side, Sides, Story};
 use crate::draw::segments;
 use crate::words::{self, aligned, centred, escaped};
@@ -36,9 +36,14 @@ impl Palette {
 
 pub fn render(story: &Story, palette: &Palette) -> String {
     let mut lines = wrapped(&english::question(story), WIDTH);
-    let pictures = [number_mapping(story, palette), position_mapping(story, palette), bag(story)];
+    let pictures = [
+        number_mapping(story, palette),
+        position_mapping(story, palette),
+        bag(story),
+        working(story),
+    ];
     for (part, picture) in english::parts(story).into_iter().zip(pictures) {
-        lines.extend([String::new(), painted(palette.heading, part.heading), String::new()]);
+        lines.extend([String::new(), painted(palette.heading, &part.heading), String::new()]);
         let notes = part.notes.iter().flat_map(|note| wrapped(note, WIDTH - INDENT.len()));
         let indented = |line: String| format!("{INDENT}{line}").trim_end().to_owned();
         lines.extend(picture.into_iter().chain(notes).map(indented));
@@ -51,7 +56,7 @@ pub fn render(story: &Story, palette: &Palette) -> String {
         english::sum(story),
         painted(palette.heading, &english::answer(story)),
         String::new(),
-        words::glyphs(&story.turn),
+        words::glyphs(story.census.turn()),
     ]);
     lines.join("\n")
 }
@@ -122,4 +127,12 @@ fn bag(story: &Story) -> Vec<String> {
         ]);
     }
     [vec![BAG_CAPTION.to_owned(), String::new()], aligned(&rows), vec![String::new()]].concat()
+}
+
+fn working(story: &Story) -> Vec<String> {
+    let lines = english::working(story);
+    let width = lines.iter().map(|line| line.figure.chars().count()).max().unwrap_or(0);
+    let laid_out =
+        |Line { sign, figure, meaning }: Line| format!("{sign:1} {figure:>width$}   {meaning}");
+    lines.into_iter().map(laid_out).chain([String::new()]).collect()
 }

@@ -1,7 +1,10 @@
-//! `explain`: the puzzle in three pictures and a sum.
+//! `explain`: the puzzle in four pictures and a sum.
+
+use serde::Serialize;
 
 use super::{Set, Warning};
 use crate::Error;
+use crate::explain::live::{Card, Emptying};
 use crate::explain::terminal::{self, Palette};
 use crate::explain::{Story, picture};
 use crate::message::set_to;
@@ -53,11 +56,11 @@ pub fn explain(request: Explain, warnings: &mut Vec<Warning>) -> Result<Explanat
     let named = request.set.or(Explain::PUZZLE);
     let set = named.before_issued(warnings)?;
     let census = named.census_of(&set, warnings)?;
-    Ok(Explanation(Story::new(&census, &set.glyphs(), steps)?))
+    Ok(Explanation(Story::new(census, &set.glyphs(), steps)?))
 }
 
 /// The report of [`explain`]. It serialises to its facts, without their English.
-#[derive(Clone, Debug, serde::Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Explanation(Story);
 
 impl Explanation {
@@ -74,5 +77,17 @@ impl Explanation {
     /// One image.
     pub fn svg(&self) -> String {
         picture::render(&self.0)
+    }
+
+    /// The facts for a card that turns: what `label` becomes, its class in the set, and
+    /// the outlines of its glyphs.
+    pub fn card(&self, label: &str) -> impl Serialize + use<> {
+        Card::new(&self.0.census, label)
+    }
+
+    /// The facts for a bag that empties: each card that takes out one of the set's first
+    /// labels, of which up to 10,000 are in view.
+    pub fn emptying(&self) -> impl Serialize + use<> {
+        Emptying::new(&self.0.census, self.0.glyphs_shown())
     }
 }

@@ -48,6 +48,17 @@ way round, may show another on side B. How few cards show them all?
 
    Cards that take two labels: 1176 in all. Any other takes one.
 
+4. The count: why 8824?
+
+     2401   labels that turn into a label of the bag: 7 × 7 × 7 × 7
+   −   49   those that turn into themselves: 7 × 7
+   = 2352   those that turn into another
+   ÷    2   labels to a pair
+   = 1176   pairs, each of which saves a card
+
+   Each of the 4 positions can hold any glyph that turns, of which the bag has
+   7. In a label that turns into itself, one half fixes the other.
+
 10000 labels − 1176 pairs = 8824 cards
 8824 cards show all 10000 labels
 
@@ -90,6 +101,14 @@ round, may show another on side B. How few cards show them all?
 
    Cards that take two labels: 1 in all. Any other takes one.
 
+4. The count: why 19?
+
+     5   labels that turn into a label of the bag
+   − 3   those that turn into themselves
+   = 2   those that turn into another
+   ÷ 2   labels to a pair
+   = 1   pair, which saves a card
+
 20 labels − 1 pair = 19 cards
 19 cards show all 20 labels
 
@@ -120,6 +139,14 @@ round, may show another on side B. How few cards show them all?
    This set has no pair: no label turns into another, so each needs its own
    card.
 
+4. The count: why 5?
+
+     0   labels that turn into a label of the bag
+   − 0   those that turn into themselves
+   = 0   those that turn into another
+   ÷ 2   labels to a pair
+   = 0   pairs, each of which saves a card
+
 5 labels − 0 pairs = 5 cards
 5 cards show all 5 labels
 
@@ -139,6 +166,14 @@ round, may show another on side B. How few cards show them all?
 
    This set has no pair: no label turns into another, so each needs its own
    card.
+
+4. The count: why 0?
+
+     0   labels that turn into a label of the bag
+   − 0   those that turn into themselves
+   = 0   those that turn into another
+   ÷ 2   labels to a pair
+   = 0   pairs, each of which saves a card
 
 0 labels − 0 pairs = 0 cards
 0 cards: the set has no labels
@@ -171,9 +206,58 @@ fn explain_shows_the_steps_of_the_bag_method() {
 }
 
 #[test]
+fn a_product_is_given_only_where_it_is_true() {
+    let working = |set: &str| {
+        let told = run(&format!("explain {set}")).out;
+        let lines = told.lines().skip_while(|line| !line.starts_with("4.")).skip(2).take(2);
+        Vec::from_iter(lines.flat_map(str::split_whitespace)).join(" ")
+    };
+    let says = |set: &str, within: &str, same: &str| {
+        let [within, same] = [within, same].map(|text| text.split_once('|').unwrap_or((text, "")));
+        let expected = format!(
+            "{} labels that turn into a label of the bag{} − {} those that turn into themselves{}",
+            within.0, within.1, same.0, same.1
+        );
+        assert_eq!(working(set), expected);
+    };
+    // 12 strobogrammatic numbers have three digits, and 3 more start with a zero.
+    says("000..999 -g print", "125|: 5 × 5 × 5", "15|: 5 × 3");
+    says("00000000..99999999", "5764801|: 7^8", "2401|: 7 × 7 × 7 × 7");
+    // 6 turns, but into no glyph of this set.
+    says("--pattern [0-6]{2}", "16|: 4 × 4", "4|: 4");
+    says("1000..9999", "1764", "42");
+    // As many as two glyphs spell in two positions, but of two lengths.
+    says("00 11 000 111", "4", "4");
+}
+
+#[test]
+fn the_bag_empties_and_a_card_turns() {
+    use halfturn::job::{self, Explain, Set};
+    use serde_json::{json, to_value};
+
+    let set = Set::new(["5..10"]).glyphs(["print"]);
+    let told = job::explain(Explain::new(set), &mut Vec::new()).unwrap();
+    let taken = |label: &str, place: usize| json!({"label": label, "place": place});
+    assert_eq!(
+        to_value(told.emptying()).unwrap()["draws"],
+        json!([
+            {"a": taken("5", 0), "b": null, "left": "5"},
+            {"a": taken("6", 1), "b": taken("9", 4), "left": "3"},
+            {"a": taken("7", 2), "b": null, "left": "2"},
+            {"a": taken("8", 3), "b": null, "left": "1"},
+            {"a": taken("10", 5), "b": null, "left": "0"},
+        ])
+    );
+    let card = to_value(told.card("10")).unwrap();
+    assert_eq!([&card["turned"], &card["class"]], ["01", "stray"]);
+    let card = to_value(told.card("67")).unwrap();
+    assert_eq!([&card["class"], &card["turned_glyphs"]], [&json!(null), &json!(["9", null])]);
+}
+
+#[test]
 fn a_huge_set_fits_the_screen() {
     let huge = run(r"explain --pattern [\d一-龥]{1000}").out;
-    assert!(huge.lines().count() < 60);
+    assert!(huge.lines().count() < 75);
     assert_eq!(huge.lines().filter(|line| line.chars().count() > 80).count(), 2);
 }
 

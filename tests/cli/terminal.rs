@@ -137,6 +137,14 @@ round, may show another on side B. How few cards show them all?
 
    Cards that take two labels: 1 in all. Any other takes one.
 
+‹1b›[1m4. The count: why 1?‹1b›[0m
+
+     2   labels that turn into a label of the bag
+   − 0   those that turn into themselves
+   = 2   those that turn into another
+   ÷ 2   labels to a pair
+   = 1   pair, which saves a card
+
 2 labels − 1 pair = 1 card
 ‹1b›[1m1 card shows all 2 labels‹1b›[0m
 
@@ -172,6 +180,14 @@ round, may show another on side B. How few cards show them all?
 
    This set has no pair: no label turns into another, so each needs its own
    card.
+
+4. The count: why 1?
+
+     0   labels that turn into a label of the bag
+   − 0   those that turn into themselves
+   = 0   those that turn into another
+   ÷ 2   labels to a pair
+   = 0   pairs, each of which saves a card
 
 1 label − 0 pairs = 1 card
 1 card shows the 1 label
