@@ -3,6 +3,10 @@
 //! Lengths on a page are in points, from its top left corner.
 
 pub mod face;
+pub mod font;
+mod glyph;
+pub mod length;
+pub mod paper;
 pub mod pdf;
 pub mod segments;
 pub mod shape;
@@ -11,6 +15,9 @@ pub mod stock;
 pub mod svg;
 
 use crate::Error;
+
+/// The width of the line around a label: a hairline that any printer can still draw.
+const OUTLINE_WIDTH: f32 = 0.25;
 
 /// The value that `name` has in `known`, in any letter case.
 fn named<T: Copy>(name: &str, setting: &'static str, known: &[(&str, T)]) -> Result<T, Error> {

@@ -42,10 +42,11 @@ pub use explain::{Explain, Explanation, explain};
 pub use list::{List, Listing, list};
 pub use resolve::{Answer, Resolve, Resolver, resolve};
 pub use set::{Set, glyph_table};
-pub use sheet::{Pages, Sheet, sheet};
+pub use sheet::{Pages, Sheet, sheet, stocks};
 pub use source::Source;
 
 pub use crate::audit::candidates::{Candidate, How, Status};
+pub use crate::draw::stock::Stock;
 pub use crate::table::{Input, Place};
 pub use crate::warning::Warning;
 

@@ -36,7 +36,7 @@ pub enum Command {
     /// Work out which label a reading was
     Resolve(resolve::Flags),
     /// Lay out labels or cards for a printer, as PDF or SVG
-    Sheet(sheet::Flags),
+    Sheet(Box<sheet::Flags>),
     /// Show the puzzle in pictures, for any set
     Explain(explain::Flags),
     /// Write shell completions, the man page or the font's licence
@@ -51,7 +51,7 @@ impl Command {
             Command::List(flags) => list::run(flags, out),
             Command::Check(flags) => check::run(flags, out),
             Command::Resolve(flags) => resolve::run(flags, out),
-            Command::Sheet(flags) => sheet::run(flags),
+            Command::Sheet(flags) => sheet::run(*flags),
             Command::Explain(flags) => explain::run(flags),
             Command::Generate(flags) => generate::run(flags, out),
         }

@@ -59,7 +59,7 @@ pub struct SetFlags {
     glyphs: GlyphFlags,
 
     #[command(flatten)]
-    files: FileFlags,
+    pub files: FileFlags,
 }
 
 impl SetFlags {

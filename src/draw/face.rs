@@ -3,33 +3,49 @@
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 
-use ttf_parser::{GlyphId, OutlineBuilder};
-
+use super::font::Font;
+use super::glyph::Glyph;
 use super::segments;
-use super::shape::{Point, Rect, Shape, Step};
-use crate::Turn;
+use super::shape::Shape;
+use crate::{Error, Turn};
 
-/// The height of digits and capitals, in ems. A label is centred on half of it.
+/// The height of digits and capitals in the built-in font, in ems.
 pub const CAP_HEIGHT: f32 = 0.729;
 
 /// The space on both sides together of a letter that is drawn to be turned, in ems.
 const BEARINGS: f32 = 0.14;
 
-pub fn font_file() -> &'static [u8] {
-    dejavu::sans::bold()
+/// The room that some text takes, in ems.
+#[derive(Clone, Copy, Default)]
+pub struct Extent {
+    pub width: f32,
+    /// How far its ink may pass either end.
+    pub overhang: f32,
+    /// How far it reaches above the baseline, and below it.
+    pub rise: f32,
+    pub depth: f32,
 }
 
-/// A glyph in ems, from the pen's place on the baseline.
-pub struct Glyph {
-    pub shape: Shape,
-    pub bounds: Rect,
-    pub advance: f32,
-    /// Its number in the font.
-    pub id: u16,
+impl Extent {
+    pub fn height(self) -> f32 {
+        self.rise + self.depth
+    }
+
+    /// Room enough for either text.
+    pub fn max(self, other: Extent) -> Extent {
+        Extent {
+            width: self.width.max(other.width),
+            overhang: self.overhang.max(other.overhang),
+            rise: self.rise.max(other.rise),
+            depth: self.depth.max(other.depth),
+        }
+    }
 }
 
 pub struct Face {
-    pub font: ttf_parser::Face<'static>,
+    pub font: Font,
+    /// The height of capitals, in ems. A label is centred on half of it.
+    pub cap_height: f32,
     /// The turn that the glyphs must obey, if this is the face of a deck.
     deck: Option<Turn>,
     pub glyphs: BTreeMap<char, Glyph>,
@@ -38,9 +54,12 @@ pub struct Face {
 }
 
 impl Face {
-    pub fn new(deck: Option<&Turn>) -> Face {
-        let font = ttf_parser::Face::parse(font_file(), 0).expect("the embedded font is valid");
-        Face { font, deck: deck.cloned(), glyphs: BTreeMap::new(), inexact: BTreeSet::new() }
+    pub fn new(font: Font, deck: Option<&Turn>) -> Face {
+        // Not every font states this height, or states it truly.
+        let measured = font.glyph('H').map(|glyph| (-1000.0 * glyph.bounds.top).round() / 1000.0);
+        let cap_height = measured.filter(|&height| height > 0.0).unwrap_or(CAP_HEIGHT);
+        let deck = deck.cloned();
+        Face { font, cap_height, deck, glyphs: BTreeMap::new(), inexact: BTreeSet::new() }
     }
 
     pub fn is_deck(&self) -> bool {
@@ -50,17 +69,32 @@ impl Face {
     /// Draws `c` if it is new. `None` if the font lacks it.
     pub fn load(&mut self, c: char) -> Option<&Glyph> {
         if !self.glyphs.contains_key(&c) {
-            let id = self.font.glyph_index(c)?;
-            let centred = self.deck.is_some().then(|| self.for_deck(c)).flatten();
-            let (shape, advance) = match centred {
-                Some((shape, advance)) => {
-                    (shape.placed(1.0, (advance / 2.0, -CAP_HEIGHT / 2.0)), advance)
-                }
-                None => (self.outline(id), self.advance(id.0)),
-            };
-            self.glyphs.insert(c, Glyph { bounds: shape.bounds(), shape, advance, id: id.0 });
+            let mut glyph = self.font.glyph(c)?;
+            if let Some((shape, advance)) = self.for_deck(c) {
+                let shape = shape.placed(1.0, (advance / 2.0, -self.cap_height / 2.0));
+                glyph = Glyph { bounds: shape.bounds(), shape, advance, ..glyph };
+            }
+            self.glyphs.insert(c, glyph);
         }
         self.glyphs.get(&c)
+    }
+
+    /// Loads the glyphs of `text`, and gives its extent.
+    pub fn measure(&mut self, text: &str) -> Result<Extent, Error> {
+        match text.chars().find(|&c| self.load(c).is_none()) {
+            Some(lacking) => Err(self.font.lacks(lacking, text)),
+            None => Ok(self.extent(text)),
+        }
+    }
+
+    /// The extent of text whose glyphs are loaded.
+    pub fn extent(&self, text: &str) -> Extent {
+        text.chars().fold(Extent::default(), |before, c| {
+            let Glyph { bounds, advance, .. } = self.glyphs[&c];
+            let overhang = (-bounds.left).max(bounds.right - advance);
+            let own = Extent { width: advance, overhang, rise: -bounds.top, depth: bounds.bottom };
+            Extent { width: before.width + advance, ..before.max(own) }
+        })
     }
 
     /// The width of a label whose glyphs are loaded, in ems.
@@ -75,12 +109,6 @@ impl Face {
             Some(glyph.shape.placed(1.0, (std::mem::replace(pen, *pen + glyph.advance), 0.0)))
         };
         label.chars().scan(0.0, place).collect()
-    }
-
-    /// The font's own width for a glyph, in ems.
-    pub fn advance(&self, id: u16) -> f32 {
-        f32::from(self.font.glyph_hor_advance(GlyphId(id)).unwrap_or(0))
-            / f32::from(self.font.units_per_em())
     }
 
     /// A glyph of the deck, centred on the origin, with its advance; `None` for plain type.
@@ -114,53 +142,8 @@ impl Face {
     }
 
     fn centred(&self, c: char) -> Option<(Shape, f32)> {
-        let shape = self.outline(self.font.glyph_index(c)?);
-        let bounds = shape.bounds();
+        let Glyph { shape, bounds, .. } = self.font.glyph(c)?;
         let (x, y) = bounds.centre();
         Some((shape.placed(1.0, (-x, -y)), bounds.right - bounds.left + BEARINGS))
     }
-
-    fn outline(&self, id: GlyphId) -> Shape {
-        let mut pen = Pen::default();
-        self.font.outline_glyph(id, &mut pen);
-        pen.shape.placed(1.0 / f32::from(self.font.units_per_em()), (0.0, 0.0))
-    }
-}
-
-/// Takes down a font's outline, in which `y` runs up.
-#[derive(Default)]
-struct Pen {
-    shape: Shape,
-    at: Point,
-}
-
-impl OutlineBuilder for Pen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.at = (x, y);
-        self.shape.0.push(Step::Move((x, -y)));
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.at = (x, y);
-        self.shape.0.push(Step::Line((x, -y)));
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        let toward = |end: f32, control: f32| (end + 2.0 * control) / 3.0;
-        self.curve_to(
-            toward(self.at.0, x1),
-            toward(self.at.1, y1),
-            toward(x, x1),
-            toward(y, y1),
-            x,
-            y,
-        );
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.at = (x, y);
-        self.shape.0.push(Step::Curve([(x1, -y1), (x2, -y2), (x, -y)]));
-    }
-
-    fn close(&mut self) {}
 }

@@ -53,9 +53,18 @@ impl Shape {
         Shape([Step::Move((1.0, 0.0))].into_iter().chain(quarters).collect()).placed(radius, centre)
     }
 
+    pub fn oval(frame: Rect) -> Shape {
+        let (across, down) = frame.centre();
+        let radii = (frame.right - across, frame.bottom - down);
+        Shape::disc((0.0, 0.0), 1.0).mapped(|(x, y)| (across + x * radii.0, down + y * radii.1))
+    }
+
     /// Scaled about the origin, then moved. A negative scale is half a turn.
     pub fn placed(&self, scale: f32, (dx, dy): Point) -> Shape {
-        let place = |(x, y): Point| (x * scale + dx, y * scale + dy);
+        self.mapped(|(x, y)| (x * scale + dx, y * scale + dy))
+    }
+
+    fn mapped(&self, place: impl Fn(Point) -> Point + Copy) -> Shape {
         let step = |step: &Step| match *step {
             Step::Move(to) => Step::Move(place(to)),
             Step::Line(to) => Step::Line(place(to)),

@@ -1,225 +1,209 @@
 //! Labels laid out on pages, at the one size at which all fit.
 
-use super::face::{CAP_HEIGHT, Face};
+mod fit;
+mod mark;
+mod order;
+
+pub use mark::Mark;
+pub use order::Order;
+
+use super::face::{Extent, Face};
+use super::length::in_mm;
+use super::paper::Paper;
 use super::shape::{Point, Rect, Shape};
-use super::stock::{INKED, MM, Stock};
-use crate::message::{set_to, setting};
-use crate::words::{clipped, some};
-use crate::{Count, Error, Labels, Turn};
+use crate::message::setting;
+use crate::words::clipped;
+use crate::{Count, Error, Turn};
+use fit::{Layout, Line, MIN_LABEL_SIZE, MIN_NOTE_SIZE, Needs, Room};
+use order::Deal;
 
-const MAX_PAGES: usize = 10_000;
-
-/// The smallest type that counts as legible, in points.
-const MIN_SIZE: f32 = 6.0;
-
-/// The marks, in ems.
-const UNDERLINE_GAP: f32 = 0.08;
-const UNDERLINE_THICKNESS: f32 = 0.08;
-const DOT_RADIUS: f32 = 0.09;
-const DOT_ROOM: f32 = 0.22;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Mark {
-    Underline,
-    Dot,
-    None,
-}
-
-impl Mark {
-    pub const NAMED: [(&str, Mark); 3] =
-        [("underline", Mark::Underline), ("dot", Mark::Dot), ("none", Mark::None)];
-
-    pub fn named(name: &str) -> Result<Mark, Error> {
-        super::named(name, "mark", &Mark::NAMED)
-    }
-}
-
-/// How labels are dealt to the slots.
-pub struct Order {
-    /// The slots of the first page that are already used.
-    pub used: usize,
-    pub copies: usize,
-    /// Whether the labels run down through the pile, not along each page.
-    pub stack: bool,
-}
-
-impl Order {
-    /// Refuses a count of labels that can't be dealt.
-    fn admit(&self, count: &Count, per_page: usize) -> Result<(), Error> {
-        if *count == 0.into() {
-            return Err(Error::new("the selection has no labels, so there is nothing to print"));
-        }
-        if self.used >= per_page {
-            return Err(Error::new(format!(
-                "{} is past the page's last position, {per_page}; to start at a label, use {}",
-                set_to("start_at", self.used + 1),
-                setting("from")
-            )));
-        }
-        let most = (MAX_PAGES * per_page - self.used) / self.copies;
-        if *count <= (most as u64).into() {
-            return Ok(());
-        }
-        let mut labels = clipped(&some(count, "label"));
-        if self.copies > 1 {
-            labels += &format!(" with {}", set_to("copies", self.copies));
-        }
-        Err(Error::limit(format!(
-            "{labels} would pass the limit of {MAX_PAGES} pages, which hold {most}"
-        ))
-        .and(format!(
-            "print them in parts, with {} and {}",
-            setting("skip"),
-            setting("take")
-        )))
-    }
+/// All that makes a sheet, but for its labels.
+pub struct Design {
+    pub paper: Paper,
+    pub order: Order,
+    pub mark: Mark,
+    /// The text over each label, or none.
+    pub title: String,
+    /// Whether each label's edge is drawn.
+    pub outline: bool,
 }
 
 pub struct Sheet {
-    pub stock: Stock,
+    pub design: Design,
     pub face: Face,
-    /// The size of the type, in points.
-    pub size: f32,
     pub turn: Turn,
-    mark: Mark,
-    order: Order,
-    /// The labels end to end, and where each starts and ends.
+    deal: Deal,
+    /// Each label and then its caption, end to end, and where each starts and ends.
     text: String,
     bounds: Vec<usize>,
-    /// How far the glyphs reach above the baseline, and below it, in ems.
-    rise: f32,
+    needs: Needs,
+    /// How far the labels' glyphs reach below the baseline, in ems.
     depth: f32,
+    layout: Layout,
+    title: Line,
+}
+
+/// Text on a page.
+#[derive(Clone, Copy)]
+pub struct Run<'a> {
+    pub text: &'a str,
+    /// Where its baseline starts.
+    pub pen: Point,
+    pub size: f32,
 }
 
 /// One label on a page.
 pub struct Placed<'a> {
-    pub label: &'a str,
-    /// Where its baseline starts.
-    pub pen: Point,
+    pub cell: Rect,
+    pub title: Option<Run<'a>>,
+    pub label: Run<'a>,
     pub mark: Shape,
+    pub caption: Option<Run<'a>>,
+}
+
+impl<'a> Placed<'a> {
+    /// Its text, from the top down.
+    pub fn runs(&self) -> impl Iterator<Item = Run<'a>> + use<'a> {
+        [self.title, Some(self.label), self.caption].into_iter().flatten()
+    }
 }
 
 impl Sheet {
+    /// Lays out `count` labels, each with its caption or an empty one.
+    /// `blame` adds to an error where the nth label came from.
     pub fn new(
-        labels: Labels,
+        design: Design,
+        mut face: Face,
         turn: &Turn,
-        stock: Stock,
-        face: Face,
-        mark: Mark,
-        order: Order,
+        count: &Count,
+        labels: impl Iterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
+        blame: impl Fn(usize, Error) -> Error,
     ) -> Result<Sheet, Error> {
-        order.admit(&labels.remaining(), stock.per_page())?;
+        let deal = Deal::new(design.order, count, design.paper.per_page())?;
+        let title = Some(face.measure(&design.title)?).filter(|_| !design.title.is_empty());
+        let label = Extent { rise: face.cap_height, ..Extent::default() };
         let mut sheet = Sheet {
-            stock,
+            needs: Needs { label, cap_height: face.cap_height, title, caption: None },
+            design,
             face,
-            size: f32::MAX,
             turn: turn.clone(),
-            mark,
-            order,
+            deal,
             text: String::new(),
             bounds: vec![0],
-            rise: CAP_HEIGHT,
             depth: 0.0,
+            layout: Layout::default(),
+            title: Line::default(),
         };
-        for label in labels {
-            sheet.add(&label)?;
+        for (number, (label, caption)) in labels.enumerate() {
+            sheet.add(label.as_ref(), caption.as_ref()).map_err(|error| blame(number, error))?;
+        }
+        sheet.layout = sheet.room().layout(&sheet.needs);
+        if let Some(title) = title {
+            sheet.title = sheet.room().title(&sheet.layout, title);
+            sheet.check_note("title", &sheet.design.title, sheet.title)?;
+        }
+        for number in 0..sheet.bounds.len() / 2 {
+            let [_, caption] = sheet.entry(number);
+            if let Some(line) = sheet.caption_line(caption) {
+                sheet.check_note("caption", caption, line).map_err(|error| blame(number, error))?;
+            }
         }
         Ok(sheet)
     }
 
-    /// Takes in a label, and shrinks the type until it fits.
-    fn add(&mut self, label: &str) -> Result<(), Error> {
-        let (mut width, mut overhang) = (0.0, 0.0f32);
-        for c in label.chars() {
-            let glyph = self.face.load(c).ok_or_else(|| {
-                let (label, code) = (clipped(label), c as u32);
-                let c = clipped(&c.to_string());
-                Error::new(format!("the font has no '{c}' (U+{code:04X}), which '{label}' needs; leave it out, or print `halfturn list` with another program"))
-            })?;
-            width += glyph.advance;
-            overhang = overhang.max(-glyph.bounds.left).max(glyph.bounds.right - glyph.advance);
-            self.rise = self.rise.max(-glyph.bounds.top);
-            self.depth = self.depth.max(glyph.bounds.bottom);
-        }
-        let (beside, below) = match self.mark {
-            Mark::Underline => (0.0, UNDERLINE_GAP + UNDERLINE_THICKNESS),
-            Mark::Dot => (DOT_ROOM, 0.0),
-            Mark::None => (0.0, 0.0),
-        };
-        // The label is centred, so what it needs on one side it takes on both.
-        let width = width + 2.0 * overhang.max(beside);
-        let height =
-            2.0 * (self.rise - CAP_HEIGHT / 2.0).max(CAP_HEIGHT / 2.0 + self.depth + below);
-        let (cell_width, cell_height) = self.stock.label;
-        self.size = self.size.min(INKED * cell_width / width).min(INKED * cell_height / height);
-        if self.size < MIN_SIZE {
-            return Err(Error::new(format!(
-                "'{}' does not fit legibly on {:.0}x{:.0}mm: it needs type under {MIN_SIZE} pt; choose a larger {} or {}",
-                clipped(label),
-                cell_width / MM,
-                cell_height / MM,
-                setting("size"),
-                setting("stock")
-            )));
-        }
-        self.text.push_str(label);
-        self.bounds.push(self.text.len());
-        Ok(())
-    }
-
     /// How many slots are printed.
     pub fn len(&self) -> usize {
-        (self.bounds.len() - 1) * self.order.copies
+        self.deal.len
     }
 
     pub fn pages(&self) -> usize {
-        (self.order.used + self.len()).div_ceil(self.stock.per_page())
+        self.deal.pages()
     }
 
     pub fn page(&self, page: usize) -> impl Iterator<Item = Placed<'_>> {
-        (0..self.stock.per_page()).filter_map(move |slot| {
-            let index = self.dealt(page, slot)? / self.order.copies;
-            Some(self.place(
-                &self.text[self.bounds[index]..self.bounds[index + 1]],
-                self.stock.cell(slot),
-            ))
+        (0..self.design.paper.per_page()).filter_map(move |slot| {
+            let [label, caption] = self.entry(self.deal.label_in(page, slot)?);
+            Some(self.place(label, caption, self.design.paper.cell(slot)))
         })
     }
 
-    /// How many labels are dealt before the one in this slot, if it has one.
-    fn dealt(&self, page: usize, slot: usize) -> Option<usize> {
-        let (per_page, used) = (self.stock.per_page(), self.order.used);
-        let along =
-            (page * per_page + slot).checked_sub(used).filter(|&along| along < self.len())?;
-        if !self.order.stack {
-            return Some(along);
+    /// Outlines show where to cut, and a cutter would follow cut marks too.
+    pub fn cut_marks(&self) -> Shape {
+        if self.design.outline { Shape::default() } else { self.design.paper.cut_marks() }
+    }
+
+    /// The glyphs of a run, where they lie on the page.
+    pub fn ink(&self, run: Run) -> Shape {
+        self.face.shape(run.text).placed(run.size, run.pen)
+    }
+
+    fn add(&mut self, label: &str, caption: &str) -> Result<(), Error> {
+        let extent = self.face.measure(label)?;
+        self.depth = self.depth.max(extent.depth);
+        self.needs.label = self.needs.label.max(self.design.mark.around(extent));
+        if !caption.is_empty() {
+            let extent = self.face.measure(caption)?;
+            self.needs.caption = Some(extent.max(self.needs.caption.unwrap_or_default()));
         }
-        // The same slots are filled, so each stack is as high as the pile, less
-        // what the first page has used and the last leaves free.
-        let on_last_page = used + self.len() - (self.pages() - 1) * per_page;
-        let in_earlier_stacks =
-            slot * self.pages() - slot.min(used) - slot.saturating_sub(on_last_page);
-        Some(in_earlier_stacks + page - usize::from(slot < used))
+        if !self.room().fits(&self.needs, MIN_LABEL_SIZE) {
+            let cause = self.illegible(label, MIN_LABEL_SIZE);
+            let [size, stock] = ["size", "stock"].map(setting);
+            return Err(Error::new(format!("{cause}; choose a larger {size} or {stock}")));
+        }
+        for text in [label, caption] {
+            self.text.push_str(text);
+            self.bounds.push(self.text.len());
+        }
+        Ok(())
     }
 
-    fn place<'l>(&self, label: &'l str, cell: Rect) -> Placed<'l> {
-        let (width, (x, y)) = (self.face.width(label), cell.centre());
-        let pen = (x - self.size * width / 2.0, y + self.size * CAP_HEIGHT / 2.0);
-        let mark = match self.mark {
-            _ if self.turn.label(label).is_none_or(|turned| turned == label) => Shape::default(),
-            Mark::Underline => Shape::rect(Rect::new(
-                (0.0, self.depth + UNDERLINE_GAP),
-                (width, UNDERLINE_THICKNESS),
-            )),
-            Mark::Dot => Shape::disc((width + DOT_ROOM - DOT_RADIUS, -DOT_RADIUS), DOT_RADIUS),
-            Mark::None => Shape::default(),
+    fn check_note(&self, name: &'static str, text: &str, line: Line) -> Result<(), Error> {
+        if line.size >= MIN_NOTE_SIZE {
+            return Ok(());
+        }
+        let cause = self.illegible(text, MIN_NOTE_SIZE);
+        Err(Error::new(format!("the {name} {cause}; shorten it, or choose larger labels"))
+            .concerning(name))
+    }
+
+    fn illegible(&self, text: &str, least: f32) -> String {
+        let paper = in_mm(self.design.paper.label);
+        let text = clipped(text);
+        format!("'{text}' does not fit legibly on {paper}: it needs type under {least} pt")
+    }
+
+    fn room(&self) -> Room {
+        Room::of(&self.design.paper)
+    }
+
+    /// A label and its caption.
+    fn entry(&self, number: usize) -> [&str; 2] {
+        [2 * number, 2 * number + 1].map(|at| &self.text[self.bounds[at]..self.bounds[at + 1]])
+    }
+
+    fn caption_line(&self, caption: &str) -> Option<Line> {
+        let all = self.needs.caption.filter(|_| !caption.is_empty())?;
+        Some(self.room().caption(&self.layout, self.face.extent(caption), all.rise))
+    }
+
+    fn place<'a>(&'a self, label: &'a str, caption: &'a str, cell: Rect) -> Placed<'a> {
+        let (x, y) = cell.centre();
+        let centred = |text: &'a str, Line { size, baseline }: Line| Run {
+            text,
+            pen: (x - size * self.face.width(text) / 2.0, y + baseline),
+            size,
         };
-        Placed { label, pen, mark: mark.placed(self.size, pen) }
-    }
-
-    /// A placed label's outline on the page.
-    pub fn outline(&self, placed: &Placed) -> Shape {
-        self.face.shape(placed.label).placed(self.size, placed.pen)
+        let is_marked = self.turn.label(label).is_some_and(|turned| turned != label);
+        let mark = if is_marked { self.design.mark } else { Mark::None };
+        let mark = mark.shape(self.face.width(label), self.depth);
+        let label = centred(label, self.layout.label);
+        Placed {
+            cell,
+            title: self.needs.title.map(|_| centred(&self.design.title, self.title)),
+            label,
+            mark: mark.placed(label.size, label.pen),
+            caption: self.caption_line(caption).map(|line| centred(caption, line)),
+        }
     }
 }
 

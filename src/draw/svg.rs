@@ -1,8 +1,9 @@
 //! Shapes and text as SVG, and a sheet's pages.
 
+use super::OUTLINE_WIDTH;
+use super::length::MM;
 use super::shape::{Point, Shape, Step};
-use super::sheet::Sheet;
-use super::stock::MM;
+use super::sheet::{Run, Sheet};
 use crate::words;
 
 /// Text that stays text in XML, which has no way to hold most control characters.
@@ -32,7 +33,8 @@ pub fn path_data(shape: &Shape) -> String {
 /// Glyphs are outlines, which cutters and engravers need and which depend on no
 /// installed font. Unpainted text lies over each label, for search and screen readers.
 pub fn page(sheet: &Sheet, page: usize) -> String {
-    let (width, height) = sheet.stock.page;
+    let paper = &sheet.design.paper;
+    let (width, height) = paper.page;
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}mm\" height=\"{}mm\" viewBox=\"0 0 {} {}\">\n",
         number(width / MM),
@@ -40,19 +42,29 @@ pub fn page(sheet: &Sheet, page: usize) -> String {
         number(width),
         number(height),
     );
-    let cut_marks = sheet.stock.cut_marks();
+    let cut_marks = sheet.cut_marks();
     if !cut_marks.0.is_empty() {
         svg += &format!("<path id=\"cut-marks\" d=\"{}\"/>\n", path_data(&cut_marks));
     }
-    let size = number(sheet.size);
-    svg += &format!(
-        "<g id=\"labels\" font-family=\"DejaVu Sans, sans-serif\" font-weight=\"bold\" font-size=\"{size}\">\n"
-    );
+    if sheet.design.outline {
+        svg += &format!(
+            "<g id=\"outlines\" fill=\"none\" stroke=\"#000\" stroke-width=\"{OUTLINE_WIDTH}\">\n"
+        );
+        for placed in sheet.page(page) {
+            svg += &format!("<path d=\"{}\"/>\n", path_data(&paper.edge(placed.cell)));
+        }
+        svg += "</g>\n";
+    }
+    svg += "<g id=\"labels\" font-family=\"DejaVu Sans, sans-serif\" font-weight=\"bold\">\n";
     for placed in sheet.page(page) {
-        let (x, y, label) = (number(placed.pen.0), number(placed.pen.1), escaped(placed.label));
-        let ink = path_data(&Shape::from_iter([sheet.outline(&placed), placed.mark]));
-        svg +=
-            &format!("<path d=\"{ink}\"/><text x=\"{x}\" y=\"{y}\" fill=\"none\">{label}</text>\n");
+        let texts = String::from_iter(placed.runs().map(unpainted));
+        let ink = Shape::from_iter(placed.runs().map(|run| sheet.ink(run)).chain([placed.mark]));
+        svg += &format!("<path d=\"{}\"/>{texts}\n", path_data(&ink));
     }
     svg + "</g>\n</svg>\n"
+}
+
+fn unpainted(Run { text, pen: (x, y), size }: Run) -> String {
+    let [x, y, size] = [x, y, size].map(number);
+    format!("<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" fill=\"none\">{}</text>", escaped(text))
 }

@@ -2,6 +2,7 @@
 
 mod rows;
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use super::{Set, Warning};
@@ -13,7 +14,7 @@ use crate::{Census, Count, Error, Labels, Selection, Turn};
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct List {
-    set: Set,
+    pub(super) set: Set,
     only: Vec<String>,
     from: Option<String>,
     skip: Option<String>,
@@ -43,6 +44,29 @@ impl List {
         }
         self.only.join(",").parse().map_err(|error: Error| error.concerning("only"))
     }
+
+    /// The first setting given that chooses labels by what they are, and not by their position.
+    pub(super) fn first_narrowing(&self) -> Option<&'static str> {
+        let only = (!self.only.is_empty()).then_some("only");
+        only.or(self.from.as_ref().map(|_| "from")).or(self.set.first_narrowing())
+    }
+
+    pub(super) fn skipped(&self) -> Result<Count, Error> {
+        Ok(count(self.skip.as_deref(), "skip")?.unwrap_or_default())
+    }
+
+    pub(super) fn taken(&self) -> Result<Option<Count>, Error> {
+        count(self.take.as_deref(), "take")
+    }
+
+    pub(super) fn shortfall(asked: &Count, len: impl Display) -> String {
+        let labels = some(len, "label");
+        format!("{} asks for {asked}, but the selection has only {labels}", setting("take"))
+    }
+}
+
+fn count(digits: Option<&str>, name: &'static str) -> Result<Option<Count>, Error> {
+    digits.map(str::parse::<Count>).transpose().map_err(|error| error.concerning(name))
 }
 
 /// Lists the cards, the safe labels or a class, from any place, in constant memory.
@@ -58,10 +82,6 @@ impl List {
 pub fn list(request: List, warnings: &mut Vec<Warning>) -> Result<Listing, Error> {
     let census = request.set.census(warnings)?;
     let only = request.selection()?;
-    let count = |digits: &Option<String>, name: &'static str| {
-        let count = digits.as_deref().map(str::parse::<Count>).transpose();
-        count.map_err(|error| error.concerning(name))
-    };
     let mut labels = census.list(only);
     let all = labels.remaining();
     if let Some(from) = request.from.as_deref().map(str::trim) {
@@ -69,9 +89,9 @@ pub fn list(request: List, warnings: &mut Vec<Warning>) -> Result<Listing, Error
         labels = labels.starting_at(from)?;
     }
     let passed = all.saturating_sub(&labels.remaining());
-    let start = Count(passed.0 + count(&request.skip, "skip")?.unwrap_or_default().0);
+    let start = Count(passed.0 + request.skipped()?.0);
     let remaining = census.list(only).skipping(&start)?.remaining();
-    let asked = count(&request.take, "take")?.unwrap_or_else(|| remaining.clone());
+    let asked = request.taken()?.unwrap_or_else(|| remaining.clone());
     let len = remaining.min(asked.clone());
     Ok(Listing { census, only, start, len, asked })
 }
@@ -124,14 +144,7 @@ impl Listing {
     }
 
     pub(super) fn shortfall_in_words(&self) -> Option<String> {
-        (self.len < self.asked).then(|| {
-            let labels = some(&self.len, "label");
-            format!(
-                "{} asks for {}, but the selection has only {labels}",
-                setting("take"),
-                self.asked
-            )
-        })
+        (self.len < self.asked).then(|| List::shortfall(&self.asked, &self.len))
     }
 
     /// Writes a header, then each label with its turn and its class.

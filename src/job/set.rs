@@ -50,6 +50,16 @@ impl Set {
         !self.items.is_empty() || !self.pattern.is_empty()
     }
 
+    /// The first setting given that takes labels out of the set.
+    pub(super) fn first_narrowing(&self) -> Option<&'static str> {
+        let except = (!self.except.is_empty()).then_some("except");
+        except.or((!self.issued.is_empty()).then_some("issued"))
+    }
+
+    pub(super) fn turn(&self) -> Result<Turn, Error> {
+        glyph_table(&self.glyphs)
+    }
+
     /// This set, or `item` if it names no labels.
     pub(super) fn or(self, item: &str) -> Set {
         if self.is_named() { self } else { Set { items: vec![item.to_owned()], ..self } }
@@ -88,7 +98,7 @@ impl Set {
         set: &LabelSet,
         warnings: &mut Vec<Warning>,
     ) -> Result<Census, Error> {
-        let turn = glyph_table(&self.glyphs)?;
+        let turn = self.turn()?;
         let issued = self.issued.read(Role::Issued, &[], warnings)?;
         issued::check_spelling(&issued, set, warnings)?;
         let whole = set.census(&turn)?;

@@ -41,6 +41,18 @@ impl Input {
     pub fn list(name: impl Into<String>, labels: impl IntoIterator<Item: AsRef<str>>) -> Input {
         Input::table(name, [""; 0], labels.into_iter().map(|label| [label]))
     }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The file's bytes. Rows of strings have none.
+    pub(crate) fn as_bytes(&self) -> &[u8] {
+        match &*self.content {
+            Content::Bytes(bytes) => bytes,
+            Content::Rows(_) => &[],
+        }
+    }
 }
 
 impl fmt::Debug for Input {

@@ -141,7 +141,8 @@ $ halfturn sheet 1 --pattern 'W{60}' -o a.pdf
 [exit 2]
 
 $ halfturn sheet 1 上 -o a.pdf
-! error: the font has no '上' (U+4E0A), which '上' needs; leave it out, or print `halfturn list` with another program
+! error: the built-in font has no '上' (U+4E0A), which '上' needs
+!   name a font that has it:  --font FILE
 [exit 2]
 
 $ halfturn sheet 1 --except 1 -o a.pdf
@@ -149,7 +150,7 @@ $ halfturn sheet 1 --except 1 -o a.pdf
 [exit 2]
 
 $ halfturn sheet 1 --start-at 22 -o a.pdf
-! error: --start-at 22 is past the page's last position, 21; to start at a label, use --from
+! error: --start-at 22 is past the page's last position, 21; to pass over labels, use --skip
 [exit 2]
 
 $ halfturn sheet 1 --size 63x38 -o a.pdf
@@ -159,6 +160,7 @@ $ halfturn sheet 1 --size 63x38 -o a.pdf
 
 $ halfturn sheet 1 --size 1x1e9in -o a.pdf
 ! error: --size 1x1e9in is larger than the page, which is 210x297mm
+!   for one label a page:  --size 210x297mm
 [exit 2]
 
 $ halfturn sheet 1 --offset 30,0 -o a.pdf

@@ -1,98 +1,189 @@
 //! `halfturn sheet`: labels or cards, ready for a printer.
 
-use std::collections::{BTreeSet, HashSet};
-use std::path::{Path, PathBuf};
+mod pages;
+
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser};
 
 use super::{Outcome, help};
 use crate::ErrorKind;
-use crate::cli::flags::{SelectFlags, SetFlags, positive};
+use crate::cli::flags::{ColumnFlags, SelectFlags, SetFlags, positive};
 use crate::cli::output::{self, with_warnings};
-use crate::cli::save;
+use crate::cli::{open, save};
+use crate::draw::paper::Plan;
 use crate::draw::sheet::Mark;
-use crate::draw::stock::{PAGES, STOCKS, short_name};
-use crate::job::{self, Sheet};
-use crate::table::is_digits;
-use crate::words::{self, quoted_list, some};
+use crate::job::{self, Sheet, Stock};
+use crate::words::{self, some};
 
+const FILE: &str = "A file's labels";
+const TYPE: &str = "Type";
 const PAPER: &str = "Paper";
+const PLACING: &str = "Placing";
 
 #[derive(clap::Args)]
 #[command(
-    help_template = help("  halfturn sheet 0000..9999 --only cards -o deck.pdf
-  halfturn sheet 1..300 -g print --stock avery-5160 -o tags.pdf"),
+    help_template = help("  halfturn sheet 1..300 -g print --stock avery-5160 -o tags.pdf
+  halfturn sheet --labels tubes.csv -c tube --caption date --stock lcry-1700 -o tubes.pdf
+  halfturn sheet 0000..9999 --only cards -o deck.pdf"),
     after_help = "Print at actual size (100%)."
 )]
 pub struct Flags {
+    /// A .pdf, or an .svg, which is one file a page: tags-1.svg, tags-2.svg
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+
     #[command(flatten)]
     set: SetFlags,
 
     #[command(flatten)]
     select: SelectFlags,
 
-    /// A .pdf, or an .svg, which is one file a page: tags-1.svg, tags-2.svg
-    #[arg(short, long, value_name = "FILE")]
-    output: PathBuf,
+    #[command(flatten, next_help_heading = FILE)]
+    file: LabelFlags,
+
+    #[command(flatten, next_help_heading = TYPE)]
+    lettering: TypeFlags,
+
+    #[command(flatten, next_help_heading = PAPER)]
+    paper: PaperFlags,
+
+    #[command(flatten, next_help_heading = PLACING)]
+    placing: PlacingFlags,
+}
+
+#[derive(clap::Args)]
+struct LabelFlags {
+    /// Print this file's labels instead of a SET: in its order, with repeats, never as ranges
+    #[arg(long, value_name = "FILE")]
+    labels: Option<PathBuf>,
+
+    #[command(flatten)]
+    columns: ColumnFlags,
+
+    /// Print this column small under each label; beside --field, give its number
+    #[arg(long, value_name = "NAME")]
+    caption: Option<String>,
+}
+
+#[derive(clap::Args)]
+struct TypeFlags {
+    /// Print this text small over each label
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    title: Option<String>,
 
     /// The mark on labels that read differently when turned [default: underline; none on cards]
     #[arg(long, ignore_case = true, value_parser = Mark::NAMED.map(|(name, _)| name))]
     mark: Option<String>,
 
+    /// A .ttf, .otf or .ttc font [default: DejaVu Sans Bold]
+    #[arg(long, value_name = "FILE")]
+    font: Option<PathBuf>,
+
+    /// Which font of a .ttc, by its full name [default: the first]
+    #[arg(long, value_name = "NAME")]
+    font_name: Option<String>,
+}
+
+#[derive(clap::Args)]
+struct PaperFlags {
     /// Print on ready-cut labels
-    #[arg(long, value_name = "NAME", ignore_case = true, conflicts_with_all = ["size", "page"], value_parser = stocks(), help_heading = PAPER)]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = stocks())]
     stock: Option<String>,
 
-    /// Tile labels of this size, with cut marks, as in 2x1in
-    #[arg(long, value_name = "WxH", default_value = Sheet::SIZE, help_heading = PAPER)]
-    size: String,
+    #[arg(long, value_name = "WxH", help = format!("The size of a label, as in 2x1in: tiled with cut marks, or one a page if it is the page's [default: {}]", Plan::SIZE))]
+    size: Option<String>,
 
-    /// The page to tile
-    #[arg(long, default_value = Sheet::PAGE, value_parser = PAGES.map(|(name, _)| name), ignore_case = true, help_heading = PAPER)]
-    page: String,
+    #[arg(long, help = format!("a4, a5, letter, or a size, as in 54x25mm [default: {}]", Plan::PAGE))]
+    page: Option<String>,
 
+    /// Ready-cut labels of --size, so many across and down, as in 3x7
+    #[arg(long, value_name = "COLUMNSxROWS")]
+    grid: Option<String>,
+
+    /// From one label's corner to the next one's in a --grid [default: the --size]
+    #[arg(long, value_name = "WxH")]
+    pitch: Option<String>,
+
+    /// The top left corner of a --grid, as in 0.77,0.24in [default: the grid is centred]
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    origin: Option<String>,
+
+    /// Keep text inside a circle; --size may be its diameter, as in 13mm
+    #[arg(long)]
+    round: bool,
+
+    /// Draw each label's edge, for a trial print or a cutter
+    #[arg(long)]
+    outline: bool,
+}
+
+#[derive(clap::Args)]
+struct PlacingFlags {
     /// Start at this position on a part-used first page
-    #[arg(long, value_name = "N", default_value = "1", value_parser = positive, allow_negative_numbers = true, help_heading = PAPER)]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = positive, allow_negative_numbers = true)]
     start_at: usize,
 
     /// Print each label N times running
-    #[arg(long, value_name = "N", default_value = "1", value_parser = positive, allow_negative_numbers = true, help_heading = PAPER)]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = positive, allow_negative_numbers = true)]
     copies: usize,
 
     /// Number down through the pile, so that when it is cut each stack is in order
-    #[arg(long, help_heading = PAPER)]
+    #[arg(long)]
     stack: bool,
 
     /// Move everything right and down: 1,-0.5 is in mm, and 0.1,0.1in in inches
-    #[arg(long, value_name = "X,Y", allow_hyphen_values = true, help_heading = PAPER)]
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     offset: Option<String>,
 }
 
 fn stocks() -> PossibleValuesParser {
-    STOCKS.map(|(name, _)| PossibleValue::new(name).alias(short_name(name))).into()
+    let value = |stock: &'static Stock| PossibleValue::new(stock.name()).alias(stock.short_name());
+    PossibleValuesParser::new(job::stocks().iter().map(value))
+}
+
+impl Flags {
+    fn inputs(&self) -> Vec<PathBuf> {
+        let own = [&self.file.labels, &self.lettering.font].into_iter().flatten().cloned();
+        own.chain(self.set.paths()).collect()
+    }
+
+    fn request(self) -> Result<Sheet> {
+        let Flags { set, select, file, lettering, paper, placing, .. } = self;
+        let labels = file.columns.source(file.labels.as_slice(), &set.files)?;
+        Ok(Sheet::new(select.list(set.set()?))
+            .labels(labels)
+            .caption(file.caption.as_deref())
+            .title(lettering.title.as_deref())
+            .mark(lettering.mark.as_deref())
+            .font(open::all(lettering.font.as_slice())?.pop())
+            .font_name(lettering.font_name.as_deref())
+            .stock(paper.stock.as_deref())
+            .size(paper.size.as_deref())
+            .page(paper.page.as_deref())
+            .grid(paper.grid.as_deref())
+            .pitch(paper.pitch.as_deref())
+            .origin(paper.origin.as_deref())
+            .round(paper.round)
+            .outline(paper.outline)
+            .start_at(placing.start_at)
+            .copies(placing.copies)
+            .stack(placing.stack)
+            .offset(placing.offset.as_deref()))
+    }
 }
 
 pub fn run(flags: Flags) -> Result<Outcome> {
-    let path = &flags.output;
-    let is_pdf = save::has_extension(path, "pdf");
+    let path = flags.output.clone();
+    let is_pdf = save::has_extension(&path, "pdf");
     ensure!(
-        is_pdf || save::has_extension(path, "svg"),
+        is_pdf || save::has_extension(&path, "svg"),
         "'{}' names no format; end it in .pdf or .svg",
-        save::shown(path)
+        save::shown(&path)
     );
-    let inputs = flags.set.paths();
-    let request = Sheet::new(flags.select.list(flags.set.set()?))
-        .mark(flags.mark.as_deref())
-        .start_at(flags.start_at)
-        .copies(flags.copies)
-        .stack(flags.stack)
-        .offset(flags.offset.as_deref());
-    let request = match flags.stock.as_deref() {
-        Some(stock) => request.stock(stock),
-        None => request.size(&*flags.size).page(&*flags.page),
-    };
-    let sheet = match with_warnings(job::sheet, request) {
+    let inputs = flags.inputs();
+    let sheet = match with_warnings(job::sheet, flags.request()?) {
         Err(error) if error.kind() == ErrorKind::TooFew => {
             output::say(error.spelled(output::as_flag));
             return Ok(Outcome::Finding);
@@ -100,50 +191,14 @@ pub fn run(flags: Flags) -> Result<Outcome> {
         result => result?,
     };
 
-    let pages = sheet.pages();
     let written = if is_pdf {
         save::all([(path.clone(), sheet.pdf()?)], &inputs)?;
-        save::shown(path)
+        save::shown(&path)
     } else {
-        let files = Vec::from_iter((0..pages).map(|page| page_path(path, page, pages)));
-        save::all(files.iter().cloned().zip(sheet.svgs()), &inputs)?;
-        warn_of_older_pages(path, &files);
-        let [first, last] = [0, pages - 1].map(|page| save::shown(&files[page]));
-        if pages == 1 { first } else { format!("{first} to {last}") }
+        pages::save(&sheet, &path, &inputs)?
     };
     let labels = some(sheet.labels(), if sheet.is_deck() { "card" } else { "label" });
-    let glyphs = words::glyphs(sheet.turn());
-    output::say(format!("wrote {written}: {labels} on {} ({glyphs})", some(pages, "page")));
+    let pages = some(sheet.pages(), "page");
+    output::say(format!("wrote {written}: {labels} on {pages} ({})", words::glyphs(sheet.turn())));
     Ok(Outcome::Clean)
-}
-
-/// Several pages get numbers of one width, so that their files sort in order.
-fn page_path(path: &Path, page: usize, pages: usize) -> PathBuf {
-    if pages == 1 {
-        return path.to_owned();
-    }
-    let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{:01$}.", page + 1, pages.to_string().len()));
-    name.push(path.extension().unwrap_or_default());
-    path.with_file_name(name)
-}
-
-/// Pages of an earlier run, sent to a cutter along with these, would make labels twice.
-fn warn_of_older_pages(path: &Path, written: &[PathBuf]) {
-    let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let ours = HashSet::<String>::from_iter(written.iter().map(|file| stem(file)));
-    let is_older = |other: &PathBuf| {
-        let name = stem(other);
-        let number = name
-            .strip_prefix(&stem(path))
-            .map(|rest| rest.is_empty() || rest.strip_prefix('-').is_some_and(is_digits));
-        number == Some(true) && other.extension() == path.extension() && !ours.contains(&name)
-    };
-    let beside = save::folder_of(path).read_dir().into_iter().flatten().flatten();
-    let older =
-        BTreeSet::from_iter(beside.map(|entry| PathBuf::from(entry.file_name())).filter(is_older));
-    if !older.is_empty() {
-        let names = quoted_list(older.iter().map(|path| path.to_string_lossy()));
-        output::warn(format!("these files look like pages, but are not from this run: {names}"));
-    }
 }

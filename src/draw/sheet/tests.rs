@@ -1,16 +1,55 @@
 use super::*;
-use crate::draw::stock::STOCKS;
+use crate::draw::font::Font;
+use crate::draw::length::MM;
+use crate::draw::paper::Plan;
+use crate::draw::stock::{STOCKS, Stock};
 use crate::{LabelSet, Selection};
 
-fn sheet(pattern: &str, turn: &Turn, stock: Stock, mark: Option<Mark>, order: Order) -> Sheet {
-    let census = LabelSet::pattern(pattern).unwrap().census(turn).unwrap();
-    let face = Face::new(mark.is_none().then_some(turn));
-    Sheet::new(census.list(Selection::ALL), turn, stock, face, mark.unwrap_or(Mark::None), order)
-        .unwrap()
+fn design(paper: Paper, mark: Mark) -> Design {
+    let order = Order { used: 0, copies: 1, stack: false };
+    Design { paper, order, mark, title: String::new(), outline: false }
 }
 
-fn plain() -> Order {
-    Order { used: 0, copies: 1, stack: false }
+fn stock(name: &str) -> Paper {
+    Stock::named(name).unwrap().plan.paper().unwrap()
+}
+
+fn papers() -> impl Iterator<Item = Paper> {
+    let tiles = |size, round| Plan { size: Some(size), round, ..Plan::default() };
+    let own = ["63x38mm", "1x2in", "280x100mm"].map(|size| [tiles(size, false), tiles(size, true)]);
+    let plans = STOCKS.iter().map(|stock| stock.plan).chain(own.into_iter().flatten());
+    plans.map(|plan| plan.paper().unwrap())
+}
+
+fn lay_out(pattern: &str, caption: &str, turn: &Turn, design: Design, is_deck: bool) -> Sheet {
+    let census = LabelSet::pattern(pattern).unwrap().census(turn).unwrap();
+    let face = Face::new(Font::built_in(), is_deck.then_some(turn));
+    let labels = census.list(Selection::ALL).map(|label| (label, caption));
+    Sheet::new(design, face, turn, &census.labels(), labels, |_, error| error).unwrap()
+}
+
+fn sheet(pattern: &str, turn: &Turn, design: Design) -> Sheet {
+    lay_out(pattern, "", turn, design, false)
+}
+
+fn deck(pattern: &str, turn: &Turn, paper: Paper) -> Sheet {
+    lay_out(pattern, "", turn, design(paper, Mark::None), true)
+}
+
+#[track_caller]
+fn assert_ink_is_inside(sheet: &Sheet) {
+    let paper = sheet.design.paper;
+    for placed in (0..sheet.pages()).flat_map(|page| sheet.page(page)) {
+        let (x, y) = placed.cell.centre();
+        let ink = placed.runs().map(|run| sheet.ink(run)).chain([placed.mark.clone()]);
+        for point in Shape::from_iter(ink).points() {
+            // As parts of the way to a line that runs 0.7 mm inside the edge.
+            let across = (point.0 - x).abs() / (paper.label.0 / 2.0 - 0.7 * MM);
+            let down = (point.1 - y).abs() / (paper.label.1 / 2.0 - 0.7 * MM);
+            let way = if paper.round { across.hypot(down) } else { across.max(down) };
+            assert!(way < 1.0, "{} on {}", placed.label.text, in_mm(paper.label));
+        }
+    }
 }
 
 /// Whether each point of `a` is one of `b`.
@@ -27,23 +66,22 @@ fn a_turned_card_is_its_other_label() {
         ("[3E7L1]{3}", "1,E=3,7=L"),
     ] {
         let turn: Turn = table.parse().unwrap();
-        let deck = sheet(pattern, &turn, Stock::named("l7651").unwrap(), None, plain());
+        let deck = deck(pattern, &turn, stock("l7651"));
         assert!(deck.face.inexact.is_empty());
         for page in 0..deck.pages() {
-            for (slot, side_a) in deck.page(page).enumerate() {
-                let (cell, other) = (deck.stock.cell(slot), turn.label(side_a.label).unwrap());
+            for Placed { cell, label: side_a, .. } in deck.page(page) {
+                let other = turn.label(side_a.text).unwrap();
                 let (x, y) = cell.centre();
-                let turned = deck.outline(&side_a).placed(-1.0, (2.0 * x, 2.0 * y));
-                let side_b = deck.outline(&deck.place(&other, cell));
+                let turned = deck.ink(side_a).placed(-1.0, (2.0 * x, 2.0 * y));
+                let side_b = deck.ink(deck.place(&other, "", cell).label);
                 assert!(
                     is_within(&turned, &side_b) && is_within(&side_b, &turned),
                     "{} and {other}",
-                    side_a.label
+                    side_a.text
                 );
                 assert_eq!(
-                    is_within(&turned, &deck.outline(&side_a))
-                        && is_within(&deck.outline(&side_a), &turned),
-                    other == side_a.label
+                    is_within(&turned, &deck.ink(side_a)) && is_within(&deck.ink(side_a), &turned),
+                    other == side_a.text
                 );
             }
         }
@@ -53,43 +91,37 @@ fn a_turned_card_is_its_other_label() {
 #[test]
 fn a_table_that_no_drawing_obeys_is_known() {
     let turn = "0,2=5,A".parse().unwrap();
-    let deck = sheet("[025A]", &turn, Stock::named("5160").unwrap(), None, plain());
+    let deck = deck("[025A]", &turn, stock("5160"));
     assert_eq!(String::from_iter(deck.face.inexact), "25A");
 }
 
 #[test]
 fn every_label_is_inside_its_cell() {
     let turn = Turn::default();
-    for pattern in [r"\d{1,2}", "[MW]{7}", "[jqÅ/6]{1,3}"] {
-        for mark in [None, Some(Mark::Underline), Some(Mark::Dot), Some(Mark::None)] {
-            let tiles =
-                ["63x38mm", "1x2in", "280x100mm"].map(|size| Stock::tiled(size, "a4").unwrap());
-            for stock in STOCKS.into_iter().map(|(_, stock)| stock).chain(tiles) {
-                let sheet = sheet(pattern, &turn, stock, mark, plain());
-                for (slot, placed) in
-                    (0..sheet.pages()).flat_map(|page| sheet.page(page).enumerate())
-                {
-                    let (cell, page) = (sheet.stock.cell(slot), sheet.stock.page);
-                    let ink = Shape::from_iter([sheet.outline(&placed), placed.mark]).bounds();
-                    let clear = [
-                        ink.left - cell.left,
-                        ink.top - cell.top,
-                        cell.right - ink.right,
-                        cell.bottom - ink.bottom,
-                    ];
-                    assert!(
-                        clear.iter().all(|&clear| clear > MM),
-                        "{}: {ink:?} in {cell:?}",
-                        placed.label
-                    );
-                    assert!(
-                        cell.left > 0.0
-                            && cell.top > 0.0
-                            && cell.right < page.0
-                            && cell.bottom < page.1
-                    );
-                }
+    for paper in papers() {
+        let wide = if paper.label.0 > 20.0 * MM { "[MW]{7}" } else { "[MW]{2}" };
+        for pattern in [r"\d{1,2}", wide, "[jqÅ/6]{1,3}"] {
+            assert_ink_is_inside(&deck(pattern, &turn, paper));
+            for (_, mark) in Mark::NAMED {
+                assert_ink_is_inside(&sheet(pattern, &turn, design(paper, mark)));
             }
+        }
+    }
+}
+
+#[test]
+fn a_title_the_label_its_mark_and_a_caption_stand_clear_of_each_other() {
+    let turn = Turn::default();
+    for paper in papers().filter(|paper| !paper.round || paper.label.0 > 10.0 * MM) {
+        for pattern in ["6", "[6q]{3}"] {
+            let design = Design { title: "jq".to_owned(), ..design(paper, Mark::Underline) };
+            let sheet = lay_out(pattern, "Ågy", &turn, design, false);
+            assert_ink_is_inside(&sheet);
+            let placed = sheet.page(0).next().unwrap();
+            let [title, label, caption] = Vec::from_iter(placed.runs())[..] else { panic!() };
+            let parts = [sheet.ink(title), sheet.ink(label), placed.mark, sheet.ink(caption)];
+            assert!(parts.map(|part| part.bounds()).is_sorted_by(|a, b| a.bottom < b.top));
+            assert!(title.size < label.size && caption.size < label.size);
         }
     }
 }
@@ -97,10 +129,9 @@ fn every_label_is_inside_its_cell() {
 #[test]
 fn only_labels_that_read_differently_are_marked() {
     let turn = Turn::print();
-    let sheet =
-        sheet("37|60|68|69|88", &turn, Stock::named("5160").unwrap(), Some(Mark::Dot), plain());
+    let sheet = sheet("37|60|68|69|88", &turn, design(stock("5160"), Mark::Dot));
     let marked = sheet.page(0).filter(|placed| !placed.mark.0.is_empty());
-    assert_eq!(Vec::from_iter(marked.map(|placed| placed.label)), ["60", "68"]);
+    assert_eq!(Vec::from_iter(marked.map(|placed| placed.label.text)), ["60", "68"]);
 }
 
 #[test]
@@ -110,13 +141,13 @@ fn the_cut_stacks_join_in_order() {
         for (used, copies) in [(0, 1), (7, 1), (29, 1), (12, 3)] {
             let order = Order { used, copies, stack: true };
             let sheet =
-                sheet(pattern, &turn, Stock::named("5160").unwrap(), Some(Mark::None), order);
+                sheet(pattern, &turn, Design { order, ..design(stock("5160"), Mark::None) });
             let mut placed = Vec::from_iter((0..sheet.pages()).flat_map(|page| sheet.page(page)));
             // A stable sort by slot keeps each stack in the order of its pages.
-            placed.sort_by_key(|placed| (placed.pen.1 as i32, placed.pen.0 as i32));
+            placed.sort_by_key(|placed| (placed.cell.top as i32, placed.cell.left as i32));
             let expected = (0..count * copies).map(|i| format!("{:02}", i / copies));
             assert!(
-                placed.iter().map(|placed| placed.label).eq(expected),
+                placed.iter().map(|placed| placed.label.text).eq(expected),
                 "{pattern}, {used} used"
             );
         }

@@ -1,0 +1,218 @@
+//! The settings that describe paper, and their rules.
+
+use super::Paper;
+use crate::Error;
+use crate::draw::length::{self, INCH, MM, TIMES, in_mm};
+use crate::draw::shape::Point;
+use crate::message::{set_to, setting};
+use crate::words::clipped;
+
+const PAGES: [(&str, Point); 3] = [
+    ("a4", (210.0 * MM, 297.0 * MM)),
+    ("a5", (148.0 * MM, 210.0 * MM)),
+    ("letter", (8.5 * INCH, 11.0 * INCH)),
+];
+
+/// The longest side of a page that PDF allows.
+const MAX_SIDE: f32 = 200.0 * INCH;
+const MAX_PER_PAGE: usize = 20_000;
+
+/// What tiles leave free at the page's edges, for cut marks and a printer's grip.
+const MARGIN: f32 = 10.0 * MM;
+
+/// Lengths this close are the same, since people round: Letter is "216x279mm".
+const SLACK: f32 = 0.6 * MM;
+
+/// Paper as a request spells it. A named stock is just these values.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Plan<'a> {
+    pub page: Option<&'a str>,
+    pub size: Option<&'a str>,
+    pub grid: Option<&'a str>,
+    pub pitch: Option<&'a str>,
+    pub origin: Option<&'a str>,
+    pub round: bool,
+}
+
+impl Plan<'_> {
+    pub const PAGE: &'static str = "a4";
+    pub const SIZE: &'static str = "63x38mm";
+
+    /// The name of the first setting that is given, if any is.
+    pub fn first_given(&self) -> Option<&'static str> {
+        let settings = [
+            ("size", self.size.is_some()),
+            ("page", self.page.is_some()),
+            ("grid", self.grid.is_some()),
+            ("pitch", self.pitch.is_some()),
+            ("origin", self.origin.is_some()),
+            ("round", self.round),
+        ];
+        settings.into_iter().find_map(|(name, is_given)| is_given.then_some(name))
+    }
+
+    pub fn paper(&self) -> Result<Paper, Error> {
+        self.check_needs()?;
+        let page = page(self.page.unwrap_or(Plan::PAGE))?;
+        let label = self.size_of(self.size.unwrap_or(Plan::SIZE), "size")?;
+        let one = Paper {
+            page,
+            label,
+            round: self.round,
+            across: 1,
+            down: 1,
+            origin: (0.0, 0.0),
+            pitch: label,
+            tiled: false,
+        };
+        match self.grid {
+            Some(grid) => self.ready_cut(one, grid),
+            None => self.tiled(one),
+        }
+    }
+
+    fn check_needs(&self) -> Result<(), Error> {
+        let needs = |name: &str, what: &str, example: String| {
+            Err(Error::new(format!("{} needs {what}, as in {example}", setting(name))))
+        };
+        let counts = "the labels across and down";
+        match self {
+            Plan { grid: None, pitch: Some(_), .. } => {
+                needs("pitch", counts, set_to("grid", "3x7"))
+            }
+            Plan { grid: None, origin: Some(_), .. } => {
+                needs("origin", counts, set_to("grid", "3x7"))
+            }
+            Plan { size: None, round: true, .. } => {
+                needs("round", "a diameter", set_to("size", "25mm"))
+            }
+            Plan { size: None, grid: Some(_), .. } => {
+                needs("grid", "the size of one label", set_to("size", Plan::SIZE))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// For round labels, one length is both the width and the height.
+    fn size_of(&self, text: &str, name: &'static str) -> Result<Point, Error> {
+        let square = || length::size(&format!("{text}x{text}")).filter(|_| self.round);
+        length::size(text).or_else(square).ok_or_else(|| {
+            Error::about(text, format!("is not a {name} of 1 mm or more"))
+                .and("width, height and unit (mm, cm, in, pt), as in:  63x38mm or 2x1in")
+                .concerning(name)
+        })
+    }
+
+    /// As many labels as fit, centred. The page lies on its side if they need that.
+    fn tiled(&self, one: Paper) -> Result<Paper, Error> {
+        let (width, height) = one.page;
+        let mut pages = [(width, height), (height, width)].into_iter();
+        let Some(page) = pages.find(|&page| is_within(one.label, page)) else {
+            let size = set_to("size", clipped(self.size.unwrap_or(Plan::SIZE)));
+            let page = in_mm(one.page);
+            return Err(Error::new(format!("{size} is larger than the page, which is {page}"))
+                .and(format!("for one label a page:  {}", set_to("size", page))));
+        };
+        if is_within(page, one.label) {
+            return Ok(Paper { page, label: page, ..one });
+        }
+        // Lengths that are equal on paper may differ in their last bits.
+        let count =
+            |page: f32, label: f32| ((page - 2.0 * MARGIN + 0.01) / label).max(1.0) as usize;
+        let across = count(page.0, one.label.0);
+        let down = count(page.1, one.label.1);
+        within_limit(across, down, "size")?;
+        Ok(Paper { page, across, down, tiled: true, ..one }.centred())
+    }
+
+    fn ready_cut(&self, one: Paper, grid: &str) -> Result<Paper, Error> {
+        let count = |text: &str| text.trim().parse::<usize>().ok().filter(|&count| count > 0);
+        let counts = grid.split_once(TIMES).and_then(|(x, y)| count(x).zip(count(y)));
+        let (across, down) = counts.ok_or_else(|| {
+            Error::about(grid, "is not a grid")
+                .and("the labels across and down, as in:  3x7")
+                .concerning("grid")
+        })?;
+        within_limit(across, down, "grid")?;
+        let paper = Paper { across, down, ..one };
+        let paper = Paper { pitch: self.pitch_of(&paper)?, ..paper };
+        if !is_within(paper.span(), paper.page) {
+            return Err(Error::new(format!(
+                "{} needs {}, but the page is {}",
+                set_to("grid", clipped(grid)),
+                in_mm(paper.span()),
+                in_mm(paper.page)
+            ))
+            .and("a grid is the labels across, then down"));
+        }
+        match self.origin {
+            Some(origin) => starting_at(origin, paper),
+            None => Ok(paper.centred()),
+        }
+    }
+
+    fn pitch_of(&self, paper: &Paper) -> Result<Point, Error> {
+        let Some(text) = self.pitch else { return Ok(paper.label) };
+        let pitch = self.size_of(text, "pitch")?;
+        let overlap = |count: usize, label: f32, pitch: f32| count > 1 && label > pitch + SLACK;
+        if overlap(paper.across, paper.label.0, pitch.0)
+            || overlap(paper.down, paper.label.1, pitch.1)
+        {
+            return Err(Error::new(format!(
+                "{} is less than a label, which is {}",
+                set_to("pitch", clipped(text)),
+                in_mm(paper.label)
+            ))
+            .and("a pitch is a label and its gap, from one label's corner to the next one's"));
+        }
+        Ok(pitch)
+    }
+}
+
+fn page(text: &str) -> Result<Point, Error> {
+    let named = PAGES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
+    let page = named.map(|&(_, page)| page).or_else(|| length::size(text)).ok_or_else(|| {
+        Error::about(text, "is no page")
+            .and("a4, a5, letter, or a size with its unit, as in:  54x25mm or 4x6in")
+            .concerning("page")
+    })?;
+    if page.0.max(page.1) > MAX_SIDE {
+        let page = set_to("page", clipped(text));
+        return Err(Error::limit(format!("{page} passes the limit of 200in (5080mm) a side")));
+    }
+    Ok(page)
+}
+
+fn starting_at(text: &str, paper: Paper) -> Result<Paper, Error> {
+    let origin = length::position(text).filter(|&(x, y)| x.min(y) >= 0.0).ok_or_else(|| {
+        Error::about(text, "is not an origin")
+            .and("the first label's distance from the left and the top, as in:  7.2,15.1mm")
+            .concerning("origin")
+    })?;
+    let (width, height) = paper.span();
+    let end = (origin.0 + width, origin.1 + height);
+    if !is_within(end, paper.page) {
+        return Err(Error::new(format!(
+            "from {}, {} needs {}, but the page is {}",
+            set_to("origin", clipped(text)),
+            set_to("grid", format!("{}x{}", paper.across, paper.down)),
+            in_mm(end),
+            in_mm(paper.page)
+        )));
+    }
+    Ok(Paper { origin, ..paper })
+}
+
+fn is_within(inner: Point, outer: Point) -> bool {
+    inner.0 <= outer.0 + SLACK && inner.1 <= outer.1 + SLACK
+}
+
+fn within_limit(across: usize, down: usize, name: &str) -> Result<(), Error> {
+    if across.saturating_mul(down) > MAX_PER_PAGE {
+        return Err(Error::limit(format!(
+            "{} gives {across}x{down} labels, past the limit of {MAX_PER_PAGE} on a page",
+            setting(name)
+        )));
+    }
+    Ok(())
+}

@@ -1,0 +1,76 @@
+//! Which label goes in which slot.
+
+use crate::message::{set_to, setting};
+use crate::words::{clipped, some};
+use crate::{Count, Error};
+
+const MAX_PAGES: usize = 10_000;
+const MAX_LABELS: usize = 5_000_000;
+
+/// How labels are dealt to the slots.
+#[derive(Clone, Copy)]
+pub struct Order {
+    /// The slots of the first page that are already used.
+    pub used: usize,
+    pub copies: usize,
+    /// Whether the labels run down through the pile, not along each page.
+    pub stack: bool,
+}
+
+/// Some labels in an order, on pages of some size.
+pub struct Deal {
+    order: Order,
+    per_page: usize,
+    /// How many slots are printed.
+    pub len: usize,
+}
+
+impl Deal {
+    pub fn new(order: Order, count: &Count, per_page: usize) -> Result<Deal, Error> {
+        if *count == 0.into() {
+            return Err(Error::new("the selection has no labels, so there is nothing to print"));
+        }
+        if order.used >= per_page {
+            return Err(Error::new(format!(
+                "{} is past the page's last position, {per_page}; to pass over labels, use {}",
+                set_to("start_at", order.used + 1),
+                setting("skip")
+            )));
+        }
+        let slots = MAX_PAGES * per_page - order.used;
+        let most = slots.min(MAX_LABELS) / order.copies;
+        if let Some(count) = count.to_u64().filter(|&count| count <= most as u64) {
+            return Ok(Deal { order, per_page, len: count as usize * order.copies });
+        }
+        let mut labels = clipped(&some(count, "label"));
+        if order.copies > 1 {
+            labels += &format!(" with {}", set_to("copies", order.copies));
+        }
+        let limit = match slots <= MAX_LABELS {
+            true => format!("{MAX_PAGES} pages, which hold {most}"),
+            false => format!("{MAX_LABELS} labels"),
+        };
+        let [skip, take] = ["skip", "take"].map(setting);
+        Err(Error::limit(format!("{labels} would pass the limit of {limit}"))
+            .and(format!("print them in parts, with {skip} and {take}")))
+    }
+
+    pub fn pages(&self) -> usize {
+        (self.order.used + self.len).div_ceil(self.per_page)
+    }
+
+    /// The number of the label in this slot, if it has one.
+    pub fn label_in(&self, page: usize, slot: usize) -> Option<usize> {
+        let Order { used, copies, stack } = self.order;
+        let along = (page * self.per_page + slot).checked_sub(used).filter(|&at| at < self.len)?;
+        if !stack {
+            return Some(along / copies);
+        }
+        // The same slots are filled, so each stack is as high as the pile, less
+        // what the first page has used and the last leaves free.
+        let on_last_page = used + self.len - (self.pages() - 1) * self.per_page;
+        let in_earlier_stacks =
+            slot * self.pages() - slot.min(used) - slot.saturating_sub(on_last_page);
+        Some((in_earlier_stacks + page - usize::from(slot < used)) / copies)
+    }
+}

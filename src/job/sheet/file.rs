@@ -1,0 +1,80 @@
+//! A file's labels, printed as they stand.
+
+use std::ops::Range;
+
+use super::request::one_line;
+use super::{Sheet, too_few};
+use crate::audit::pairs::Pairing;
+use crate::draw::face::Face;
+use crate::draw::sheet as layout;
+use crate::job::{List, Warning};
+use crate::message::setting;
+use crate::table::{Cells, Role};
+use crate::words::{clipped, some};
+use crate::{Count, Error, Turn};
+
+pub fn lay_out(request: Sheet, warnings: &mut Vec<Warning>) -> Result<layout::Sheet, Error> {
+    refuse_settings_of_sets(&request.list)?;
+    let design = request.design(false)?;
+    let face = Face::new(request.chosen_font(warnings)?, None);
+    let turn = request.list.set.turn()?;
+
+    let cells = request.labels.read(Role::Issued, request.caption.as_slice(), warnings)?;
+    if cells.skipped > 0 {
+        let warning = format!("passed over {} with no label", some(cells.skipped, "cell"));
+        warnings.push(Warning::new(warning).concerning("labels"));
+    }
+    // The whole file is judged, since parts that are printed apart are used together.
+    warn_of_pairs(&cells, &turn, warnings);
+
+    let part = part(&request.list, cells.len())?;
+    let caption = |cell: usize| one_line(cells.group(cell).unwrap_or_default());
+    let labels = part.clone().map(|cell| (cells.label(cell), caption(cell)));
+    let blame = |number: usize, error: Error| error.within(cells.locate(part.start + number));
+    layout::Sheet::new(design, face, &turn, &Count::from(part.len() as u64), labels, blame)
+}
+
+fn refuse_settings_of_sets(list: &List) -> Result<(), Error> {
+    let labels = setting("labels");
+    if list.set.is_named() {
+        return Err(Error::new(format!("give a set or {labels}, not both")));
+    }
+    let Some(name) = list.first_narrowing() else { return Ok(()) };
+    let [name, skip, take] = [name, "skip", "take"].map(setting);
+    Err(Error::new(format!("{name} works on a set, but {labels} prints a file as it stands"))
+        .and(format!("for a part of the file, use {skip} and {take}")))
+}
+
+/// The cells that `skip` and `take` keep.
+fn part(list: &List, cells: usize) -> Result<Range<usize>, Error> {
+    let at_most = |count: &Count, most: usize| {
+        count.to_u64().map_or(most, |count| count.min(most as u64) as usize)
+    };
+    let start = at_most(&list.skipped()?, cells);
+    let left = cells - start;
+    match list.taken()? {
+        None => Ok(start..cells),
+        Some(take) if take <= Count::from(left as u64) => Ok(start..start + at_most(&take, left)),
+        Some(take) => Err(too_few(&List::shortfall(&take, left))),
+    }
+}
+
+fn warn_of_pairs(cells: &Cells, turn: &Turn, warnings: &mut Vec<Warning>) {
+    const SHOWN: usize = 5;
+    let pairing = Pairing::new(cells, turn);
+    if pairing.pairs.is_empty() {
+        return;
+    }
+    let pairs = some(pairing.pairs.len(), "pair");
+    let mut text = format!("{pairs} of labels can be taken for each other when turned");
+    for pair in pairing.pairs.iter().take(SHOWN) {
+        let holders = [&pair.a, &pair.b].map(|holders| pairing.cells(holders));
+        let [a, b] = holders.map(|holders| clipped(cells.label(holders[0])));
+        let [a_at, b_at] = holders.map(|holders| cells.describe(holders));
+        text += &format!("\n  {a} ↔ {b}   {a_at} ↔ {b_at}");
+    }
+    if pairing.pairs.len() > SHOWN {
+        text += "\n  `halfturn check` lists them all";
+    }
+    warnings.push(Warning::new(text).concerning("labels"));
+}
