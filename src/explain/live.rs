@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use serde::Serialize;
 
 use crate::draw::face::{CAP_HEIGHT, Face};
+use crate::draw::font::Font;
 use crate::draw::svg::{number, path_data};
 use crate::{Census, Class, Count, Selection, Turn};
 
@@ -98,7 +99,7 @@ impl Emptying {
 
 /// The outlines of `glyphs` and of what they become, where the font has them.
 fn outlines(turn: &Turn, glyphs: impl Iterator<Item = char>) -> BTreeMap<char, Outline> {
-    let mut face = Face::new(Some(turn));
+    let mut face = Face::new(Font::built_in(), Some(turn));
     let outline = |c: char| {
         let glyph = face.load(c)?;
         let path = path_data(&glyph.shape.placed(EM, (0.0, EM * CAP_HEIGHT / 2.0)));
