@@ -88,10 +88,10 @@ fn bag(story: &Story) -> Part {
 fn why(story: &Story) -> Part {
     let note = |products: &Products| {
         format!(
-            "Each of the {} positions can hold any glyph that turns, of which the bag has {}. In a \
-             label that turns into itself, one half fixes the other{}.",
+            "Each of the {} positions has {}: the glyphs that turn. In a label \
+             that turns into itself, one half fixes the other{}.",
             products.positions,
-            products.glyphs,
+            some(products.glyphs, "choice"),
             if products.positions % 2 == 1 { ", and the middle glyph must stay" } else { "" }
         )
     };

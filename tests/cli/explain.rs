@@ -56,8 +56,8 @@ way round, may show another on side B. How few cards show them all?
    ÷    2   labels to a pair
    = 1176   pairs, each of which saves a card
 
-   Each of the 4 positions can hold any glyph that turns, of which the bag has
-   7. In a label that turns into itself, one half fixes the other.
+   Each of the 4 positions has 7 choices: the glyphs that turn. In a label
+   that turns into itself, one half fixes the other.
 
 10000 labels − 1176 pairs = 8824 cards
 8824 cards show all 10000 labels
