@@ -4,6 +4,7 @@ pub mod candidates;
 mod families;
 pub mod issued;
 pub mod pairs;
+pub mod shared_start;
 
 /// `label` with more or fewer leading zeros, at each of `lengths` that it can take.
 fn zero_variants(

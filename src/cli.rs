@@ -9,7 +9,7 @@ mod progress;
 mod save;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::Write;
 use std::panic;
 
 use clap::Parser;
@@ -60,12 +60,14 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
     };
     hush_damaged_workbooks();
     let mut out = output::stdout();
-    let result =
-        program.command.run(&mut out).and_then(|outcome| Ok(out.flush().map(|()| outcome)?));
+    let result = program
+        .command
+        .run(&mut out)
+        .and_then(|outcome| outcome.once(out.flush().map_err(Into::into)));
     match result {
         Ok(Outcome::Clean) => 0,
         Ok(Outcome::Finding) => 1,
-        Err(error) if is_closed_pipe(&error) => 0,
+        Err(error) if output::is_closed_pipe(&error) => 0,
         Err(error) => {
             drop(out);
             output::say(format!("error: {}", in_words(&error)));
@@ -90,8 +92,4 @@ fn in_words(error: &anyhow::Error) -> String {
         None => cause.to_string(),
     };
     Vec::from_iter(error.chain().map(spelled)).join(": ")
-}
-
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -7,6 +7,7 @@
 //! | [`list`] | which labels those are |
 //! | [`check`] | which labels in use can be taken for each other |
 //! | [`resolve`] | which label a reading was |
+//! | [`preview`] | which columns and worksheets a file has |
 //! | [`sheet`] | labels or cards, as PDF or SVG |
 //! | [`explain`] | the puzzle in pictures |
 //!
@@ -31,6 +32,7 @@ mod count;
 mod csv;
 mod explain;
 mod list;
+mod preview;
 mod resolve;
 mod set;
 mod sheet;
@@ -40,6 +42,7 @@ pub use check::{Audit, Check, Pair, check};
 pub use count::{Counts, count};
 pub use explain::{Explain, Explanation, explain};
 pub use list::{List, Listing, list};
+pub use preview::preview;
 pub use resolve::{Answer, Resolve, Resolver, resolve};
 pub use set::{Set, glyph_table};
 pub use sheet::{Pages, Sheet, sheet, stocks};
@@ -47,7 +50,7 @@ pub use source::Source;
 
 pub use crate::audit::candidates::{Candidate, How, Status};
 pub use crate::draw::stock::Stock;
-pub use crate::table::{Input, Place};
+pub use crate::table::{Excerpt, ExcerptRow, Input, Place};
 pub use crate::warning::Warning;
 
 /// The licence of the font that sheets and pictures embed, which goes with any copy of it.

@@ -1,80 +1,50 @@
 //! Users' tables into cells: one reader for delimited text, plain lists, workbooks and rows of strings.
+//!
+//! Every row is accounted for. `survey` tells data from titles and headers, `collect` finds
+//! each wanted cell read, missing or doubtful, and `doubts` keeps a doubt from passing unnoticed.
 
 mod cell;
 mod cells;
 mod choose;
-mod columns;
+mod collect;
+mod doubts;
 mod format;
 mod grid;
 mod header;
 mod input;
+mod irregular;
+mod layout;
 mod limits;
+mod odd;
 mod place;
+mod preview;
 mod review;
+mod survey;
 mod text;
+mod values;
+mod wanted;
 mod workbook;
 
-use encoding_rs::Encoding;
-
-pub use cell::{is_digits, unwrapped};
+use cell::unwrapped;
+pub use cell::{cleaned, is_digits};
 pub use cells::Cells;
 pub use input::Input;
 pub use limits::within_limit;
 #[cfg(feature = "cli")]
 pub use limits::{MAX_BYTES, too_large};
 pub use place::{Place, file_name};
+pub use preview::{Excerpt, ExcerptRow, excerpts};
+pub use values::Values;
+pub use wanted::{Beside, Columns, Role, Wanted};
 
 use crate::Error;
 use crate::warning::Warning;
-use crate::words::escaped;
+use crate::words::{escaped, quoted_list};
 use format::Format;
 use grid::Grid;
 use input::Content;
-
-/// What the labels are read as, which decides the settings that messages name.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Role {
-    Labels,
-    Issued,
-}
-
-impl Role {
-    fn files(self) -> &'static str {
-        match self {
-            Role::Labels => "files",
-            Role::Issued => "issued",
-        }
-    }
-
-    fn column(self) -> &'static str {
-        match self {
-            Role::Labels => "column",
-            Role::Issued => "issued_column",
-        }
-    }
-}
-
-/// Which cells hold labels, and how they are read. With no name and no field, a table is a plain list.
-pub struct Wanted<'a> {
-    pub role: Role,
-    pub names: &'a [String],
-    /// Fields of a table with no header, counted from 1.
-    pub fields: &'a [usize],
-    /// Names, or numbers beside `fields`.
-    pub groups: &'a [String],
-    pub worksheets: &'a [String],
-    pub encoding: Option<&'static Encoding>,
-    /// The digits to which labels that are all digits are padded.
-    pub width: usize,
-}
-
-impl Wanted<'_> {
-    /// The names that the header must hold.
-    fn headings(&self) -> Vec<&str> {
-        let groups = self.groups.iter().filter(|_| !self.names.is_empty());
-        self.names.iter().chain(groups).map(String::as_str).collect()
-    }
-}
+use place::Origin;
+use workbook::Worksheet;
 
 pub fn read(
     inputs: &[Input],
@@ -82,36 +52,87 @@ pub fn read(
     warnings: &mut Vec<Warning>,
 ) -> Result<Cells, Error> {
     let mut cells = Cells::default();
+    cells.groups = (!wanted.columns.groups.is_empty()).then(Values::default);
+    cells.beside.resize_with(wanted.columns.beside.len(), Values::default);
     for input in inputs {
-        let mut collect =
-            |grid: &dyn Grid| columns::collect(grid, &input.name, wanted, &mut cells, warnings);
-        each_grid(input, wanted, &mut collect).map_err(|error| {
-            error.within(file_name(&input.name)).concerning(wanted.role.files())
-        })?;
+        let mut reader = Reader { file: &input.name, wanted, cells: &mut cells, warnings };
+        open(input, wanted, &mut |tables| reader.read(tables))?;
     }
     Ok(cells)
 }
 
-/// Calls `visit` with each grid of `input` that holds what is wanted.
-fn each_grid(
+/// What an input holds.
+enum Tables<'a> {
+    One(&'a dyn Grid),
+    Workbook(&'a [Worksheet]),
+}
+
+/// Gives `visit` the tables of `input`, and names the file in any error.
+fn open(
     input: &Input,
     wanted: &Wanted,
-    visit: &mut dyn FnMut(&dyn Grid) -> Result<(), Error>,
+    visit: &mut dyn FnMut(Tables) -> Result<(), Error>,
 ) -> Result<(), Error> {
-    let bytes = match &*input.content {
-        Content::Rows(rows) => return visit(rows),
-        Content::Bytes(bytes) => bytes,
+    let mut open = || match &*input.content {
+        Content::Rows(rows) => visit(Tables::One(rows)),
+        Content::Bytes(bytes) => match format::identify(bytes, wanted.encoding)? {
+            Format::Text(text) => {
+                visit(Tables::One(&text::Delimited::new(&text, &wanted.headings())?))
+            }
+            Format::Workbook(packing) => visit(Tables::Workbook(&workbook::read(bytes, packing)?)),
+        },
     };
-    match format::identify(bytes, wanted.encoding)? {
-        Format::Text(text) => {
-            let text = text::tighten_quotes(text);
-            visit(&text::Delimited::new(&text, &wanted.headings()))
+    open().map_err(|error| error.within(file_name(&input.name)).concerning(wanted.role.files()))
+}
+
+/// Reads one input.
+struct Reader<'a> {
+    file: &'a str,
+    wanted: &'a Wanted<'a>,
+    cells: &'a mut Cells,
+    warnings: &'a mut Vec<Warning>,
+}
+
+impl Reader<'_> {
+    fn read(&mut self, tables: Tables) -> Result<(), Error> {
+        let all = match tables {
+            Tables::One(grid) => return self.read_grid(grid, None, false),
+            Tables::Workbook(all) => all,
+        };
+        let choice = choose::worksheets(all, self.wanted)?;
+        if !choice.passed_over.is_empty() {
+            let [read, others] = [&choice.read, &choice.passed_over]
+                .map(|sheets| quoted_list(sheets.iter().map(|&sheet| &all[sheet].name)));
+            let warning =
+                format!("{}: worksheets read: {read}; passed over: {others}", file_name(self.file));
+            self.warnings.push(Warning::new(warning).concerning("worksheet"));
         }
-        Format::Workbook(packing) => {
-            let worksheets = workbook::read(bytes, packing)?;
-            let worksheet = choose::worksheet(&worksheets, wanted)?;
-            visit(worksheet)
-                .map_err(|error| error.within(format!("worksheet '{}'", escaped(&worksheet.name))))
+        let before = self.cells.len();
+        for (done, &sheet) in (1..).zip(&choice.read) {
+            // Next year's worksheet may have only its header, but some worksheet must have labels.
+            let may_be_bare = done < choice.read.len() || self.cells.len() > before;
+            let name = &all[sheet].name;
+            self.read_grid(&all[sheet], Some(name), may_be_bare)
+                .map_err(|error| error.within(format!("worksheet '{}'", escaped(name))))?;
+            self.cells.worksheets.push(place::Worksheet::new(self.file, name));
         }
+        Ok(())
+    }
+
+    fn read_grid(
+        &mut self,
+        grid: &dyn Grid,
+        worksheet: Option<&str>,
+        may_be_bare: bool,
+    ) -> Result<(), Error> {
+        let origin = Origin { file: self.file, worksheet };
+        let review = collect::collect(grid, &origin, self.wanted, self.cells)?;
+        if may_be_bare && review.faults.rows == 0 && review.doubtful.len() == 0 {
+            return Ok(());
+        }
+        let role = self.wanted.role;
+        review.report(role, self.cells, &mut |text| {
+            self.warnings.push(Warning::new(format!("{origin}: {text}")).concerning(role.files()));
+        })
     }
 }

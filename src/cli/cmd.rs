@@ -9,7 +9,7 @@ mod resolve;
 mod sheet;
 mod turn;
 
-use crate::cli::output::Out;
+use crate::cli::output::{self, Out};
 
 /// How a command that did its job ends.
 pub enum Outcome {
@@ -20,6 +20,15 @@ pub enum Outcome {
 impl Outcome {
     fn finding_if(found: bool) -> Outcome {
         if found { Outcome::Finding } else { Outcome::Clean }
+    }
+
+    /// This outcome, once its report is `written`. A reader that closes the pipe
+    /// early must not turn a finding into an all-clear.
+    pub fn once(self, written: anyhow::Result<()>) -> anyhow::Result<Outcome> {
+        match written {
+            Err(error) if !output::is_closed_pipe(&error) => Err(error),
+            _ => Ok(self),
+        }
     }
 }
 

@@ -5,7 +5,8 @@ use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 
 use crate::Error;
 use crate::job::Warning;
-use crate::words::escaped;
+use crate::table::Cells;
+use crate::words::{escaped, quoted_list};
 
 pub type Out = BufWriter<StdoutLock<'static>>;
 
@@ -73,7 +74,9 @@ pub fn as_flag(name: &str, value: Option<&str>) -> String {
         if name == "column" { "-c".to_owned() } else { format!("--{}", name.replace('_', "-")) };
     match value {
         None | Some("true") => flag,
-        Some(regex) if name == "pattern" => format!("{flag} '{}'", regex.replace('\'', r"'\''")),
+        Some(regex) if matches!(name, "pattern" | "extract") => {
+            format!("{flag} '{}'", regex.replace('\'', r"'\''"))
+        }
         Some(value) => format!("{flag} {value}"),
     }
 }
@@ -81,4 +84,24 @@ pub fn as_flag(name: &str, value: Option<&str>) -> String {
 pub fn json_line(out: &mut impl Write, object: &impl serde::Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, object)?;
     writeln!(out)
+}
+
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// The last line of a report on tables, which shows at a glance one that was split or named wrongly.
+pub fn what_was_read(found: &str, cells: &Cells) -> String {
+    let mut line = format!("read: {found}; {} missing", cells.skipped);
+    if cells.doubts.rows > 0 {
+        line += &format!(", {} doubtful", cells.doubts.rows);
+    }
+    if !cells.worksheets.is_empty() {
+        let noun = if cells.worksheets.len() == 1 { "worksheet" } else { "worksheets" };
+        line += &format!(
+            "\n{noun}: {}",
+            quoted_list(cells.worksheets.iter().map(|read| &read.worksheet))
+        );
+    }
+    line
 }

@@ -6,8 +6,9 @@ use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::{Place, Source, Warning, glyph_table};
 use crate::audit::pairs::{self, Pairing};
-use crate::table::{Cells, Role};
-use crate::{Error, ErrorKind, Turn};
+use crate::audit::shared_start;
+use crate::table::{Cells, Columns, Role};
+use crate::{Error, Turn};
 
 /// The request of [`check`].
 #[derive(Clone, Debug, Default)]
@@ -34,6 +35,9 @@ impl Check {
 
 /// Finds each pair: two labels in use that turn into each other.
 ///
+/// If it finds none, but a row may hold a label that could not be read, that is an error
+/// of the kind [`Doubtful`](crate::ErrorKind::Doubtful).
+///
 /// ```
 /// use halfturn::job::{self, Check, Input, Source};
 ///
@@ -48,14 +52,15 @@ impl Check {
 pub fn check(request: Check, warnings: &mut Vec<Warning>) -> Result<Audit, Error> {
     let Check { source, group_by, glyphs } = request;
     let turn = glyph_table(&glyphs)?;
-    let cells = source.read(Role::Labels, &group_by, warnings)?;
+    let columns = Columns { groups: &group_by, ..Columns::default() };
+    let cells = source.read(Role::Audited, columns, warnings)?;
+    let extracts = source.extracts();
+    // The files' bytes are about half of all that an audit holds.
     drop(source);
     let pairing = Pairing::new(&cells, &turn);
-    if pairing.pairs.is_empty() && cells.has_empty_column {
-        return Err(Error::of_kind(
-            ErrorKind::Doubtful,
-            "a column with no label leaves the check incomplete; leave it out, or name the right one",
-        ));
+    if pairing.pairs.is_empty() {
+        cells.doubts.allow_all_clear()?;
+        warnings.extend(shared_start::warning(&cells, &turn).filter(|_| !extracts));
     }
     Ok(Audit { cells, pairing, turn })
 }
@@ -76,6 +81,11 @@ impl Audit {
     /// How many cells were missing.
     pub fn skipped(&self) -> usize {
         self.cells.skipped
+    }
+
+    /// How many rows may hold a label that could not be read. A warning names them.
+    pub fn doubtful(&self) -> usize {
+        self.cells.doubts.rows
     }
 
     /// How many different labels there are.
@@ -152,9 +162,19 @@ impl<I: Iterator<Item: Serialize> + Clone> Serialize for Each<I> {
 
 impl Serialize for Audit {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut audit = serializer.serialize_struct("Audit", 5)?;
+        let worksheets = &self.cells.worksheets;
+        let mut audit = serializer.serialize_struct(
+            "Audit",
+            5 + usize::from(self.doubtful() > 0) + usize::from(!worksheets.is_empty()),
+        )?;
         audit.serialize_field("cells", &self.cells())?;
         audit.serialize_field("skipped", &self.skipped())?;
+        if self.doubtful() > 0 {
+            audit.serialize_field("doubtful", &self.doubtful())?;
+        }
+        if !worksheets.is_empty() {
+            audit.serialize_field("worksheets", worksheets)?;
+        }
         audit.serialize_field("distinct", &self.distinct())?;
         audit.serialize_field("pairs", &Each(self.pairs()))?;
         audit.serialize_field("zero_pairs", &Each(self.zero_pairs()))?;

@@ -1,11 +1,12 @@
 //! `resolve`: which label was it that someone wrote down?
 
+use std::borrow::Cow;
 use std::fmt;
 
 use super::{Candidate, Place, Source, Status, Warning, glyph_table, set};
 use crate::audit::candidates::Existing;
 use crate::message::{set_to, setting};
-use crate::table::{Cells, Role, unwrapped, within_limit};
+use crate::table::{Cells, Columns, Role, cleaned, within_limit};
 use crate::{Error, Turn};
 
 /// The request of [`resolve`]. The labels that exist are `among`, `pattern` and `issued`, united.
@@ -74,12 +75,22 @@ pub fn resolve(request: Resolve, warnings: &mut Vec<Warning>) -> Result<Resolver
     request.validate()?;
     let turn = glyph_table(&request.glyphs)?;
     let set = set::union(&request.among, &request.pattern, "among", warnings)?;
-    let issued = request.issued.read(Role::Issued, &[], warnings)?;
-    let readings = request.readings.read(Role::Labels, &[], warnings)?;
+    let issued = request.issued.read(Role::Issued, Columns::default(), warnings)?;
+    let readings = request.readings.read(
+        Role::Readings,
+        Columns { known: Some(&set), ..Columns::default() },
+        warnings,
+    )?;
     if request.readings.is_empty() && request.issued.is_empty() {
         request.issued.warn_if_set(warnings);
     }
-    Ok(Resolver { existing: Existing::new(set, issued.labels()), turn, readings })
+    let resolver = Resolver { existing: Existing::new(set, issued.labels()), turn, readings };
+    if resolver.readings.doubts.rows > 0
+        && resolver.answers().all(|answer| answer.status == Status::Ok)
+    {
+        resolver.readings.doubts.allow_all_clear()?;
+    }
+    Ok(resolver)
 }
 
 /// Answers readings one at a time. [`resolve`] makes it.
@@ -92,13 +103,16 @@ pub struct Resolver {
 impl Resolver {
     /// The answer for one reading. It fails only if that is longer than any label may be.
     pub fn answer<'a>(&self, reading: &'a str) -> Result<Answer<'a>, Error> {
-        Ok(self.answer_at(within_limit(unwrapped(reading))?, None))
+        let reading = cleaned(reading);
+        within_limit(&reading)?;
+        Ok(self.answer_at(reading, None))
     }
 
     /// The answer for each of the request's [`readings`](Resolve::readings), in their order.
     pub fn answers(&self) -> impl ExactSizeIterator<Item = Answer<'_>> {
         let cells = &self.readings;
-        (0..cells.len()).map(|cell| self.answer_at(cells.label(cell), Some(cells.place(cell))))
+        (0..cells.len())
+            .map(|cell| self.answer_at(cells.label(cell).into(), Some(cells.place(cell))))
     }
 
     /// The turn under which the readings are judged.
@@ -106,8 +120,8 @@ impl Resolver {
         &self.turn
     }
 
-    fn answer_at<'a>(&self, reading: &'a str, at: Option<Place<'a>>) -> Answer<'a> {
-        let candidates = self.existing.candidates(reading, &self.turn);
+    fn answer_at<'a>(&self, reading: Cow<'a, str>, at: Option<Place<'a>>) -> Answer<'a> {
+        let candidates = self.existing.candidates(&reading, &self.turn);
         Answer { reading, status: Status::of(&candidates), candidates, at }
     }
 }
@@ -121,7 +135,7 @@ impl fmt::Debug for Resolver {
 /// What a reading could have been.
 #[derive(Clone, Debug, serde::Serialize)]
 pub struct Answer<'a> {
-    reading: &'a str,
+    reading: Cow<'a, str>,
     status: Status,
     candidates: Vec<Candidate>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -130,8 +144,8 @@ pub struct Answer<'a> {
 
 impl<'a> Answer<'a> {
     /// What was written down, less outer spaces and wrappers.
-    pub fn reading(&self) -> &'a str {
-        self.reading
+    pub fn reading(&self) -> &str {
+        &self.reading
     }
 
     /// The verdict.

@@ -3,7 +3,7 @@
 use super::{Source, Warning};
 use crate::audit::issued;
 use crate::message::{set_to, setting};
-use crate::table::Role;
+use crate::table::{Columns, Role};
 use crate::words::{clipped, escaped};
 use crate::{Census, Error, LabelSet, Turn};
 
@@ -99,7 +99,8 @@ impl Set {
         warnings: &mut Vec<Warning>,
     ) -> Result<Census, Error> {
         let turn = self.turn()?;
-        let issued = self.issued.read(Role::Issued, &[], warnings)?;
+        let columns = Columns { known: Some(set), ..Columns::default() };
+        let issued = self.issued.read(Role::Issued, columns, warnings)?;
         issued::check_spelling(&issued, set, warnings)?;
         let whole = set.census(&turn)?;
         if self.issued.is_empty() {

@@ -1,10 +1,11 @@
 //! The part of a request that says where labels stand.
 
 use encoding_rs::Encoding;
+use regex_lite::Regex;
 
 use super::{Input, Warning};
 use crate::message::{set_to, setting};
-use crate::table::{self, Cells, Role, Wanted};
+use crate::table::{self, Cells, Columns, Role, Wanted};
 use crate::words::clipped;
 use crate::{Error, MAX_LABEL_LEN};
 
@@ -27,7 +28,9 @@ pub struct Source {
     column: Vec<String>,
     field: Vec<usize>,
     worksheet: Vec<String>,
+    all_worksheets: bool,
     encoding: Option<String>,
+    extract: Option<String>,
     width: Option<usize>,
 }
 
@@ -49,10 +52,22 @@ impl Source {
         numbers field;
         /// The worksheets to read. By default, it is the one that holds the column.
         texts worksheet;
+        /// Pools each worksheet that holds the column.
+        switch all_worksheets;
         /// The encoding of text, such as `windows-1252`. By default, it is detected.
         text encoding;
+        /// A regular expression for the part of a cell that is on the tag: its first group, or else its match.
+        text extract;
         /// Pads labels that are all digits with zeros, to this many digits.
         number width;
+    }
+
+    pub(super) fn inputs(&self) -> &[Input] {
+        &self.inputs
+    }
+
+    pub(super) fn extracts(&self) -> bool {
+        self.extract.is_some()
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -71,10 +86,16 @@ impl Source {
                 setting("width")
             )));
         }
-        if !self.worksheet.is_empty() || self.encoding.is_some() {
-            let [worksheet, encoding] = ["worksheet", "encoding"].map(setting);
+        let given = [
+            ("worksheet", !self.worksheet.is_empty()),
+            ("all_worksheets", self.all_worksheets),
+            ("encoding", self.encoding.is_some()),
+            ("extract", self.extract.is_some()),
+        ];
+        for (name, _) in given.into_iter().filter(|&(_, is_given)| is_given) {
             warnings.push(Warning::new(format!(
-                "{worksheet} and {encoding} do nothing where no file is named"
+                "{} does nothing where no file is named",
+                setting(name)
             )));
         }
     }
@@ -82,27 +103,50 @@ impl Source {
     pub(super) fn read(
         &self,
         role: Role,
-        groups: &[String],
+        columns: Columns,
         warnings: &mut Vec<Warning>,
     ) -> Result<Cells, Error> {
+        table::read(&self.inputs, &self.wanted(role, columns)?, warnings)
+    }
+
+    pub(super) fn wanted<'a>(
+        &'a self,
+        role: Role,
+        columns: Columns<'a>,
+    ) -> Result<Wanted<'a>, Error> {
         if self.field.contains(&0) {
             return Err(Error::new(format!("{} counts from 1", setting("field"))));
         }
         if !self.field.is_empty() && !self.column.is_empty() {
-            let [column, field] = ["column", "field"].map(setting);
-            return Err(Error::new(format!("give {column} or {field}, not both")));
+            return Err(not_both("column", "field"));
         }
-        let wanted = Wanted {
+        if !self.worksheet.is_empty() && self.all_worksheets {
+            return Err(not_both("worksheet", "all_worksheets"));
+        }
+        Ok(Wanted {
             role,
             names: &self.column,
             fields: &self.field,
-            groups,
+            columns,
             worksheets: &self.worksheet,
+            all_worksheets: self.all_worksheets,
             encoding: self.encoding.as_deref().map(encoding).transpose()?,
+            extract: self.extract.as_deref().map(extract).transpose()?,
             width: self.width.map_or(Ok(0), width)?,
-        };
-        table::read(&self.inputs, &wanted, warnings)
+        })
     }
+}
+
+fn not_both(one: &str, other: &str) -> Error {
+    Error::new(format!("give {} or {}, not both", setting(one), setting(other)))
+}
+
+fn extract(pattern: &str) -> Result<Regex, Error> {
+    Regex::new(pattern).map_err(|cause| {
+        Error::about(pattern, format!("is not a regular expression: {cause}"))
+            .and(format!("one that works:  {}", set_to("extract", r"R(\d+)$")))
+            .concerning("extract")
+    })
 }
 
 fn encoding(name: &str) -> Result<&'static Encoding, Error> {

@@ -1,25 +1,39 @@
 //! What one cell holds.
 
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+
 pub fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Marks of width and direction, which come along when a label is pasted.
-const INVISIBLE: [std::ops::RangeInclusive<char>; 4] = [
-    '\u{200b}'..='\u{200f}',
-    '\u{202a}'..='\u{202e}',
-    '\u{2060}'..='\u{2069}',
-    '\u{feff}'..='\u{feff}',
-];
+/// Controls, and the marks of width, direction and hyphenation that come along when a label is pasted.
+fn is_invisible(c: char) -> bool {
+    (c.is_control() && !c.is_whitespace())
+        || matches!(
+            c,
+            '\u{ad}'
+                | '\u{34f}'
+                | '\u{61c}'
+                | '\u{180b}'..='\u{180f}'
+                | '\u{200b}'..='\u{200f}'
+                | '\u{202a}'..='\u{202e}'
+                | '\u{2060}'..='\u{206f}'
+                | '\u{fe00}'..='\u{fe0f}'
+                | '\u{feff}'
+                | '\u{e0000}'..='\u{e0fff}'
+        )
+}
 
-fn trimmed(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || INVISIBLE.iter().any(|run| run.contains(&c)))
+pub fn trimmed(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c))
 }
 
 /// A cell less its outer spaces, and less what exporters wrap around an ID:
 /// `86.0`, `'0086`, `="0086"`.
 pub fn unwrapped(cell: &str) -> &str {
-    if is_digits(cell) {
+    if cell.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
         return cell;
     }
     let cell = trimmed(cell);
@@ -41,8 +55,27 @@ pub fn unwrapped(cell: &str) -> &str {
     }
 }
 
+/// A cell as the eye sees it: unwrapped, with no invisible character, and with its accents composed.
+pub fn cleaned(cell: &str) -> Cow<'_, str> {
+    if cell.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return unwrapped(cell).into();
+    }
+    let visible = String::from_iter(cell.chars().filter(|&c| !is_invisible(c)).nfc());
+    unwrapped(&visible).to_owned().into()
+}
+
+/// What names share if they are alike in any letter case, with any spaces between their words.
+pub fn folded(name: &str) -> String {
+    Vec::from_iter(cleaned(name).split_whitespace()).join(" ").to_lowercase()
+}
+
 pub fn is_missing(cell: &str) -> bool {
     ["", "NA", "N/A", "#N/A"].iter().any(|word| cell.eq_ignore_ascii_case(word))
+}
+
+/// Whether a cell says "the same as above".
+pub fn is_ditto(cell: &str) -> bool {
+    matches!(cell, "\"" | "''" | "“" | "”" | "„" | "″" | "〃")
 }
 
 pub fn is_total(cell: &str) -> bool {
@@ -51,49 +84,46 @@ pub fn is_total(cell: &str) -> bool {
         .any(|word| cell.eq_ignore_ascii_case(word))
 }
 
-/// Whether a cell is digits, or a number as a spreadsheet may have rewritten it.
-pub fn is_numeric(cell: &str) -> bool {
-    let number =
-        cell.split_once("E+").or_else(|| cell.split_once("e+")).map_or(cell, |(number, _)| number);
-    number.split([',', '.', ' ']).all(is_digits)
+/// Whether a cell is a number as a spreadsheet rewrites it: `1,098` or `1.2E+15`.
+pub fn is_rewritten_number(cell: &str) -> bool {
+    if let Some((number, exponent)) = cell.split_once("E+").or_else(|| cell.split_once("e+")) {
+        return is_digits(exponent) && number.split([',', '.']).all(is_digits);
+    }
+    let mut groups = cell.split([',', '.', ' ', '\'', '’', '\u{a0}', '\u{202f}']);
+    let starts_so = groups.next().is_some_and(|first| is_digits(first) && first.len() < cell.len());
+    starts_so && groups.all(|group| is_digits(group) && group.len() == 3)
 }
 
-/// Whether a cell is a formula or its error, such as `#REF!`.
+/// Whether a cell is a formula that was never calculated.
+pub fn is_formula(cell: &str) -> bool {
+    cell.starts_with('=')
+}
+
+/// Whether a spreadsheet shows the cell in place of a value: `#REF!`, `Err:502`,
+/// or the `###` of a narrow column. The names differ from language to language.
 pub fn is_error(cell: &str) -> bool {
-    cell.starts_with('=') || (cell.starts_with('#') && cell.ends_with(['!', '?']))
-}
-
-/// Whether a cell is odd in any column: an error, cells that were not split, or
-/// digits that no table turns, such as full-width ones.
-pub fn is_suspect(cell: &str) -> bool {
-    is_error(cell)
-        || cell.split_once(' ').is_some_and(|(first, _)| is_digits(first))
-        || cell
-            .bytes()
-            .any(|byte| byte.is_ascii_control() || super::text::DELIMITERS.contains(&byte))
-        || (!cell.is_ascii() && cell.chars().all(char::is_numeric))
+    let Some(name) = cell.strip_prefix('#') else {
+        return cell.strip_prefix("Err:").is_some_and(is_digits);
+    };
+    let is_named = name.starts_with(|c: char| c.is_alphabetic() || matches!(c, '¡' | '¿'));
+    (is_named && name.ends_with(['!', '?']))
+        || name == "GETTING_DATA"
+        || (!name.is_empty() && name.bytes().all(|byte| byte == b'#'))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::unwrapped;
+    use super::cleaned;
 
     #[test]
     fn wrappers_go_and_the_rest_stays() {
-        for cell in [
-            "0086",
-            " 0086\u{a0}",
-            "0086.0",
-            "0086,00",
-            "'0086",
-            "'0086'",
-            "=\"0086\"",
-            " \"0086\"",
-        ] {
-            assert_eq!(unwrapped(cell), "0086");
+        let wrapped = ["0086.0", "0086,00", "'0086", "'0086'", "=\"0086\"", " \"0086\""];
+        let unseen = [" 0086\u{a0}", "00\u{200b}86", "0\u{ad}086.0", "0086\u{1a}"];
+        for cell in wrapped.into_iter().chain(unseen) {
+            assert_eq!(cleaned(cell), "0086");
         }
-        for cell in ["1.000", "1,098", "86.", "86.5", "A.0", "\"", "=86"] {
-            assert_eq!(unwrapped(cell), cell);
+        for cell in ["1.000", "1,098", "86.", "86.5", "A.0", "\"", "=86", "8 6"] {
+            assert_eq!(cleaned(cell), cell);
         }
     }
 }

@@ -1,31 +1,38 @@
-//! The labels read from files, each with where it stands.
+//! The labels read from tables, each with where it stands.
 
-use hashbrown::HashMap;
-
-use super::place::{Column, Place, file_name};
+use super::doubts::Doubts;
+use super::limits::{MAX_BYTES, MAX_CELLS, too_large, too_many};
+use super::place::{Column, Place, Worksheet, file_name};
+use super::values::Values;
+use crate::Error;
 
 struct Entry {
     /// Where the label ends in the text.
-    end: usize,
+    end: u32,
     line: u32,
     column: u32,
-    group: u32,
+    row: u32,
 }
 
-/// Cells are known by their number, in the order of reading. All their labels
-/// share one string, since a million small ones would cost more than the rest.
+/// Cells are known by their number, in the order of reading, and so are the rows that
+/// hold them. All labels share one string, since a million small ones would cost more
+/// than the rest.
 #[derive(Default)]
 pub struct Cells {
     text: String,
     entries: Vec<Entry>,
+    /// How many rows hold a label.
+    pub(super) rows: usize,
     pub(super) columns: Vec<Column>,
-    /// Each group as it was first spelled.
-    groups: Vec<String>,
-    group_numbers: HashMap<String, u32>,
+    pub(super) groups: Option<Values>,
+    pub(super) beside: Vec<Values>,
     /// How many cells were missing.
     pub skipped: usize,
-    /// Whether one of the pooled columns held no label.
-    pub has_empty_column: bool,
+    pub doubts: Doubts,
+    /// The worksheets that were read.
+    pub worksheets: Vec<Worksheet>,
+    /// The first header, for a message: `line 1 has:  'site', 'tag'`.
+    pub header_listing: Option<String>,
 }
 
 impl Cells {
@@ -35,72 +42,90 @@ impl Cells {
 
     pub fn label(&self, cell: usize) -> &str {
         let start = cell.checked_sub(1).map_or(0, |before| self.entries[before].end);
-        &self.text[start..self.entries[cell].end]
+        &self.text[start as usize..self.entries[cell].end as usize]
     }
 
-    pub fn labels(&self) -> impl Iterator<Item = &str> {
+    pub fn labels(&self) -> impl Iterator<Item = &str> + Clone {
         (0..self.len()).map(|cell| self.label(cell))
     }
 
-    pub fn group(&self, cell: usize) -> Option<&str> {
-        self.groups.get(self.entries[cell].group as usize).map(String::as_str)
+    /// The cells of one row share this number.
+    pub fn row(&self, cell: usize) -> usize {
+        self.entries[cell].row as usize
     }
 
+    /// Which of the wanted columns holds the cell, in whatever file.
+    pub fn column(&self, cell: usize) -> usize {
+        self.column_of(cell).nth
+    }
+
+    /// The `nth` of the further columns that were asked for.
+    pub fn beside(&self, nth: usize) -> &Values {
+        &self.beside[nth]
+    }
+
+    /// The cell's group, if there are groups. Rows with no value make the empty one.
+    pub fn group(&self, cell: usize) -> Option<&str> {
+        let groups = self.groups.as_ref()?;
+        Some(groups.number(self.row(cell)).map_or("", |number| groups.text(number)))
+    }
+
+    /// The same as a number. The empty group is 0, as is the whole table if there are no groups.
     pub fn group_number(&self, cell: usize) -> u32 {
-        self.entries[cell].group
+        let number = self.groups.as_ref().and_then(|groups| groups.number(self.row(cell)));
+        number.map_or(0, |number| number + 1)
     }
 
     pub fn place(&self, cell: usize) -> Place<'_> {
-        self.columns[self.column(cell)].place(self.entries[cell].line)
+        self.column_of(cell).place(self.entries[cell].line)
     }
 
-    fn column(&self, cell: usize) -> usize {
-        self.entries[cell].column as usize
+    fn column_of(&self, cell: usize) -> &Column {
+        &self.columns[self.entries[cell].column as usize]
     }
 
-    pub(super) fn push(&mut self, zeros: usize, label: &str, line: u32, column: usize, group: u32) {
+    /// Adds a label to the next row, after `zeros` zeros.
+    pub(super) fn push(
+        &mut self,
+        zeros: usize,
+        label: &str,
+        line: u32,
+        column: usize,
+    ) -> Result<(), Error> {
+        if self.entries.len() == MAX_CELLS {
+            return Err(too_many("labels"));
+        }
         self.text.extend(std::iter::repeat_n('0', zeros));
         self.text.push_str(label);
-        self.entries.push(Entry { end: self.text.len(), line, column: column as u32, group });
-    }
-
-    /// The number of a group. `North` and `north` are one, as are `01` and `1`.
-    pub(super) fn add_group(&mut self, name: &str) -> u32 {
-        if let Some(&number) = self.group_numbers.get(name) {
-            return number;
+        if self.text.len() as u64 > MAX_BYTES {
+            return Err(too_large("the text of all the labels"));
         }
-        let bare =
-            name.parse::<u64>().map_or_else(|_| name.to_lowercase(), |number| number.to_string());
-        let number = *self.group_numbers.entry(bare).or_insert_with(|| {
-            self.groups.push(name.to_owned());
-            self.groups.len() as u32 - 1
-        });
-        self.group_numbers.insert(name.to_owned(), number);
-        number
+        let end = self.text.len() as u32;
+        self.entries.push(Entry { end, line, column: column as u32, row: self.rows as u32 });
+        Ok(())
     }
 
     /// Where one cell stands, with its file, for a message.
     pub fn locate(&self, cell: usize) -> String {
-        let place = self.place(cell);
-        format!("{}, line {}", file_name(place.file()), place.line())
+        let column = self.column_of(cell);
+        format!("{}, {}", file_name(&column.file), column.numbering.name(self.entries[cell].line))
     }
 
     /// Where the first few of `cells` stand, for people: `lines 4, 8`, `cell B4`.
-    /// Files and columns are named where there are several.
+    /// Files, worksheets and columns are named where there are several.
     pub fn describe(&self, cells: &[usize]) -> String {
         const SHOWN: usize = 4;
-        let mut shown = cells[..cells.len().min(SHOWN)].to_vec();
-        shown.sort_by_key(|&cell| self.column(cell));
-        let runs = shown.chunk_by(|&a, &b| self.column(a) == self.column(b));
-        let places = Vec::from_iter(runs.map(|run| self.describe_in_column(run))).join("; ");
+        let mut shown = Vec::from_iter(cells.iter().take(SHOWN).map(|&cell| &self.entries[cell]));
+        shown.sort_by_key(|entry| entry.column);
+        let in_column = |entries: &[&Entry]| {
+            let lines = Vec::from_iter(entries.iter().map(|entry| entry.line));
+            self.columns[entries[0].column as usize].describe(&lines, &self.columns)
+        };
+        let places =
+            Vec::from_iter(shown.chunk_by(|a, b| a.column == b.column).map(in_column)).join("; ");
         match cells.len().saturating_sub(SHOWN) {
             0 => places,
             more => format!("{places} and {more} more"),
         }
-    }
-
-    fn describe_in_column(&self, cells: &[usize]) -> String {
-        let lines = Vec::from_iter(cells.iter().map(|&cell| self.entries[cell].line));
-        self.columns[self.column(cells[0])].describe(&lines, &self.columns)
     }
 }

@@ -1,48 +1,84 @@
 //! Choosing among a workbook's worksheets.
 
+use super::cell::folded;
+use super::grid::SAMPLE_ROWS;
 use super::workbook::Worksheet;
 use super::{Wanted, header};
 use crate::Error;
 use crate::message::set_to;
 use crate::words::{clipped, quoted_list};
 
-/// The worksheet that is named, or else the one that holds what is wanted.
-pub fn worksheet<'a>(all: &'a [Worksheet], wanted: &Wanted) -> Result<&'a Worksheet, Error> {
-    if let Some(name) = wanted.worksheets.first() {
-        let named = all.iter().find(|worksheet| header::same_name(&worksheet.name, name));
-        return named.ok_or_else(|| {
-            let names = quoted_list(all.iter().map(|worksheet| &worksheet.name));
-            Error::file(format!("no worksheet is named '{}'", clipped(name)))
-                .and(format!("it has:  {names}"))
-                .concerning("worksheet")
-        });
+/// Worksheets, by their number in the workbook.
+pub struct Choice {
+    pub read: Vec<usize>,
+    /// Those with content that the user did not leave out by naming others.
+    pub passed_over: Vec<usize>,
+}
+
+/// The worksheets that are named, or else those that hold what is wanted.
+pub fn worksheets(all: &[Worksheet], wanted: &Wanted) -> Result<Choice, Error> {
+    if !wanted.worksheets.is_empty() {
+        let named = wanted.worksheets.iter().map(|name| named(all, name));
+        let mut read = named.collect::<Result<Vec<_>, _>>()?;
+        read.sort_unstable();
+        read.dedup();
+        return Ok(Choice { read, passed_over: Vec::new() });
     }
-    let filled = Vec::from_iter(all.iter().filter(|worksheet| !worksheet.is_empty()));
-    match filled[..] {
+    let filled = Vec::from_iter((0..all.len()).filter(|&sheet| !all[sheet].is_empty()));
+    let mut read = match filled[..] {
         [] => return Err(Error::file("it is empty; name a file that holds labels")),
-        [only] => return Ok(only),
-        _ => {}
+        [only] => vec![only],
+        _ => holding(all, &filled, wanted)?,
+    };
+    if read.iter().any(|&sheet| !all[sheet].hidden) {
+        read.retain(|&sheet| !all[sheet].hidden);
     }
-    let mut holding = Vec::new();
-    let mut lacking = String::new();
-    for worksheet in filled {
-        match header::require(worksheet, wanted) {
-            Ok(_) => holding.push(worksheet),
-            Err(error) => {
-                lacking +=
-                    &format!("\nworksheet '{}': {}", clipped(&worksheet.name), error.unspelled())
+    if read.len() > 1 && !wanted.all_worksheets {
+        let names = quoted_list(read.iter().map(|&sheet| &all[sheet].name));
+        return Err(Error::file(format!("several worksheets could hold the labels: {names}"))
+            .and(format!("choose one with:  {}", set_to("worksheet", "NAME")))
+            .and(format!("or pool them:     {}", set_to("all_worksheets", true)))
+            .concerning("worksheet"));
+    }
+    let passed_over = filled.into_iter().filter(|sheet| !read.contains(sheet)).collect();
+    Ok(Choice { read, passed_over })
+}
+
+fn named(all: &[Worksheet], name: &str) -> Result<usize, Error> {
+    all.iter().position(|worksheet| folded(&worksheet.name) == folded(name)).ok_or_else(|| {
+        let names = quoted_list(all.iter().map(|worksheet| &worksheet.name));
+        Error::file(format!("no worksheet is named '{}'", clipped(name)))
+            .and(format!("it has:  {names}"))
+            .concerning("worksheet")
+    })
+}
+
+/// Those of `filled` that hold the wanted columns. It is an error if none does.
+fn holding(all: &[Worksheet], filled: &[usize], wanted: &Wanted) -> Result<Vec<usize>, Error> {
+    // Pooled, a worksheet that has labels but lacks their groups must not be passed over.
+    let enough = match wanted.all_worksheets && !wanted.names.is_empty() {
+        true => wanted.names.iter().map(|name| vec![name.as_str()]).collect(),
+        false => vec![wanted.headings()],
+    };
+    // A header so far down is rare, and it takes reading every worksheet to its end.
+    for rows in [SAMPLE_ROWS, usize::MAX] {
+        let mut holding = Vec::new();
+        for &sheet in filled {
+            for headings in &enough {
+                if header::find(&all[sheet], headings, rows)?.is_some() {
+                    holding.push(sheet);
+                    break;
+                }
             }
         }
-    }
-    match holding[..] {
-        [only] => Ok(only),
-        [] => Err(Error::file(format!("no worksheet has such a column{lacking}"))
-            .concerning(wanted.role.column())),
-        _ => {
-            let names = quoted_list(holding.iter().map(|worksheet| &worksheet.name));
-            Err(Error::file(format!("several worksheets could hold the labels: {names}"))
-                .and(format!("choose one with {}", set_to("worksheet", "NAME")))
-                .concerning("worksheet"))
+        if !holding.is_empty() {
+            return Ok(holding);
         }
     }
+    let mut message = "no worksheet has such a column".to_owned();
+    for worksheet in filled.iter().map(|&sheet| &all[sheet]) {
+        let lacking = header::lacking(worksheet, wanted)?.unspelled();
+        message += &format!("\nworksheet '{}': {lacking}", clipped(&worksheet.name));
+    }
+    Err(Error::file(message).concerning(wanted.role.column()))
 }

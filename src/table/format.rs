@@ -32,17 +32,34 @@ pub fn identify<'a>(
         _ => {}
     }
     let text = decode(bytes, encoding.unwrap_or_else(|| guess(bytes)))?;
-    let start = String::from_iter(text.trim_start().chars().take(10)).to_lowercase();
-    if ["<?xml", "<!doctype", "<html", "<table", "{\\rtf"]
-        .iter()
-        .any(|mark| start.starts_with(mark))
-    {
-        return Err(no_table("HTML, XML or rich text"));
+    if let Some(format) = markup(&text) {
+        return Err(no_table(format));
     }
     if text.trim().is_empty() {
         return Err(Error::file("it is empty; name a file that holds labels"));
     }
     Ok(Format::Text(text))
+}
+
+/// The name of the markup that `text` is written in. Exporters often call such a file `.xls`.
+fn markup(text: &str) -> Option<&'static str> {
+    let start = String::from_iter(text.trim_start().chars().take(4096)).to_lowercase();
+    let has_tags =
+        start.contains("</") || start.contains("/>") || start.matches(">\n<").count() > 1;
+    let opens_a_line = |tag: &str| start.lines().any(|line| line.trim_start().starts_with(tag));
+    if start.starts_with("{\\rtf") {
+        Some("rich text")
+    } else if ["<!doctype html", "<html", "<table>", "<table ", "<tr>"]
+        .into_iter()
+        .any(opens_a_line)
+        || start.starts_with("mime-version:")
+    {
+        Some(if start.starts_with("<?xml") && !start.contains("<html") { "XML" } else { "HTML" })
+    } else if start.starts_with("<?xml") {
+        Some("XML")
+    } else {
+        (start.starts_with('<') && has_tags).then_some("HTML or XML")
+    }
 }
 
 fn no_table(format: &str) -> Error {

@@ -21,6 +21,32 @@ pub enum Numbering {
     Positions,
 }
 
+impl Numbering {
+    /// `line 4`, for a message.
+    pub fn name(self, line: u32) -> String {
+        self.name_all(&[line])
+    }
+
+    /// `lines 4, 8`.
+    pub fn name_all(self, lines: &[u32]) -> String {
+        let (noun, first) = match (self, lines) {
+            (Numbering::Positions, [0]) => return "the header".to_owned(),
+            (Numbering::Positions, _) => ("row", 1),
+            _ => ("line", 0),
+        };
+        let numbers = Vec::from_iter(lines.iter().map(|line| (line - first).to_string()));
+        format!("{noun}{} {}", if lines.len() == 1 { "" } else { "s" }, numbers.join(", "))
+    }
+}
+
+/// A row of text as it was typed.
+#[derive(Clone, Copy)]
+pub struct Raw<'a> {
+    pub text: &'a str,
+    /// A plain list has none.
+    pub delimiter: Option<char>,
+}
+
 /// Delimited text, one worksheet, or rows of strings.
 pub trait Grid {
     /// Calls `visit` with each row that is not blank, and the line where it starts.
@@ -60,8 +86,18 @@ pub trait Row {
         cells.filter(|(_, cell)| !cell.is_empty()).collect()
     }
 
-    /// Whether a cell runs over lines that look like rows of their own.
-    fn swallows_rows(&self) -> bool {
+    /// Whether `test` holds for the text of any cell.
+    fn any(&self, test: &dyn Fn(&str) -> bool) -> bool {
+        (0..self.width()).any(|field| test(self.get(field)))
+    }
+
+    /// The row as it was typed, if it is text.
+    fn raw(&self) -> Option<Raw<'_>> {
+        None
+    }
+
+    /// Whether the quotes around one of its cells may really be ditto marks.
+    fn pairs_dittos(&self) -> bool {
         false
     }
 }

@@ -1,69 +1,110 @@
 //! Finding the header row, and the named columns in it.
 
 use super::Wanted;
+use super::cell::{cleaned, folded, unwrapped};
 use super::grid::{Grid, Numbering, Row, SAMPLE_ROWS};
 use crate::Error;
 use crate::message::{set_to, setting};
 use crate::words::{escaped, quoted_list};
 
+/// A column of a grid.
+#[derive(Clone)]
+pub struct Field {
+    /// Counted from 0.
+    pub index: usize,
+    /// The header as the file spells it, or else the field's number.
+    pub name: String,
+}
+
+impl Field {
+    pub fn numbered(index: usize) -> Field {
+        Field { index, name: (index + 1).to_string() }
+    }
+}
+
 pub struct Header {
     pub line: u32,
     pub width: usize,
-    /// Each field that has a name, with it.
-    names: Vec<(usize, String)>,
+    /// The fields that have a name.
+    pub fields: Vec<Field>,
+    /// The same names, folded.
+    keys: Vec<String>,
+    numbering: Numbering,
 }
 
 impl Header {
-    fn new(line: u32, row: &dyn Row) -> Header {
-        let names =
-            row.filled().into_iter().map(|(field, name)| (field, name.to_owned())).collect();
-        Header { line, width: row.width(), names }
+    pub fn new(line: u32, row: &dyn Row, numbering: Numbering) -> Header {
+        let field =
+            |(index, name): (usize, &str)| Field { index, name: cleaned(name).into_owned() };
+        let fields = Vec::from_iter(row.filled().into_iter().map(field));
+        let keys = fields.iter().map(|field| folded(&field.name)).collect();
+        Header { line, width: row.width(), fields, keys, numbering }
     }
 
-    /// The columns that `name` means: those so called, or the Nth of them for `NAME#N`.
-    fn matches(&self, name: &str) -> Vec<&(usize, String)> {
-        let called = |name: &str| {
-            Vec::from_iter(self.names.iter().filter(|(_, other)| same_name(name, other)))
-        };
+    /// The fields that are so called, in any letter case.
+    fn called(&self, name: &str) -> Vec<&Field> {
+        let key = folded(name);
+        self.fields
+            .iter()
+            .zip(&self.keys)
+            .filter(|(_, own)| **own == key)
+            .map(|(field, _)| field)
+            .collect()
+    }
+
+    /// The fields that `name` may mean: those so called, or the Nth of them for `NAME#N`.
+    fn matches(&self, name: &str) -> Vec<&Field> {
         let nth = || {
             let (name, n) = name.rsplit_once('#')?;
-            called(name).get(n.trim().parse::<usize>().ok()?.checked_sub(1)?).copied()
+            self.called(name).get(n.trim().parse::<usize>().ok()?.checked_sub(1)?).copied()
         };
-        Some(called(name)).filter(|all| !all.is_empty()).unwrap_or_else(|| Vec::from_iter(nth()))
+        let called = self.called(name);
+        if called.is_empty() { Vec::from_iter(nth()) } else { called }
     }
 
-    /// The field that `name` means, and its name as the file spells it.
-    pub fn column(&self, name: &str) -> Result<(usize, String), Error> {
-        match self.matches(name)[..] {
-            [column] => Ok(column.clone()),
-            ref several => Err(Error::file(format!(
-                "line {} has {} columns named '{}'\n  choose one:  {}",
-                self.line,
-                several.len(),
-                escaped(name),
-                quoted_list((1..=several.len()).map(|n| format!("{}#{n}", name.trim())))
-            ))),
+    pub fn holds(&self, name: &str) -> bool {
+        !self.matches(name).is_empty()
+    }
+
+    /// The field that `name` means. Of several, the one spelled just so wins.
+    pub fn field(&self, name: &str) -> Result<Field, Error> {
+        let matches = self.matches(name);
+        let exact =
+            Vec::from_iter(matches.iter().copied().filter(|field| field.name == name.trim()));
+        if let ([field], _) | (_, [field]) = (&matches[..], &exact[..]) {
+            return Ok((*field).clone());
         }
+        let line = self.numbering.name(self.line);
+        let choices = quoted_list((1..=matches.len()).map(|n| format!("{}#{n}", name.trim())));
+        Err(Error::file(format!("{line} has {} columns named '{}'", matches.len(), escaped(name)))
+            .and(format!("choose one:  {choices}")))
     }
 
-    /// Whether `row` is this header again, as where files were joined.
-    pub fn is_repeated_by(&self, row: &dyn Row) -> bool {
-        let same = |(field, name): &(usize, String)| super::unwrapped(row.get(*field)) == name;
-        self.names.len() > 1 && self.names.iter().all(same)
+    /// The name that means `field` and no other.
+    pub fn unique_name(&self, field: &Field) -> String {
+        if self.field(&field.name).is_ok() {
+            return field.name.clone();
+        }
+        let before =
+            self.called(&field.name).iter().take_while(|other| other.index < field.index).count();
+        format!("{}#{}", field.name, before + 1)
+    }
+
+    /// How many of this header's names stand among `cells`.
+    pub fn names_among<'a>(&self, cells: impl IntoIterator<Item = &'a str>) -> usize {
+        let cells = Vec::from_iter(cells.into_iter().map(folded));
+        self.keys.iter().filter(|key| cells.contains(key)).count()
     }
 
     pub fn listing(&self) -> String {
-        format!("line {} has:  {}", self.line, quoted_list(self.names.iter().map(|(_, name)| name)))
+        let names = quoted_list(self.fields.iter().map(|field| &field.name));
+        format!("{} has:  {names}", self.numbering.name(self.line))
     }
 }
 
-/// Names are alike in any letter case, and with any spaces or line breaks between words.
-pub fn same_name(a: &str, b: &str) -> bool {
-    fn folded(name: &str) -> impl Iterator<Item = char> {
-        name.split_whitespace()
-            .flat_map(|word| word.chars().flat_map(char::to_lowercase).chain([' ']))
-    }
-    folded(a).eq(folded(b))
+/// Whether `cell` is the header `name`. It is asked of every row, so it only looks at ASCII case.
+pub fn is_name(cell: &str, name: &str) -> bool {
+    cell.len() >= name.len() && unwrapped(cell).eq_ignore_ascii_case(name)
 }
 
 /// The first of the first `rows` rows that holds all the headings. A name that
@@ -72,13 +113,12 @@ pub fn find(grid: &dyn Grid, headings: &[&str], rows: usize) -> Result<Option<He
     const TITLE_LINES: u32 = 10;
     let mut found: Option<Header> = None;
     grid.scan(rows, &mut |line, row| {
-        let row = Header::new(line, row);
-        if found.as_ref().is_some_and(|title| row.line - title.line > TITLE_LINES) {
+        if found.as_ref().is_some_and(|title| line - title.line > TITLE_LINES) {
             return true;
         }
-        let is_wide = row.names.len() > 1;
-        if (is_wide || found.is_none()) && headings.iter().all(|name| !row.matches(name).is_empty())
-        {
+        let row = Header::new(line, row, grid.numbering());
+        let is_wide = row.fields.len() > 1;
+        if (is_wide || found.is_none()) && headings.iter().all(|name| row.holds(name)) {
             found = Some(row);
             return is_wide;
         }
@@ -92,14 +132,15 @@ pub fn find(grid: &dyn Grid, headings: &[&str], rows: usize) -> Result<Option<He
 pub fn likeliest(grid: &dyn Grid, headings: &[&str]) -> Result<Option<Header>, Error> {
     let mut rows = Vec::new();
     grid.scan(SAMPLE_ROWS, &mut |line, row| {
-        rows.push(Header::new(line, row));
-        false
+        rows.push(Header::new(line, row, grid.numbering()));
+        // Only the header of a frame stands on line 0.
+        line == 0
     })?;
-    let mut sizes = Vec::from_iter(rows.iter().map(|row| row.names.len()));
+    let mut sizes = Vec::from_iter(rows.iter().map(|row| row.fields.len()));
     sizes.sort_unstable();
     let score = |row: &Header| {
-        let held = headings.iter().filter(|name| !row.matches(name).is_empty()).count();
-        (held, row.names.len().min(sizes[sizes.len() * 9 / 10]))
+        let held = headings.iter().filter(|name| row.holds(name)).count();
+        (held, row.fields.len().min(sizes[sizes.len() * 9 / 10]))
     };
     Ok(rows.into_iter().rev().max_by_key(score))
 }
@@ -110,27 +151,31 @@ pub fn require(grid: &dyn Grid, wanted: &Wanted) -> Result<Option<Header>, Error
     if headings.is_empty() {
         return Ok(None);
     }
-    if let Some(header) = find(grid, &headings, usize::MAX)? {
-        return Ok(Some(header));
-    }
+    let header = find(grid, &headings, usize::MAX)?;
+    header.map(Some).ok_or_else(|| lacking(grid, wanted).unwrap_or_else(|unreadable| unreadable))
+}
+
+/// What to say of a grid that lacks a wanted name.
+pub fn lacking(grid: &dyn Grid, wanted: &Wanted) -> Result<Error, Error> {
+    let headings = wanted.headings();
     let Some(header) = likeliest(grid, &headings)? else {
-        return Err(Error::file("all its cells are empty; name a file that holds labels"));
+        return Ok(Error::file("all its cells are empty; name a file that holds labels"));
     };
-    let missing = headings.iter().filter(|name| header.matches(name).is_empty());
-    let way_out = match header.names.len() {
-        1 => format!(
-            "\n  for a plain list with no header, leave out {}",
+    let missing = Vec::from_iter(headings.iter().filter(|name| !header.holds(name)));
+    let error = Error::file(format!("no column is named {}", quoted_list(&missing)))
+        .and(header.listing())
+        .concerning(wanted.setting_of(missing.first().map_or("", |name| name)));
+    Ok(if header.fields.len() == 1 {
+        error.and(format!(
+            "for a plain list with no header, leave out {}",
             setting(wanted.role.column())
-        ),
-        _ if grid.numbering() == Numbering::Lines && !headings.concat().is_ascii() => {
-            format!(
-                "\n  if those are garbled, name the encoding, as in {}",
-                set_to("encoding", "gbk")
-            )
-        }
-        _ => String::new(),
-    };
-    let missing = quoted_list(missing);
-    Err(Error::file(format!("no column is named {missing}\n  {}{way_out}", header.listing()))
-        .concerning(wanted.role.column()))
+        ))
+    } else if grid.numbering() == Numbering::Lines && !headings.concat().is_ascii() {
+        error.and(format!(
+            "if those are garbled, name the encoding, as in {}",
+            set_to("encoding", "gbk")
+        ))
+    } else {
+        error
+    })
 }

@@ -6,6 +6,13 @@ use crate::{Error, MAX_LABEL_LEN};
 /// The limit on a file, and on a workbook when unpacked.
 pub const MAX_BYTES: u64 = 1 << 30;
 
+/// The limit on the rows of a table, and on the labels of all. It keeps an audit within 4 GB.
+pub const MAX_CELLS: usize = 20_000_000;
+
+pub fn too_many(what: &str) -> Error {
+    Error::limit(format!("it passes the limit of {MAX_CELLS} {what}; split it, as by site or year"))
+}
+
 /// The refusal of `what`, which passes [`MAX_BYTES`].
 pub fn too_large(what: &str) -> Error {
     Error::limit(format!(

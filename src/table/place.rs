@@ -1,15 +1,44 @@
 //! Where a label stands, for programs and for people.
 
+use std::fmt;
+
 use super::grid::Numbering;
+use super::header::Field;
 use crate::words::{clipped, escaped};
+
+/// Where a grid comes from.
+pub struct Origin<'a> {
+    pub file: &'a str,
+    pub worksheet: Option<&'a str>,
+}
+
+impl fmt::Display for Origin<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&file_name(self.file))?;
+        self.worksheet.map_or(Ok(()), |name| write!(f, ": worksheet '{}'", escaped(name)))
+    }
+}
+
+/// A worksheet that was read.
+#[derive(serde::Serialize)]
+pub struct Worksheet {
+    pub file: String,
+    pub worksheet: String,
+}
+
+impl Worksheet {
+    pub fn new(file: &str, name: &str) -> Worksheet {
+        Worksheet { file: file.to_owned(), worksheet: name.to_owned() }
+    }
+}
 
 /// A column that was read.
 pub struct Column {
     pub file: String,
-    /// The header as the file spells it, or else the field's number.
-    pub name: String,
-    /// Counted from 0.
-    pub field: usize,
+    pub worksheet: Option<String>,
+    pub field: Field,
+    /// Which of the wanted columns it is.
+    pub nth: usize,
     pub numbering: Numbering,
 }
 
@@ -17,6 +46,8 @@ pub struct Column {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Place<'a> {
     file: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    worksheet: Option<&'a str>,
     line: u32,
     column: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -27,6 +58,11 @@ impl<'a> Place<'a> {
     /// The name of its [`Input`](super::Input).
     pub fn file(&self) -> &'a str {
         self.file
+    }
+
+    /// Its worksheet, in a workbook.
+    pub fn worksheet(&self) -> Option<&'a str> {
+        self.worksheet
     }
 
     /// The line where its row starts, or the row of a worksheet, from 1.
@@ -48,38 +84,38 @@ impl<'a> Place<'a> {
 impl Column {
     pub fn place(&self, line: u32) -> Place<'_> {
         let row = (self.numbering == Numbering::Positions).then(|| line.saturating_sub(1));
-        Place { file: &self.file, line, column: &self.name, row }
+        Place {
+            file: &self.file,
+            worksheet: self.worksheet.as_deref(),
+            line,
+            column: &self.field.name,
+            row,
+        }
     }
 
-    /// Some of this column's lines: `lines 4, 8`, `cell B4`. The file and the
-    /// column are named if `all` has several.
+    /// Some of this column's lines: `lines 4, 8`, `cell B4`. The file, the worksheet
+    /// and the column are named if `all` has several.
     pub fn describe(&self, lines: &[u32], all: &[Column]) -> String {
         let mut words = Vec::new();
         if all.iter().any(|other| other.file != self.file) {
             words.push(file_name(&self.file));
         }
-        let has_neighbour =
-            all.iter().any(|other| other.file == self.file && other.field != self.field);
-        if has_neighbour && self.numbering != Numbering::Cells {
-            let is_numbered = self.name == (self.field + 1).to_string();
-            words.push(if is_numbered {
-                format!("field {},", self.name)
-            } else {
-                clipped(&self.name)
-            });
+        let mut in_file = all.iter().filter(|other| other.file == self.file);
+        if let Some(worksheet) = &self.worksheet {
+            if in_file.any(|other| other.worksheet != self.worksheet) {
+                words.push(format!("'{}'", clipped(worksheet)));
+            }
+            let cells = lines.iter().map(|line| format!("{}{line}", letters(self.field.index)));
+            words.push(if lines.len() == 1 { "cell" } else { "cells" }.to_owned());
+            words.push(Vec::from_iter(cells).join(", "));
+            return words.join(" ");
         }
-        let noun = match self.numbering {
-            Numbering::Lines => "line",
-            Numbering::Cells => "cell",
-            Numbering::Positions => "row",
-        };
-        let number = |line: &u32| match self.numbering {
-            Numbering::Lines => line.to_string(),
-            Numbering::Cells => format!("{}{line}", letters(self.field)),
-            Numbering::Positions => line.saturating_sub(1).to_string(),
-        };
-        words.push(format!("{noun}{}", if lines.len() == 1 { "" } else { "s" }));
-        words.push(Vec::from_iter(lines.iter().map(number)).join(", "));
+        if in_file.any(|other| other.nth != self.nth) {
+            let name = &self.field.name;
+            let is_numbered = *name == Field::numbered(self.field.index).name;
+            words.push(if is_numbered { format!("field {name},") } else { clipped(name) });
+        }
+        words.push(self.numbering.name_all(lines));
         words.join(" ")
     }
 }

@@ -1,13 +1,11 @@
-//! A word on whatever looks wrong in what was read, so that nothing passes in silence.
+//! A word on whatever looks wrong in a grid that was read, so that nothing passes in silence.
 
-use super::cell;
 use super::cells::Cells;
-use crate::Error;
-use crate::warning::Warning;
+use super::doubts::DoubtfulRows;
+use super::grid::Numbering;
+use super::{Role, odd};
 use crate::words::{clipped, some};
-
-/// How many odd cells a warning names.
-const ODD_SHOWN: usize = 20;
+use crate::{Error, ErrorKind};
 
 /// Rows with some fault: how many, and the line of the first.
 #[derive(Default)]
@@ -24,107 +22,96 @@ impl Tally {
         }
     }
 
-    fn words(&self) -> Option<String> {
-        (self.rows > 0)
-            .then(|| format!("in {}, first on line {}", some(self.rows, "row"), self.first))
+    fn words(&self, fault: &str, way_out: &str, numbering: Numbering) -> Option<String> {
+        (self.rows > 0).then(|| {
+            format!(
+                "{fault} in {}, first on {}; {way_out}",
+                some(self.rows, "row"),
+                numbering.name(self.first)
+            )
+        })
     }
 }
 
+/// The faults that lose no label by themselves.
 #[derive(Default)]
-pub struct Review {
+pub struct Faults {
+    /// All the rows of data, at fault or not.
     pub rows: usize,
     pub too_wide: Tally,
     pub beside_list: Tally,
-    pub swallowing: Tally,
     pub totals: Tally,
     pub ungrouped: Tally,
-}
-
-impl Review {
-    pub fn report(&self, file: &str, warnings: &mut Vec<Warning>) -> Result<(), Error> {
-        let too_wide = (
-            "more cells than the header",
-            "name every column, and quote a cell that holds the separator",
-        );
-        if let Some(rows) = self.too_wide.words() {
-            // With a name short, as R leaves it, each name may stand over the wrong column.
-            if self.too_wide.rows == self.rows {
-                let (fault, way_out) = too_wide;
-                return Err(Error::file(format!("it has {fault} {rows}; {way_out}")));
-            }
-        }
-        for (tally, (fault, way_out)) in [
-            (&self.too_wide, too_wide),
-            (&self.beside_list, ("cells beside the list", "they are not read")),
-            (
-                &self.swallowing,
-                (
-                    "a quoted cell of several lines that look like rows",
-                    "if a \" there means ditto or inches, take it out",
-                ),
-            ),
-            (&self.totals, ("a total", "it is read as a label, so take the row out")),
-            (&self.ungrouped, ("no group", "they make one group")),
-        ] {
-            if let Some(rows) = tally.words() {
-                warnings.push(Warning::new(format!("{file}: {fault} {rows}; {way_out}")));
-            }
-        }
-        Ok(())
-    }
 }
 
 /// What one column held.
 #[derive(Clone, Default)]
 pub struct Found {
+    pub name: Option<String>,
     pub labels: usize,
-    pub not_digits: Vec<usize>,
+    pub not_digits: Vec<u32>,
 }
 
-/// Names the odd cells of the last columns read. One column with no label is a
-/// warning, and all an error.
-pub fn columns(
-    cells: &mut Cells,
-    found: Vec<Found>,
-    file: &str,
-    warnings: &mut Vec<Warning>,
-) -> Result<(), Error> {
-    let (columns, mut empty) = (found.len(), Vec::new());
-    let read = &cells.columns[cells.columns.len() - columns..];
-    for (column, Found { labels: all, not_digits: mut odd }) in read.iter().zip(found) {
-        let name = clipped(&column.name);
-        let count =
-            |is: fn(&str) -> bool| odd.iter().filter(|&&cell| is(cells.label(cell))).count();
-        if count(cell::is_error) == all {
-            empty.push(format!("column '{name}' holds no label"));
-        }
-        if 2 * count(|label| !cell::is_numeric(label)) >= all {
-            odd.retain(|&cell| cell::is_suspect(cells.label(cell)));
-        }
-        if !odd.is_empty() {
-            let mut message = format!(
-                "{file}: column '{name}' has {}, read unchanged",
-                some(odd.len(), "odd cell")
-            );
-            for &cell in odd.iter().take(ODD_SHOWN) {
-                message +=
-                    &format!("\n  {}:  {}", cells.describe(&[cell]), clipped(cells.label(cell)));
+pub struct Review {
+    pub faults: Faults,
+    pub doubtful: DoubtfulRows,
+    pub found: Vec<Found>,
+    pub numbering: Numbering,
+}
+
+impl Review {
+    /// Calls `warn` with each warning, and notes in `cells` what rules out an all-clear.
+    pub fn report(
+        self,
+        role: Role,
+        cells: &mut Cells,
+        warn: &mut dyn FnMut(String),
+    ) -> Result<(), Error> {
+        self.report_faults(warn)?;
+        if let Some(doubts) = self.doubtful.words(self.numbering) {
+            if !role.bears_doubt() || self.found.iter().all(|found| found.labels == 0) {
+                return Err(Error::of_kind(ErrorKind::Doubtful, doubts));
             }
-            if odd.len() > ODD_SHOWN {
-                message += &format!("\n  and {} more", odd.len() - ODD_SHOWN);
-            }
-            warnings.push(Warning::new(message));
+            warn(doubts);
+            cells.doubts.rows += self.doubtful.len();
         }
+        let mut empty = Vec::new();
+        for found in &self.found {
+            let name = clipped(found.name.as_deref().unwrap_or_default());
+            if found.labels == 0 {
+                empty.push(format!("column '{name}' holds no label"));
+            }
+            if let Some(odd) = odd::words(found, cells) {
+                warn(format!("column '{name}' has {odd}"));
+            }
+        }
+        if empty.len() == self.found.len() {
+            return Err(Error::file(format!(
+                "{}; name the column or file that does",
+                empty.join(", ")
+            )));
+        }
+        cells.doubts.has_empty_column |= !empty.is_empty();
+        empty.into_iter().for_each(warn);
+        Ok(())
     }
-    if empty.len() == columns {
-        return Err(Error::file(format!(
-            "{}; name the column or file that does",
-            empty.join(", ")
-        )));
+
+    fn report_faults(&self, warn: &mut dyn FnMut(String)) -> Result<(), Error> {
+        let Faults { rows, too_wide, beside_list, totals, ungrouped } = &self.faults;
+        let way_out = "name every column, and quote a cell that holds the separator";
+        if let Some(words) = too_wide.words("more cells than the header", way_out, self.numbering) {
+            // With a name short, as R leaves it, each name may stand over the wrong column.
+            if too_wide.rows == *rows {
+                return Err(Error::file(format!("it has {words}")));
+            }
+            warn(words);
+        }
+        let others = [
+            beside_list.words("cells beside the list", "they are not read", self.numbering),
+            totals.words("a total", "it is read as a label, so take the row out", self.numbering),
+            ungrouped.words("no group", "they make one group", self.numbering),
+        ];
+        others.into_iter().flatten().for_each(warn);
+        Ok(())
     }
-    for fault in empty {
-        warnings.push(Warning::new(format!("{file}: {fault}")));
-        cells.has_empty_column = true;
-    }
-    Ok(())
 }

@@ -6,8 +6,9 @@ use std::io::Read;
 
 use csv::StringRecord;
 
-use super::grid::{Grid, Numbering, Row, SAMPLE_ROWS, Visit};
+use super::grid::{Grid, Numbering, Raw, Row, SAMPLE_ROWS, Visit};
 use super::header;
+use super::limits::{MAX_CELLS, too_many};
 use crate::Error;
 
 /// In rising order of precedence: a comma is the likeliest to stand inside a cell.
@@ -16,9 +17,11 @@ pub const DELIMITERS: [u8; 4] = [b',', b'|', b';', b'\t'];
 /// The delimiter of a plain list. No text that gets this far holds it.
 const NONE: u8 = 0;
 
-#[derive(Clone, Copy)]
+/// No table has a line this long, and splitting one would take many times its size.
+const MAX_LINE_BYTES: usize = 4 << 20;
+
 pub struct Delimited<'a> {
-    text: &'a str,
+    text: Cow<'a, str>,
     delimiter: u8,
     /// Without quotes, no row needs searching for line breaks.
     has_quotes: bool,
@@ -32,21 +35,43 @@ struct HeaderFit {
 }
 
 impl<'a> Delimited<'a> {
+    pub fn new(text: &'a str, headings: &[&str]) -> Result<Delimited<'a>, Error> {
+        if line_breaks(text.as_bytes()) as usize > MAX_CELLS + 1 {
+            return Err(too_many("rows"));
+        }
+        if text
+            .as_bytes()
+            .chunks_exact(MAX_LINE_BYTES)
+            .any(|part| !part.iter().copied().any(is_break))
+        {
+            return Err(Error::limit(
+                "a line passes the limit of 4 MiB; give each label or row a line",
+            ));
+        }
+        let mut grid = Delimited::split(text, headings);
+        if grid.has_quotes
+            && let Some(tight) = tightened(&grid.text, grid.delimiter)
+        {
+            grid.text = tight.into();
+        }
+        Ok(grid)
+    }
+
     /// Finds the delimiter: the one that Excel's `sep=` line names, or that
     /// gives a header with `headings`, or that splits most rows.
-    pub fn new(text: &'a str, headings: &[&str]) -> Delimited<'a> {
+    fn split(text: &'a str, headings: &[&str]) -> Delimited<'a> {
         let has_quotes = text.contains('"');
         let (first, rest) = text.split_at(text.find(['\r', '\n']).unwrap_or(text.len()));
-        if let [b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', delimiter, ..] =
+        if let [b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', delimiter @ ..0x80, ..] =
             *first.trim_start_matches('"').as_bytes()
         {
             // The rest starts with the line break, so lines keep their numbers.
-            return Delimited { text: rest, delimiter, has_quotes };
+            return Delimited { text: rest.into(), delimiter, has_quotes };
         }
-        let grids = DELIMITERS.map(|delimiter| Delimited { text, delimiter, has_quotes });
-        best(grids, |grid| grid.header_fit(headings))
-            .or_else(|| best(grids, Delimited::rows_split))
-            .unwrap_or(Delimited { text, delimiter: NONE, has_quotes })
+        let by = |delimiter: u8| Delimited { text: text.into(), delimiter, has_quotes };
+        let delimiter = best(|delimiter| by(delimiter).header_fit(headings))
+            .or_else(|| best(|delimiter| by(delimiter).rows_split()));
+        by(delimiter.unwrap_or(NONE))
     }
 
     fn header_fit(&self, headings: &[&str]) -> Option<HeaderFit> {
@@ -57,19 +82,16 @@ impl<'a> Delimited<'a> {
         (header.width > 1).then_some(HeaderFit { line: Reverse(header.line), width: header.width })
     }
 
-    /// Whether a cell's last line has just the cells that would lead up to the same
-    /// field, as when two ditto marks are taken for a pair of quotes.
-    fn looks_like_rows(&self, record: &StringRecord) -> bool {
-        let before = |cell: &str| {
-            Some(
-                cell.rsplit_once(['\r', '\n'])?
-                    .1
-                    .bytes()
-                    .filter(|&byte| byte == self.delimiter)
-                    .count(),
-            )
-        };
-        record.iter().enumerate().skip(1).any(|(field, cell)| before(cell) == Some(field))
+    /// Whether a quote around `cell` stood alone between two separators, as a ditto mark does.
+    fn may_be_dittos(&self, cell: &str) -> bool {
+        let cell = cell.trim_matches(' ').as_bytes();
+        let opens_alone =
+            cell.first().is_some_and(|&byte| byte == self.delimiter || is_break(byte));
+        // A note may well end with a line break, or on one line with a comma.
+        let closes_alone =
+            cell.last() == Some(&self.delimiter) && cell.iter().copied().any(is_break);
+        let spans_cells = cell.last().is_some_and(|&byte| byte == self.delimiter || is_break(byte));
+        closes_alone || (opens_alone && (spans_cells || cell.iter().copied().any(is_break)))
     }
 
     /// How many rows the delimiter splits, unless most have one cell.
@@ -87,23 +109,38 @@ impl<'a> Delimited<'a> {
     }
 }
 
-/// The grid with the highest score, and the later one of two that tie.
-fn best<'a, S: Ord>(
-    grids: [Delimited<'a>; 4],
-    score: impl Fn(&Delimited<'a>) -> Option<S>,
-) -> Option<Delimited<'a>> {
-    let scored = grids.into_iter().filter_map(|grid| Some((score(&grid)?, grid)));
-    scored.max_by(|(a, _), (b, _)| a.cmp(b)).map(|(_, grid)| grid)
+/// The delimiter with the highest score, and the later one of two that tie.
+fn best<S: Ord>(score: impl Fn(u8) -> Option<S>) -> Option<u8> {
+    let scored =
+        DELIMITERS.into_iter().filter_map(|delimiter| Some((score(delimiter)?, delimiter)));
+    scored.max_by(|(a, _), (b, _)| a.cmp(b)).map(|(_, delimiter)| delimiter)
 }
 
-/// People type a space after the delimiter, and the reader takes a quote only straight after it.
-pub fn tighten_quotes(mut text: Cow<str>) -> Cow<str> {
-    for (typed, tight) in [(", \"", ",\""), ("; \"", ";\"")] {
-        if text.contains(typed) {
-            text = text.replace(typed, tight).into();
-        }
+/// `text` less the spaces that people type between a delimiter and an opening quote,
+/// where the reader would not take it for one. `None` if it has none.
+fn tightened(text: &str, delimiter: u8) -> Option<String> {
+    if !text.contains(" \"") {
+        return None;
     }
-    text
+    let delimiter = char::from(delimiter);
+    let mut tight = String::with_capacity(text.len());
+    let mut in_quotes = false;
+    let mut just_closed = false;
+    for c in text.chars() {
+        let was_closed = std::mem::take(&mut just_closed);
+        if c == '"' && in_quotes {
+            (in_quotes, just_closed) = (false, true);
+        } else if c == '"' {
+            let before = tight.trim_end_matches(' ');
+            if before.ends_with(delimiter) {
+                tight.truncate(before.len());
+            }
+            // A doubled quote goes on with its cell. Within a bare cell, a quote is an inch mark.
+            in_quotes = was_closed || tight.is_empty() || tight.ends_with([delimiter, '\r', '\n']);
+        }
+        tight.push(c);
+    }
+    (tight.len() < text.len()).then_some(tight)
 }
 
 impl Grid for Delimited<'_> {
@@ -136,13 +173,18 @@ impl Grid for Delimited<'_> {
                     "line {line} opens a quote (\") that is not closed; close it or take it out"
                 )));
             }
-            let swallows_rows = spans_lines && self.looks_like_rows(&record);
+            let pairs_dittos =
+                self.has_quotes && record.iter().any(|cell| self.may_be_dittos(cell));
+            let raw = Raw {
+                text: raw,
+                delimiter: (self.delimiter != NONE).then_some(self.delimiter.into()),
+            };
             let is_blank = record.as_slice().chars().all(char::is_whitespace);
-            if !is_blank && visit(line, &Record { cells: &record, swallows_rows })?.is_break() {
+            if !is_blank && visit(line, &Record { cells: &record, raw, pairs_dittos })?.is_break() {
                 break;
             }
             if spans_lines {
-                line += line_breaks(raw.as_bytes());
+                line += line_breaks(raw.text.as_bytes());
             }
         }
         Ok(())
@@ -168,14 +210,21 @@ fn is_break(byte: u8) -> bool {
 
 /// Counts line ends: LF, CRLF or CR.
 pub fn line_breaks(bytes: &[u8]) -> u32 {
-    let ends_line =
-        |i: usize| bytes[i] == b'\n' || (bytes[i] == b'\r' && bytes.get(i + 1) != Some(&b'\n'));
-    (0..bytes.len()).filter(|&i| ends_line(i)).count() as u32
+    // Sums that fit in a byte let the compiler count a whole vector at once.
+    const RUN: usize = 128;
+    let ends_line = |(&byte, &next): (&u8, &u8)| {
+        u8::from((byte == b'\n') | ((byte == b'\r') & (next != b'\n')))
+    };
+    let runs = bytes.chunks(RUN).zip(bytes.get(1..).unwrap_or_default().chunks(RUN));
+    let inner: u32 =
+        runs.map(|(run, next)| u32::from(run.iter().zip(next).map(ends_line).sum::<u8>())).sum();
+    inner + u32::from(bytes.last().copied().is_some_and(is_break))
 }
 
 struct Record<'a> {
     cells: &'a StringRecord,
-    swallows_rows: bool,
+    raw: Raw<'a>,
+    pairs_dittos: bool,
 }
 
 impl Row for Record<'_> {
@@ -187,7 +236,15 @@ impl Row for Record<'_> {
         self.cells.len()
     }
 
-    fn swallows_rows(&self) -> bool {
-        self.swallows_rows
+    fn any(&self, test: &dyn Fn(&str) -> bool) -> bool {
+        self.cells.iter().any(test)
+    }
+
+    fn raw(&self) -> Option<Raw<'_>> {
+        Some(self.raw)
+    }
+
+    fn pairs_dittos(&self) -> bool {
+        self.pairs_dittos
     }
 }

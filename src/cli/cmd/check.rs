@@ -25,9 +25,9 @@ pub struct Flags {
     #[arg(value_name = "FILE", required = true)]
     paths: Vec<PathBuf>,
 
-    /// Only labels with the same value in this column can collide; a number beside --field
+    /// Only labels with the same value in this column can collide; a number beside --field; repeatable
     #[arg(long, value_name = "NAME")]
-    group_by: Option<String>,
+    group_by: Vec<String>,
 
     #[command(flatten)]
     columns: ColumnFlags,
@@ -48,14 +48,19 @@ pub fn run(flags: Flags, out: &mut Out) -> Result<Outcome> {
         .group_by(&flags.group_by)
         .glyphs(&flags.glyphs.glyphs);
     let audit = with_warnings(job::check, request)?;
+    Outcome::finding_if(audit.pairs().len() > 0).once(write(&audit, &flags, out))
+}
+
+fn write(audit: &Audit, flags: &Flags, out: &mut Out) -> Result<()> {
     match flags.format {
-        Format::Json => output::json_line(out, &audit)?,
+        Format::Json => output::json_line(out, audit)?,
         Format::Text => {
-            write_report(&audit, flags.group_by.as_deref(), out)?;
+            let group_by = (!flags.group_by.is_empty()).then(|| flags.group_by.join("/"));
+            write_report(audit, group_by.as_deref(), out)?;
             writeln!(out, "{}", flags.glyphs.footer(audit.turn()))?;
         }
     }
-    Ok(Outcome::finding_if(audit.pairs().len() > 0))
+    Ok(())
 }
 
 fn write_report(audit: &Audit, group_by: Option<&str>, out: &mut Out) -> Result<()> {
@@ -74,10 +79,8 @@ fn write_report(audit: &Audit, group_by: Option<&str>, out: &mut Out) -> Result<
     }
     let labels = some(audit.distinct(), "label");
     let cells = some(audit.cells(), "cell");
-    // The first label shows at a glance a file that was split or named wrongly.
-    let first = clipped(audit.cells.label(0));
-    let missing = audit.skipped();
-    Ok(writeln!(out, "read: {labels} in {cells}, starting with '{first}'; {missing} missing")?)
+    let found = format!("{labels} in {cells}, starting with '{}'", clipped(audit.cells.label(0)));
+    Ok(writeln!(out, "{}", output::what_was_read(&found, &audit.cells))?)
 }
 
 fn write_pairs<'a>(

@@ -77,18 +77,20 @@ impl Flags {
 
 pub fn run(flags: Flags, out: &mut Out) -> Result<Outcome> {
     let resolver = with_warnings(job::resolve, flags.request()?)?;
-    let all_ok = match flags.readings {
-        Some(_) => answer_table(&resolver, flags.format, out)?,
-        None => answer_lines(&resolver, &flags.arguments, flags.format, out)?,
+    let mut all_ok = resolver.answers().all(|answer| answer.status() == Status::Ok);
+    let mut written = match flags.readings {
+        Some(_) => answer_table(&resolver, flags.format, out),
+        None => answer_lines(&resolver, &flags, &mut all_ok, out),
     };
     if flags.format == Format::Text {
-        writeln!(out, "{}", flags.glyphs.footer(resolver.turn()))?;
+        let footer = flags.glyphs.footer(resolver.turn());
+        written = written.and_then(|()| Ok(writeln!(out, "{footer}")?));
     }
-    Ok(Outcome::finding_if(!all_ok))
+    Outcome::finding_if(!all_ok).once(written)
 }
 
-/// Answers the readings of a file, and says whether all are ok. People are shown only the others.
-fn answer_table(resolver: &Resolver, format: Format, out: &mut Out) -> Result<bool> {
+/// Answers the readings of a file. People are shown only those that are not ok.
+fn answer_table(resolver: &Resolver, format: Format, out: &mut Out) -> Result<()> {
     let cells = &resolver.readings;
     let mut ok = 0;
     for (cell, answer) in resolver.answers().enumerate() {
@@ -101,35 +103,35 @@ fn answer_table(resolver: &Resolver, format: Format, out: &mut Out) -> Result<bo
         }
     }
     if format == Format::Text {
-        let readings = some(cells.len(), "reading");
-        writeln!(out, "\nread: {readings}, {ok} ok; {} missing", cells.skipped)?;
+        let found = format!("{}, {ok} ok", some(cells.len(), "reading"));
+        writeln!(out, "\n{}", output::what_was_read(&found, cells))?;
     }
-    Ok(ok == cells.len())
+    Ok(())
 }
 
-/// Answers the arguments, or else each line as it comes, and says whether all are ok.
+/// Answers the arguments, or else each line as it comes.
 fn answer_lines(
     resolver: &Resolver,
-    arguments: &[String],
-    format: Format,
+    flags: &Flags,
+    all_ok: &mut bool,
     out: &mut Out,
-) -> Result<bool> {
-    let mut all_ok = true;
+) -> Result<()> {
+    let Flags { arguments, format, .. } = flags;
     pipe::for_each(arguments, out, |line, out| {
         let answer = resolver.answer(line)?;
         if answer.reading().is_empty() && arguments.is_empty() {
             return Ok(());
         }
-        all_ok &= answer.status() == Status::Ok;
+        *all_ok &= answer.status() == Status::Ok;
         Ok(match format {
             Format::Json => output::json_line(out, &answer),
             Format::Text => writeln!(out, "{}", in_words(&answer)),
         }?)
     })?;
-    if format == Format::Text {
+    if *format == Format::Text {
         writeln!(out)?;
     }
-    Ok(all_ok)
+    Ok(())
 }
 
 fn in_words(answer: &Answer) -> String {

@@ -10,13 +10,21 @@ use crate::job::Source;
 
 #[derive(Args)]
 pub struct FileFlags {
-    /// The worksheet to read [default: the one that holds the column]
+    /// The worksheet to read; repeatable [default: the one that holds the column]
     #[arg(long, value_name = "NAME", help_heading = HEADING)]
-    worksheet: Option<String>,
+    worksheet: Vec<String>,
+
+    /// Pool every worksheet that holds the column
+    #[arg(long, conflicts_with = "worksheet", help_heading = HEADING)]
+    all_worksheets: bool,
 
     /// The encoding of text files, as in utf-8 or windows-1252 [default: detected]
     #[arg(long, value_name = "NAME", help_heading = HEADING)]
     encoding: Option<String>,
+
+    /// Only this part of a cell is on the tag: the first group, or else the match, as in 'R(\d+)$'
+    #[arg(long, value_name = "REGEX", allow_hyphen_values = true, help_heading = HEADING)]
+    extract: Option<String>,
 
     /// Pad a file's labels that are all digits with zeros, to N digits
     #[arg(long, value_name = "N", help_heading = HEADING)]
@@ -29,6 +37,8 @@ impl FileFlags {
     fn source(&self, paths: &[PathBuf]) -> Result<Source> {
         Ok(Source::new(open::all(paths)?)
             .worksheet(&self.worksheet)
+            .all_worksheets(self.all_worksheets)
+            .extract(self.extract.as_deref())
             .encoding(self.encoding.as_deref())
             .width(self.width))
     }

@@ -9,7 +9,7 @@ use crate::draw::face::Face;
 use crate::draw::sheet as layout;
 use crate::job::{List, Warning};
 use crate::message::setting;
-use crate::table::{Cells, Role};
+use crate::table::{Beside, Cells, Columns, Role};
 use crate::words::{clipped, some};
 use crate::{Count, Error, Turn};
 
@@ -19,7 +19,9 @@ pub fn lay_out(request: Sheet, warnings: &mut Vec<Warning>) -> Result<layout::Sh
     let face = Face::new(request.chosen_font(warnings)?, None);
     let turn = request.list.set.turn()?;
 
-    let cells = request.labels.read(Role::Issued, request.caption.as_slice(), warnings)?;
+    let caption = request.caption.as_deref().map(|name| Beside { setting: "caption", name });
+    let columns = Columns { beside: Vec::from_iter(caption), ..Columns::default() };
+    let cells = request.labels.read(Role::Printed, columns, warnings)?;
     if cells.skipped > 0 {
         let warning = format!("passed over {} with no label", some(cells.skipped, "cell"));
         warnings.push(Warning::new(warning).concerning("labels"));
@@ -28,7 +30,12 @@ pub fn lay_out(request: Sheet, warnings: &mut Vec<Warning>) -> Result<layout::Sh
     warn_of_pairs(&cells, &turn, warnings);
 
     let part = part(&request.list, cells.len())?;
-    let caption = |cell: usize| one_line(cells.group(cell).unwrap_or_default());
+    let captions = request.caption.is_some().then(|| cells.beside(0));
+    let caption = |cell: usize| {
+        one_line(
+            captions.and_then(|captions| captions.spelled(cells.row(cell))).unwrap_or_default(),
+        )
+    };
     let labels = part.clone().map(|cell| (cells.label(cell), caption(cell)));
     let blame = |number: usize, error: Error| error.within(cells.locate(part.start + number));
     layout::Sheet::new(design, face, &turn, &Count::from(part.len() as u64), labels, blame)

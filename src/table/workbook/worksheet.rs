@@ -13,7 +13,6 @@ pub struct Cell {
 /// The cells of a worksheet that are not blank, row by row.
 pub struct Worksheet {
     pub name: String,
-    #[allow(dead_code)]
     pub hidden: bool,
     cells: Vec<Cell>,
 }

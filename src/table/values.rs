@@ -1,0 +1,82 @@
+//! A column that is compared, not audited: groups, matches, times and captions.
+
+use hashbrown::HashMap;
+
+use super::cell::{cleaned, folded, is_missing};
+
+/// Parts the values of several columns that together make a group.
+pub const JOINT: char = '\0';
+
+/// One way in which the column writes a value.
+struct Spelling {
+    text: Box<str>,
+    value: Option<u32>,
+}
+
+/// The value of each row. Values are numbered from 0, and compare as people would:
+/// `North wood` is `north  Wood`, and `07` is `7`.
+#[derive(Default)]
+pub struct Values {
+    pub(super) name: String,
+    /// The spelling of each row.
+    rows: Vec<u32>,
+    spellings: Vec<Spelling>,
+    spelling_numbers: HashMap<Box<str>, u32>,
+    /// Each value, as it was first spelled.
+    texts: Vec<String>,
+    value_numbers: HashMap<String, u32>,
+}
+
+impl Values {
+    /// The header, as the file spells it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// How many different values there are.
+    pub fn len(&self) -> usize {
+        self.texts.len()
+    }
+
+    /// The value of a row, unless it is missing.
+    pub fn number(&self, row: usize) -> Option<u32> {
+        self.spellings[*self.rows.get(row)? as usize].value
+    }
+
+    pub fn text(&self, number: u32) -> &str {
+        &self.texts[number as usize]
+    }
+
+    /// The cell of a row as it stands, unless it is blank.
+    pub fn spelled(&self, row: usize) -> Option<&str> {
+        Some(self.spellings[self.rows[row] as usize].text.trim()).filter(|text| !text.is_empty())
+    }
+
+    /// Adds the next row.
+    pub(super) fn push(&mut self, cell: &str) {
+        let known = self.spelling_numbers.get(cell).copied();
+        let spelling = known.unwrap_or_else(|| self.add_spelling(cell));
+        self.rows.push(spelling);
+    }
+
+    fn add_spelling(&mut self, cell: &str) -> u32 {
+        let parts = cell.split(JOINT).map(cleaned);
+        let parts =
+            Vec::from_iter(parts.map(|part| if is_missing(&part) { "".into() } else { part }));
+        let value = parts.iter().any(|part| !part.is_empty()).then(|| {
+            let key = String::from_iter(parts.iter().map(|part| format!("{}{JOINT}", key(part))));
+            *self.value_numbers.entry(key).or_insert_with(|| {
+                self.texts.push(parts.join("/"));
+                self.texts.len() as u32 - 1
+            })
+        });
+        let number = self.spellings.len() as u32;
+        self.spellings.push(Spelling { text: cell.into(), value });
+        self.spelling_numbers.insert(cell.into(), number);
+        number
+    }
+}
+
+fn key(value: &str) -> String {
+    value.parse::<u64>().map_or_else(|_| folded(value), |number| number.to_string())
+}

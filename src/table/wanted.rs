@@ -1,0 +1,93 @@
+//! What the reader is asked for.
+
+use encoding_rs::Encoding;
+use regex_lite::Regex;
+
+use crate::LabelSet;
+
+/// What the labels are read as. It decides the settings that messages name, and what a doubt costs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Audited,
+    Readings,
+    Issued,
+    Printed,
+}
+
+impl Role {
+    pub(super) fn files(self) -> &'static str {
+        match self {
+            Role::Audited => "files",
+            Role::Readings => "readings",
+            Role::Issued => "issued",
+            Role::Printed => "labels",
+        }
+    }
+
+    pub(super) fn column(self) -> &'static str {
+        if self == Role::Issued { "issued_column" } else { "column" }
+    }
+
+    /// Whether the job can go on despite a doubtful row. Findings stand however many
+    /// were missed, but a label that is offered or left unprinted is a wrong result.
+    pub(super) fn bears_doubt(self) -> bool {
+        matches!(self, Role::Audited | Role::Readings)
+    }
+
+    /// A caption may start with `=`. As evidence, a formula or an error is missing.
+    pub(super) fn keeps_any_text(self) -> bool {
+        self == Role::Printed
+    }
+}
+
+/// A further column: its header, or its number beside `field`, and the setting that named it.
+pub struct Beside<'a> {
+    pub setting: &'static str,
+    pub name: &'a str,
+}
+
+/// What a job wants of a table besides its labels.
+#[derive(Default)]
+pub struct Columns<'a> {
+    /// Headers, or numbers beside `field`.
+    pub groups: &'a [String],
+    pub beside: Vec<Beside<'a>>,
+    /// Texts that are labels as they stand, though they look missing or wrapped.
+    pub known: Option<&'a LabelSet>,
+}
+
+/// Which cells hold labels, and how they are read. With no name and no field, a table is a plain list.
+pub struct Wanted<'a> {
+    pub role: Role,
+    pub names: &'a [String],
+    /// Fields of a table with no header, counted from 1.
+    pub fields: &'a [usize],
+    pub columns: Columns<'a>,
+    pub worksheets: &'a [String],
+    pub all_worksheets: bool,
+    pub encoding: Option<&'static Encoding>,
+    /// Finds the part of a cell that is the label.
+    pub extract: Option<Regex>,
+    /// The digits to which labels that are all digits are padded.
+    pub width: usize,
+}
+
+impl Wanted<'_> {
+    /// The names that the header must hold.
+    pub(super) fn headings(&self) -> Vec<&str> {
+        if self.names.is_empty() {
+            return Vec::new();
+        }
+        let names = self.names.iter().chain(self.columns.groups).map(String::as_str);
+        names.chain(self.columns.beside.iter().map(|beside| beside.name)).collect()
+    }
+
+    /// The setting that gave one of the headings.
+    pub(super) fn setting_of(&self, heading: &str) -> &'static str {
+        match self.columns.beside.iter().find(|beside| beside.name == heading) {
+            Some(beside) => beside.setting,
+            None if self.columns.groups.iter().any(|group| group == heading) => "group_by",
+            None => self.role.column(),
+        }
+    }
+}
