@@ -2,11 +2,12 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::sync::LazyLock;
 
 use crate::Error;
 use crate::job::Warning;
 use crate::table::Cells;
-use crate::words::{escaped, quoted_list};
+use crate::words::{escaped, is_obeyed, quoted_list};
 
 pub type Out = BufWriter<StdoutLock<'static>>;
 
@@ -15,42 +16,53 @@ pub fn stdout() -> Out {
     BufWriter::with_capacity(8 * 1024, io::stdout().lock())
 }
 
-/// Writes labels one a line: exact for a program, escaped for a terminal.
-pub struct LabelLines {
-    pub terminal: bool,
+pub fn is_terminal() -> bool {
+    static IS_TERMINAL: LazyLock<bool> = LazyLock::new(|| io::stdout().is_terminal());
+    *IS_TERMINAL
 }
 
-impl LabelLines {
-    pub fn new() -> LabelLines {
-        LabelLines { terminal: io::stdout().is_terminal() }
+/// Writes what is meant for programs: exactly into a pipe or a file, but for a terminal
+/// with what it would obey escaped. Every write must be whole characters.
+pub struct Exact<W> {
+    out: W,
+    escape: fn(char) -> String,
+}
+
+impl<W> Exact<W> {
+    pub fn text(out: W) -> Exact<W> {
+        Exact { out, escape: |c| c.escape_default().to_string() }
     }
 
-    pub fn write(&self, out: &mut impl Write, label: &str) -> io::Result<()> {
-        writeln!(out, "{}", if self.terminal { escaped(label) } else { label.into() })
+    /// JSON may hold C1 and direction controls as they are. Escaped so, they mean the same.
+    pub fn json(out: W) -> Exact<W> {
+        Exact { out, escape: |c| format!("\\u{:04x}", c as u32) }
     }
 }
 
-/// A writer for a terminal, which escapes each line. Every write must be whole characters.
-pub struct Escaping<W>(pub W);
-
-impl<W: Write> Write for Escaping<W> {
+impl<W: Write> Write for Exact<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.write_all(escaped_lines(&String::from_utf8_lossy(bytes)).as_bytes())?;
-        Ok(bytes.len())
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        if !is_terminal() {
+            return self.out.write_all(bytes);
+        }
+        let show =
+            |c: char| if c != '\n' && is_obeyed(c) { (self.escape)(c) } else { c.to_string() };
+        let shown = String::from_iter(String::from_utf8_lossy(bytes).chars().map(show));
+        self.out.write_all(shown.as_bytes())
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.0.flush()
+        self.out.flush()
     }
-}
-
-fn escaped_lines(text: &str) -> String {
-    Vec::from_iter(text.split('\n').map(escaped)).join("\n")
 }
 
 /// Tells the user something. A standard error that is closed is no reason to stop.
 pub fn say(message: impl Display) {
-    let _ = io::stderr().write_all((escaped_lines(&message.to_string()) + "\n").as_bytes());
+    let lines = String::from_iter(message.to_string().split('\n').map(|line| escaped(line) + "\n"));
+    let _ = io::stderr().write_all(lines.as_bytes());
 }
 
 pub fn warn(message: impl Display) {
@@ -82,7 +94,7 @@ pub fn as_flag(name: &str, value: Option<&str>) -> String {
 }
 
 pub fn json_line(out: &mut impl Write, object: &impl serde::Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, object)?;
+    serde_json::to_writer(Exact::json(&mut *out), object)?;
     writeln!(out)
 }
 

@@ -20,7 +20,7 @@ pub struct Progress<W> {
 
 /// Whether someone is watching who can't see the list itself.
 pub fn is_wanted() -> bool {
-    io::stderr().is_terminal() && !io::stdout().is_terminal()
+    io::stderr().is_terminal() && !super::output::is_terminal()
 }
 
 impl<W: Write> Progress<W> {

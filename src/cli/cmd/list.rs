@@ -1,12 +1,12 @@
 //! `halfturn list`: one label a line, in order, in constant memory.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 use anyhow::Result;
 
 use super::{Outcome, help};
 use crate::cli::flags::{SelectFlags, SetFlags};
-use crate::cli::output::{self, Escaping, Out, with_warnings};
+use crate::cli::output::{self, Exact, Out, with_warnings};
 use crate::cli::progress::{self, Progress};
 use crate::job::{self, Listing};
 
@@ -37,8 +37,6 @@ pub fn run(flags: Flags, out: &mut Out) -> Result<Outcome> {
     let listing = with_warnings(job::list, flags.select.list(flags.set.set()?))?;
     if progress::is_wanted() {
         write(&listing, flags.format, Progress::new(&mut *out, listing.count()))?;
-    } else if io::stdout().is_terminal() && flags.format != Format::Json {
-        write(&listing, flags.format, Escaping(&mut *out))?;
     } else {
         write(&listing, flags.format, &mut *out)?;
     }
@@ -50,8 +48,8 @@ pub fn run(flags: Flags, out: &mut Out) -> Result<Outcome> {
 
 fn write(listing: &Listing, format: Format, out: impl Write) -> io::Result<()> {
     match format {
-        Format::Text => listing.labels().write_lines(out),
-        Format::Csv => listing.write_csv(out),
-        Format::Json => listing.write_json(out),
+        Format::Text => listing.labels().write_lines(Exact::text(out)),
+        Format::Csv => listing.write_csv(Exact::text(out)),
+        Format::Json => listing.write_json(Exact::json(out)),
     }
 }

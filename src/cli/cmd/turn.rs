@@ -1,10 +1,12 @@
 //! `halfturn turn`: one line out for each label in.
 
+use std::io::Write;
+
 use anyhow::Result;
 
 use super::{Outcome, help};
 use crate::cli::flags::GlyphFlags;
-use crate::cli::output::{self, LabelLines, Out};
+use crate::cli::output::{self, Exact, Out};
 use crate::cli::pipe;
 use crate::job;
 use crate::words::escaped;
@@ -25,17 +27,16 @@ pub struct Flags {
 
 pub fn run(flags: Flags, out: &mut Out) -> Result<Outcome> {
     let turn = job::glyph_table(&flags.glyphs.glyphs)?;
-    let lines = LabelLines::new();
     let mut unreadable = false;
     pipe::for_each(&flags.labels, out, |label, out| {
         if let Some(glyph) = label.chars().find(|&c| turn.glyph(c).is_none()) {
             unreadable = true;
-            std::io::Write::flush(out)?;
+            out.flush()?;
             let cause =
                 format!("'{label}' is unreadable: '{glyph}' has no reading (glyphs: {turn})");
             output::say(escaped(&cause));
         }
-        Ok(lines.write(out, &turn.label(label).unwrap_or_default())?)
+        Ok(writeln!(Exact::text(out), "{}", turn.label(label).unwrap_or_default())?)
     })?;
     Ok(Outcome::finding_if(unreadable))
 }
