@@ -139,7 +139,7 @@ impl Existing {
         Existing { set, issued, lengths, glyphs }
     }
 
-    fn contains(&self, label: &str) -> bool {
+    pub fn contains(&self, label: &str) -> bool {
         self.issued.contains(label) || self.set.contains(label)
     }
 

@@ -103,7 +103,9 @@ pub struct Resolver {
 impl Resolver {
     /// The answer for one reading. It fails only if that is longer than any label may be.
     pub fn answer<'a>(&self, reading: &'a str) -> Result<Answer<'a>, Error> {
-        let reading = cleaned(reading);
+        // `24.0` is a label like any other, if it exists.
+        let typed = reading.trim();
+        let reading = if self.existing.contains(typed) { typed.into() } else { cleaned(reading) };
         within_limit(&reading)?;
         Ok(self.answer_at(reading, None))
     }

@@ -10,7 +10,8 @@ pub fn is_digits(text: &str) -> bool {
 
 /// Controls, and the marks of width, direction and hyphenation that come along when a label is pasted.
 fn is_invisible(c: char) -> bool {
-    (c.is_control() && !c.is_whitespace())
+    // An escape opens a sequence of which the rest shows, so it stays, and its cell is odd.
+    (c.is_ascii_control() && !c.is_whitespace() && c != '\u{1b}')
         || matches!(
             c,
             '\u{ad}'

@@ -5,7 +5,7 @@
 //! the table's labels. What those look like is known once all are read, so until then
 //! the row is kept as a question.
 
-use super::cell::{is_digits, is_rewritten_number, unwrapped};
+use super::cell::{cleaned, is_digits, is_error, is_formula, is_rewritten_number, unwrapped};
 use super::doubts::{Cause, DoubtfulRows};
 use super::grid::{Raw, Row};
 use super::text::DELIMITERS;
@@ -41,7 +41,15 @@ impl Looks {
     const USUAL: Looks = Looks(1 << Look::DIGIT | 1 << (Look::DIGIT | Look::LETTER));
 
     fn of<'a>(cells: impl IntoIterator<Item = &'a str>) -> Looks {
-        cells.into_iter().map(unwrapped).filter(|cell| !cell.is_empty()).map(Look::of).collect()
+        // An error or a formula may stand for any label.
+        let look =
+            |cell: &str| Look::of(if is_error(cell) || is_formula(cell) { "0" } else { cell });
+        cells
+            .into_iter()
+            .map(cleaned)
+            .filter(|cell| !cell.is_empty())
+            .map(|cell| look(&cell))
+            .collect()
     }
 
     fn meets(self, other: Looks) -> bool {
@@ -92,12 +100,14 @@ impl Questions {
         let last = field + row.width() - named;
         let own = row.get(field);
         let excess = || (named..row.width()).map(|field| row.get(field));
-        // `21,5` may be one number, but what follows a comma and a space is prose.
-        let may_be_decimals = field > 0
+        // `21,5` may be one number. What follows a comma and a space is prose, unless all cells do.
+        let is_prose = |field: usize| row.get(field).starts_with(' ');
+        let splits_number = field > 0
             && is_digits(row.get(field - 1))
             && is_digits(own)
-            && !excess().any(|cell| cell.starts_with(' '));
-        let alibi = Looks::of((!may_be_decimals).then_some(own));
+            && !(field..row.width()).any(is_prose);
+        let splits_prose = (1..=field).any(is_prose) && !is_prose(last);
+        let alibi = Looks::of((!splits_number && !splits_prose).then_some(own));
         self.ask_unless(
             line,
             Cause::TooWide,
@@ -118,7 +128,7 @@ impl Questions {
         let raw = row.raw().unwrap_or(Raw { text: row.get(0), delimiter: None });
         if !is_rewritten_number(raw.text) {
             let splits = other_splits(raw.text, raw.delimiter);
-            self.ask(line, Cause::OtherSeparator, splits.filter_map(|mut cells| cells.nth(field)));
+            self.ask(line, Cause::OtherSeparator, splits.flat_map(|cells| cells.skip(field)));
         }
     }
 

@@ -63,7 +63,7 @@ fn shapes<'a>(found: &Found, cells: &'a Cells) -> HashMap<String, Alike<'a>> {
 fn is_always_odd(label: &str) -> bool {
     is_rewritten_number(label)
         || label.split_once(' ').is_some_and(|(first, _)| is_digits(first))
-        || label.bytes().any(|byte| DELIMITERS.contains(&byte))
+        || label.bytes().any(|byte| byte.is_ascii_control() || DELIMITERS.contains(&byte))
         || (!label.is_ascii() && label.chars().all(char::is_numeric))
 }
 

@@ -24,6 +24,8 @@ pub struct Survey {
     pub faults: Faults,
     /// Whether a row above the header was itself the header of a table much like it.
     is_in_earlier_table: bool,
+    /// How many cells the first row of data has.
+    first_width: Option<usize>,
 }
 
 impl Survey {
@@ -33,6 +35,7 @@ impl Survey {
             questions: Questions::default(),
             faults: Faults::default(),
             is_in_earlier_table: false,
+            first_width: None,
         }
     }
 
@@ -62,19 +65,17 @@ impl Survey {
 
     /// Where files were joined, the first may call the labels' column something else.
     fn above(&mut self, line: u32, row: &dyn Row, header: &Header, layout: &Layout) {
+        if line == header.line {
+            return;
+        }
         let cells = row.filled();
         let shared = header.names_among(cells.iter().map(|&(_, cell)| cell));
-        if line < header.line
-            && shared > 0
-            && cells.len() == header.fields.len()
-            && shared + layout.labels.len() >= cells.len()
-        {
-            // `site,North` above `site,tag` is a title. Rows would run right up to the header.
+        let lacks_only_labels = shared > 0 && shared + layout.labels.len() >= cells.len();
+        // Above `site,tag`, `site,North` may be a title. Then a blank line is likely to follow.
+        let is_surely_data = header.fields.len() > 2 || line + 1 == header.line;
+        if lacks_only_labels && cells.len() == header.fields.len() {
             self.is_in_earlier_table = true;
-        } else if self.is_in_earlier_table
-            && line < header.line
-            && (header.fields.len() > 2 || line + 1 == header.line)
-        {
+        } else if self.is_in_earlier_table && is_surely_data {
             let labels = layout.labels.iter().map(|label| row.get(label.field.index));
             self.questions.ask(line, Cause::AboveHeader, labels);
         }
@@ -143,11 +144,14 @@ impl Survey {
                 return Kind::Doubtful(Cause::Dittos);
             }
         }
-        if let Some(named) = named
-            .filter(|&named| self.numbering != Numbering::Cells && (named..row.width()).any(holds))
-        {
-            self.faults.too_wide.note(line, true);
-            fields().for_each(|field| self.questions.too_wide(line, row, field, named));
+        if let Some(named) = named.filter(|_| self.numbering == Numbering::Lines) {
+            let has_excess = (named..row.width()).any(holds);
+            self.faults.too_wide.note(line, has_excess);
+            // Some programs end every row with a separator.
+            let usual = named.max(*self.first_width.get_or_insert(row.width()));
+            if has_excess || row.width() > usual {
+                fields().for_each(|field| self.questions.too_wide(line, row, field, named));
+            }
         }
         if layout.is_list && row.width() > 1 {
             let mut beside = row.filled();

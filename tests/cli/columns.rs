@@ -85,8 +85,7 @@ no pairs found: no label turns into another
 read: 3 labels in 3 cells, starting with 'tag site'; 0 missing
 glyphs: print
 ! warning: standard input: column '1' has 2 odd cells, read unchanged
-!   line 2:  886 a
-!   line 3:  988 b
+!   line 2:  886 a   2 cells of this shape
 
 $ halfturn check many.txt -g print
 no pairs found: no label turns into another
@@ -94,27 +93,7 @@ no pairs found: no label turns into another
 read: 2 labels in 52 cells, starting with '7?'; 0 missing
 glyphs: print
 ! warning: many.txt: column '1' has 22 odd cells, read unchanged
-!   line 1:  7?
-!   line 2:  7?
-!   line 3:  7?
-!   line 4:  7?
-!   line 5:  7?
-!   line 6:  7?
-!   line 7:  7?
-!   line 8:  7?
-!   line 9:  7?
-!   line 10:  7?
-!   line 11:  7?
-!   line 12:  7?
-!   line 13:  7?
-!   line 14:  7?
-!   line 15:  7?
-!   line 16:  7?
-!   line 17:  7?
-!   line 18:  7?
-!   line 19:  7?
-!   line 20:  7?
-!   and 2 more
+!   line 1:  7?   22 times
 
 "#]]);
 }
@@ -130,11 +109,10 @@ glyphs: print
 ! warning: standard input: more cells than the header in 1 row, first on line 3; name every column, and quote a cell that holds the separator
 
 $ printf 'tag,note\n886,"\n988,"\n660,x\n' | halfturn check - -c tag -g print
-no pairs found: no label turns into another
-
-read: 2 labels in 2 cells, starting with '886'; 0 missing
-glyphs: print
-! warning: standard input: a quoted cell of several lines that look like rows in 1 row, first on line 2; if a " there means ditto or inches, take it out
+! warning: standard input: a label may have gone unread in 1 row
+!   line 2:  ditto marks (") that pair up as quotes; write out what they stand for
+! error: nothing was found, but with 1 doubtful row that is no all-clear; mend the lines that the warning names
+[exit 2]
 
 $ printf 'site,tag\nwood,68\nTOTAL,89\n' | halfturn check - -c tag -g print
 1 pair of labels can be taken for each other

@@ -129,14 +129,12 @@ $ printf '\211PNG\r\n\032\n\0\0' | halfturn check - -c tag
 [exit 2]
 
 $ printf '<html><td>tag</td>' | halfturn check - -c tag
-! error: standard input: this is HTML, XML or rich text, not a table; save the labels as CSV, a plain list, .xlsx, .xls or .ods
+! error: standard input: this is HTML, not a table; save the labels as CSV, a plain list, .xlsx, .xls or .ods
 [exit 2]
 
 $ printf 'tag\n#REF!\n#VALUE!\n' | halfturn check - -c tag
-! warning: standard input: column 'tag' has 2 odd cells, read unchanged
-!   line 2:  #REF!
-!   line 3:  #VALUE!
-! error: standard input: column 'tag' holds no label; name the column or file that does
+! error: standard input: a label may have gone unread in 2 rows
+!   lines 2, 3 ('#REF!'):  a spreadsheet's error in place of a value; mend the cell or clear it
 [exit 2]
 
 $ printf 'tag,note\nNA,lost\n' | halfturn check - -c tag

@@ -123,7 +123,7 @@ $ halfturn resolve 7 --among 7 --width 3 --worksheet A -g print
 
 glyphs: print
 ! warning: --width pads only labels from files; a range sets its own, as in 0001..0500
-! warning: --worksheet and --encoding do nothing where no file is named
+! warning: --worksheet does nothing where no file is named
 
 "#]]);
 }

@@ -236,7 +236,7 @@ $ halfturn list 1 --width 4
 
 $ halfturn list 1 --encoding utf-8
 1
-! warning: --worksheet and --encoding do nothing where no file is named
+! warning: --encoding does nothing where no file is named
 
 "#]]);
 }

@@ -76,9 +76,9 @@ $ halfturn check "$(printf '\033[2J')"
 error: \u{1b}[2J: No such file or directory (os error 2); check the name and the folder
 [exit 2]
 
-$ printf 'tag,site\n68,\033[2J\n89,\033[2J\n1\007,a\n' | halfturn check - -c tag --group-by site -g print
+$ printf 'tag,site\n68,\033[2J\n89,\033[2J\n1\033,a\n' | halfturn check - -c tag --group-by site -g print
 warning: standard input: column 'tag' has 1 odd cell, read unchanged
-  line 4:  1\u{7}
+  line 4:  1\u{1b}
 1 pair of labels can be taken for each other
 
   68 ↔ 89   site \u{1b}[2J   line 2 ↔ line 3

@@ -18,16 +18,20 @@ $ halfturn check tags -c tag -g print
   0086 ↔ 9800   cell B4 ↔ cell B5
 
 read: 5 labels in 5 cells, starting with '0086'; 1 missing
+worksheet: 'Spring'
 glyphs: print
+! warning: tags: worksheets read: 'Spring'; passed over: 'Notes', 'Plot 1', 'Plot 2'
 [exit 1]
 
 $ halfturn check tags -c tag --format json
-{"cells":5,"skipped":1,"distinct":5,"pairs":[{"a":"886","b":"988","group":null,"a_at":[{"file":"tags","line":8,"column":"Tag"}],"b_at":[{"file":"tags","line":6,"column":"Tag"}]},{"a":"0086","b":"9800","group":null,"a_at":[{"file":"tags","line":4,"column":"Tag"}],"b_at":[{"file":"tags","line":5,"column":"Tag"}]}],"zero_pairs":[]}
+{"cells":5,"skipped":1,"worksheets":[{"file":"tags","worksheet":"Spring"}],"distinct":5,"pairs":[{"a":"886","b":"988","group":null,"a_at":[{"file":"tags","worksheet":"Spring","line":8,"column":"Tag"}],"b_at":[{"file":"tags","worksheet":"Spring","line":6,"column":"Tag"}]},{"a":"0086","b":"9800","group":null,"a_at":[{"file":"tags","worksheet":"Spring","line":4,"column":"Tag"}],"b_at":[{"file":"tags","worksheet":"Spring","line":5,"column":"Tag"}]}],"zero_pairs":[]}
+! warning: tags: worksheets read: 'Spring'; passed over: 'Notes', 'Plot 1', 'Plot 2'
 [exit 1]
 
 $ halfturn check tags -c stake
 ! error: tags: several worksheets could hold the labels: 'Plot 1', 'Plot 2'
-!   choose one with --worksheet NAME
+!   choose one with:  --worksheet NAME
+!   or pool them:     --all-worksheets
 [exit 2]
 
 $ halfturn check tags -c stake --worksheet x
@@ -59,6 +63,7 @@ $ halfturn check tags -c stake --worksheet 'plot 2' -g print
   S16S ↔ S91S   cell B2 ↔ cell B3
 
 read: 4 labels in 4 cells, starting with 'S16S'; 0 missing
+worksheet: 'Plot 2'
 glyphs: print
 [exit 1]
 
@@ -69,6 +74,7 @@ cell B4: S20S is unknown
 cell B5: 2024-03-01 is unknown
 
 read: 4 readings, 0 ok; 0 missing
+worksheet: 'Plot 1'
 glyphs: print
 [exit 1]
 
@@ -117,6 +123,7 @@ $ halfturn check sparse.ods -g print
   68 ↔ 89   cells A1, A2 ↔ cell A1000003
 
 read: 2 labels in 3 cells, starting with '68'; 0 missing
+worksheet: 'A'
 glyphs: print
 [exit 1]
 

@@ -1,0 +1,74 @@
+//! Audits of lists and frames, and what a front end needs of a job.
+
+use halfturn::ErrorKind;
+use halfturn::job::{self, Check, Input, Resolve, Set, Source};
+use serde_json::json;
+
+use crate::{pairs, tags};
+
+#[test]
+fn a_list_of_strings_has_places_from_zero() {
+    let audit =
+        job::check(Check::new(Source::labels(["886", "", "101", "988"])), &mut Vec::new()).unwrap();
+    let at = |row: u32| json!([{"file": "labels", "line": row + 1, "column": "1", "row": row}]);
+    let pair = json!({"a": "886", "b": "988", "group": null, "a_at": at(0), "b_at": at(3)});
+    assert_eq!(json!(audit)["pairs"], json!([pair]));
+}
+
+#[test]
+fn a_frame_is_read_as_its_csv_is() {
+    let rows = [["P", "A", "68"], ["p", "a", "89.0"], ["P", "B", "99"], ["P", "A", "66"]];
+    let frame = Source::new([Input::table("frame", ["plot", "row", "tag"], rows)]).column(["tag"]);
+    let csv = String::from_iter(rows.map(|row| row.join(",") + "\n"));
+    for source in [frame, tags(format!("plot,row,tag\n{csv}"))] {
+        let audit =
+            job::check(Check::new(source).group_by(["plot", "row"]), &mut Vec::new()).unwrap();
+        assert_eq!(pairs(&audit), ["68/89"]);
+        assert_eq!(audit.pairs().next().unwrap().group(), Some("P/A"));
+    }
+}
+
+#[test]
+fn each_front_end_spells_a_setting_its_own_way() {
+    let set = Set::new(["0085..0087"]).issued(Source::labels(["86"]));
+    let error = job::count(set, &mut Vec::new()).unwrap_err();
+    let cause = "labels, row 0: '86' is in use, and the set would offer it again as '0086'\n  if the file lost its zeros:  ";
+    assert_eq!((error.kind(), error.setting()), (ErrorKind::File, Some("width")));
+    assert_eq!(error.to_string(), format!("{cause}width(4)"));
+    assert_eq!(
+        error.spelled(|name, value| format!("{name}={}", value.unwrap())),
+        format!("{cause}width=4")
+    );
+}
+
+#[test]
+fn a_users_text_cannot_pose_as_a_setting() {
+    let error = job::count(Set::new(["\u{1}width\u{2}..1"]), &mut Vec::new()).unwrap_err();
+    assert!(
+        error.spelled(|_, _| String::new()).starts_with(r"'\u{1}width\u{2}..1' is not a range")
+    );
+}
+
+#[test]
+fn warnings_arrive_though_an_error_follows() {
+    let mut warnings = Vec::new();
+    let error =
+        job::count(Set::new(["1..9"]).except(["50"]).glyphs(["prnt"]), &mut warnings).unwrap_err();
+    assert_eq!(error.setting(), Some("glyphs"));
+    assert_eq!(Vec::from_iter(warnings.iter().map(|warning| warning.setting())), [Some("except")]);
+}
+
+#[test]
+fn a_preview_shows_the_rows_around_a_line() {
+    let rows = String::from_iter((2..100).map(|line| format!("A,B,{line}\n")));
+    let tables = job::preview(tags(format!("row,row,tag\n{rows}")), [50, 3]).unwrap();
+    assert_eq!(tables[0].columns(), ["row#1", "row#2", "tag"]);
+    let lines = Vec::from_iter(tables[0].rows().iter().map(|row| row.cells()[2].as_str()));
+    assert_eq!(lines, ["2", "3", "4", "5", "48", "49", "50", "51", "52"]);
+}
+
+#[test]
+fn readings_are_not_all_ok_while_one_is_unread() {
+    let request = Resolve::new().among(["300..399"]).readings(tags("tag\n343\n#REF!\n"));
+    assert_eq!(job::resolve(request, &mut Vec::new()).unwrap_err().kind(), ErrorKind::Doubtful);
+}

@@ -1,0 +1,28 @@
+//! The jobs, called as a program calls them.
+
+mod all_clear;
+mod audit;
+mod reader;
+
+use halfturn::job::{self, Audit, Check, Input, Source};
+
+/// The column `tag` of a file.
+fn tags(file: impl Into<Vec<u8>>) -> Source {
+    Source::new([Input::bytes("a.csv", file)]).column(["tag"])
+}
+
+fn pairs(audit: &Audit) -> Vec<String> {
+    audit.pairs().map(|pair| format!("{}/{}", pair.a(), pair.b())).collect()
+}
+
+/// All that a check says: its warnings, then its pairs and counts, or its error.
+fn said(request: Check) -> String {
+    let mut warnings = Vec::new();
+    let end = match job::check(request, &mut warnings) {
+        Ok(audit) => {
+            format!("{:?}, {} read, {} missing", pairs(&audit), audit.cells(), audit.skipped())
+        }
+        Err(error) => format!("{:?} error: {error}", error.kind()),
+    };
+    String::from_iter(warnings.iter().map(|warning| format!("{warning}\n"))) + &end
+}
