@@ -1,6 +1,8 @@
 //! Sets of labels, from ranges and patterns.
 
 mod backward;
+#[cfg(feature = "jobs")]
+pub(crate) mod dashes;
 mod pattern;
 mod range;
 mod side;

@@ -1,6 +1,7 @@
 //! The flags that several commands share, so that they agree.
 
 mod files;
+mod guard;
 mod select;
 
 use std::path::PathBuf;
@@ -9,6 +10,7 @@ use anyhow::Result;
 use clap::{Args, ValueEnum};
 
 pub use files::{ColumnFlags, FileFlags, IssuedFlags};
+pub use guard::refuse_files;
 pub use select::{ONLY_WORDS, SelectFlags};
 
 use crate::job::Set;
@@ -42,7 +44,7 @@ impl GlyphFlags {
 pub struct SetFlags {
     /// Ranges and labels, united: 1..500, 0000..9999, A001-A999, T-7
     #[arg(value_name = "SET")]
-    items: Vec<String>,
+    pub items: Vec<String>,
 
     /// Add every whole match of a regular expression, as in '[A-Z]{2}\d{3}'; repeatable
     #[arg(long, value_name = "REGEX", allow_hyphen_values = true)]
@@ -69,6 +71,9 @@ impl SetFlags {
     }
 
     pub fn set(self) -> Result<Set> {
+        let leave_out = "to leave out its labels:  --issued";
+        refuse_files(&self.items, &[leave_out, "to find pairs in it:      halfturn check"])?;
+        refuse_files(&self.except, &[leave_out])?;
         Ok(Set::new(self.items)
             .pattern(self.pattern)
             .except(self.except)

@@ -3,6 +3,7 @@
 use super::{Source, Warning};
 use crate::audit::issued;
 use crate::message::{set_to, setting};
+use crate::set::dashes;
 use crate::table::{Columns, Role};
 use crate::words::{clipped, escaped};
 use crate::{Census, Error, LabelSet, Turn};
@@ -139,6 +140,14 @@ pub(super) fn union(
     let mut set = LabelSet::new();
     for text in items {
         set.insert(item(text, name, warnings).map_err(|error| error.concerning(name))?)?;
+    }
+    if let Some([first, second]) = dashes::overlapping(items).map(|two| two.map(clipped)) {
+        let warning = format!(
+            "'{first}' and '{second}' are read as ranges, and overlap\n  \
+             for one label, write {first}..{first}; to print a list of them, use `halfturn sheet {}`",
+            set_to("labels", "FILE")
+        );
+        warnings.push(Warning::new(warning).concerning(name));
     }
     for pattern in patterns {
         set.insert(LabelSet::pattern(pattern).map_err(|error| error.concerning("pattern"))?)?;

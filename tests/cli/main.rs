@@ -15,6 +15,7 @@ mod pdf_text;
 mod pty;
 mod resolve;
 mod saving;
+mod set_guards;
 mod sets;
 mod sheet;
 mod terminal;

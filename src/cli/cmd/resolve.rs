@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 use super::{Outcome, help};
-use crate::cli::flags::{ColumnFlags, FileFlags, Format, GlyphFlags, IssuedFlags};
+use crate::cli::flags::{ColumnFlags, FileFlags, Format, GlyphFlags, IssuedFlags, refuse_files};
 use crate::cli::output::{self, Out, with_warnings};
 use crate::cli::{open, pipe};
 use crate::job::{self, Answer, Candidate, Resolve, Resolver, Status};
@@ -56,6 +56,8 @@ pub struct Flags {
 
 impl Flags {
     fn request(&self) -> Result<Resolve> {
+        refuse_files(&self.arguments, &["to take the readings from it:  --readings"])?;
+        refuse_files(&self.among, &["to say that its labels exist:  --issued"])?;
         if self.issued.paths.iter().any(|path| open::is_stdin(path)) {
             ensure!(
                 self.readings.is_some() || !self.arguments.is_empty(),

@@ -9,7 +9,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser};
 
 use super::{Outcome, help};
 use crate::ErrorKind;
-use crate::cli::flags::{ColumnFlags, SelectFlags, SetFlags, positive};
+use crate::cli::flags::{ColumnFlags, SelectFlags, SetFlags, positive, refuse_files};
 use crate::cli::output::{self, with_warnings};
 use crate::cli::{open, save};
 use crate::draw::paper::Plan;
@@ -151,6 +151,7 @@ impl Flags {
 
     fn request(self) -> Result<Sheet> {
         let Flags { set, select, file, lettering, paper, placing, .. } = self;
+        refuse_files(&set.items, &["to print its labels:  --labels"])?;
         let labels = file.columns.source(file.labels.as_slice(), &set.files)?;
         Ok(Sheet::new(select.list(set.set()?))
             .labels(labels)

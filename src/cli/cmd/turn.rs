@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 
 use super::{Outcome, help};
-use crate::cli::flags::GlyphFlags;
+use crate::cli::flags::{GlyphFlags, refuse_files};
 use crate::cli::output::{self, Exact, Out};
 use crate::cli::pipe;
 use crate::job;
@@ -26,6 +26,7 @@ pub struct Flags {
 }
 
 pub fn run(flags: Flags, out: &mut Out) -> Result<Outcome> {
+    refuse_files(&flags.labels, &["to turn each of its lines:  halfturn turn <"])?;
     let turn = job::glyph_table(&flags.glyphs.glyphs)?;
     let mut unreadable = false;
     pipe::for_each(&flags.labels, out, |label, out| {
