@@ -26,7 +26,7 @@ mod wanted;
 mod workbook;
 
 use cell::unwrapped;
-pub use cell::{cleaned, is_digits};
+pub use cell::{cleaned, is_digits, visible};
 pub use cells::Cells;
 pub use input::Input;
 pub use limits::within_limit;

@@ -71,7 +71,7 @@ impl Set {
         self.census_of(&set, warnings)
     }
 
-    pub(super) fn before_issued(&self, warnings: &mut Vec<Warning>) -> Result<LabelSet, Error> {
+    pub(super) fn check_named(&self) -> Result<(), Error> {
         if !self.is_named() {
             let pattern = set_to("pattern", r"[A-Z]\d{3}");
             return Err(Error::new("no set is named")
@@ -79,6 +79,11 @@ impl Set {
                 .and(format!("a pattern, as in:  {pattern}"))
                 .concerning("set"));
         }
+        Ok(())
+    }
+
+    pub(super) fn before_issued(&self, warnings: &mut Vec<Warning>) -> Result<LabelSet, Error> {
+        self.check_named()?;
         let mut set = union(&self.items, &self.pattern, "set", warnings)?;
         let except = setting("except");
         for item in &self.except {

@@ -11,7 +11,7 @@ use super::Warning;
 use crate::draw::face::Face;
 use crate::draw::sheet as layout;
 use crate::draw::stock::{STOCKS, Stock};
-use crate::message::setting;
+use crate::message::{set_to, setting};
 use crate::words::{clipped, quoted_list};
 use crate::{Error, ErrorKind};
 
@@ -50,6 +50,9 @@ fn of_set(request: Sheet, warnings: &mut Vec<Warning>) -> Result<layout::Sheet, 
     if request.caption.is_some() || request.labels.names_columns() {
         let labels = setting("labels");
         return Err(Error::new(format!("a column is named, but no file; give one with {labels}")));
+    }
+    if let Err(error) = request.list.set.check_named() {
+        return Err(error.and(format!("a file's labels:   {}", set_to("labels", "FILE"))));
     }
     let is_deck = request.is_deck()?;
     let design = request.design(is_deck)?;

@@ -61,8 +61,12 @@ pub fn cleaned(cell: &str) -> Cow<'_, str> {
     if cell.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
         return unwrapped(cell).into();
     }
-    let visible = String::from_iter(cell.chars().filter(|&c| !is_invisible(c)).nfc());
-    unwrapped(&visible).to_owned().into()
+    unwrapped(&visible(cell)).to_owned().into()
+}
+
+/// Text with no invisible character, and with its accents composed.
+pub fn visible(text: &str) -> String {
+    text.chars().filter(|&c| !is_invisible(c)).nfc().collect()
 }
 
 /// What names share if they are alike in any letter case, with any spaces between their words.

@@ -19,8 +19,8 @@ pub const MIN_NOTE_SIZE: f32 = 4.0;
 /// A note is at most this part of the label's size, so that the label stands out.
 const MAX_NOTE_PART: f32 = 0.7;
 
-/// The space between a note and the label or its mark, in the note's ems.
-const GAP: f32 = 0.35;
+/// The space between a note and the label or its mark, as a part of both their sizes together.
+const GAP: f32 = 0.14;
 
 /// With notes, the part of a circle's height that is used. Beyond it they would have no width.
 const ROUND_BAND: f32 = 0.7;
@@ -100,16 +100,16 @@ impl Room {
         // This gives 6 pt on a tube and about 38 pt on a bib.
         let usual = (3.0 + 0.11 * self.height).max(MIN_NOTE_SIZE);
         let note_size = usual.min(MAX_NOTE_PART * size);
-        let band =
-            |note: Option<Extent>| note.map_or(0.0, |note| note_size * (note.height() + GAP));
+        let gap = GAP * (size + note_size);
+        let band = |note: Option<Extent>| note.map_or(0.0, |note| note_size * note.height() + gap);
         let height = band(needs.title) + size * needs.label.height() + band(needs.caption);
         let label_top = band(needs.title) - height / 2.0;
         let baseline = label_top + size * needs.label.rise;
         Layout {
             label: Line { size, baseline },
             note_size,
-            title_bottom: label_top - note_size * GAP,
-            caption_top: baseline + size * needs.label.depth + note_size * GAP,
+            title_bottom: label_top - gap,
+            caption_top: baseline + size * needs.label.depth + gap,
             height,
         }
     }

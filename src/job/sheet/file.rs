@@ -32,9 +32,8 @@ pub fn lay_out(request: Sheet, warnings: &mut Vec<Warning>) -> Result<layout::Sh
     let part = part(&request.list, cells.len())?;
     let captions = request.caption.is_some().then(|| cells.beside(0));
     let caption = |cell: usize| {
-        one_line(
-            captions.and_then(|captions| captions.spelled(cells.row(cell))).unwrap_or_default(),
-        )
+        let spelled = captions.and_then(|captions| captions.spelled(cells.row(cell)));
+        one_line(spelled.unwrap_or_default())
     };
     let labels = part.clone().map(|cell| (cells.label(cell), caption(cell)));
     let blame = |number: usize, error: Error| error.within(cells.locate(part.start + number));

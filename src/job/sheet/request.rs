@@ -6,8 +6,7 @@ use crate::draw::sheet::{Design, Mark, Order};
 use crate::draw::stock::Stock;
 use crate::job::{Input, List, Source, Warning};
 use crate::message::{set_to, setting};
-use crate::table::file_name;
-use crate::words::is_obeyed;
+use crate::table::{file_name, visible};
 use crate::{Error, Selection};
 
 /// The request of [`sheet`](super::sheet). Lengths are spelled with their unit, as in
@@ -24,7 +23,7 @@ use crate::{Error, Selection};
 ///     .size("210x148mm");
 /// let pages = job::sheet(bibs, &mut Vec::new())?;
 /// assert_eq!(pages.pages(), 2);
-/// assert!(pages.svg(1).unwrap().contains(">7<"));
+/// assert!(pages.svg(1).unwrap().contains(">Ana<"));
 /// # Ok::<(), halfturn::Error>(())
 /// ```
 #[derive(Clone, Debug, Default)]
@@ -183,5 +182,6 @@ impl Sheet {
 
 /// A title or caption as it is printed: on one line, with plain spaces.
 pub(super) fn one_line(text: &str) -> String {
-    Vec::from_iter(text.split_whitespace()).join(" ").replace(is_obeyed, "")
+    let shown = visible(text).replace(|c: char| c.is_control() && !c.is_whitespace(), "");
+    Vec::from_iter(shown.split_whitespace()).join(" ")
 }
