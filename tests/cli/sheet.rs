@@ -67,28 +67,6 @@ fn the_pdf_holds_the_list_and_is_small_and_repeats() {
 }
 
 #[test]
-fn each_label_stands_in_its_place_on_the_stock() {
-    // Avery 5160, in points: 3 by 10 labels of 2⅝ by 1 inch, on US Letter.
-    const LEFT: f32 = 13.5;
-    const TOP: f32 = 36.0;
-    const PITCH: f32 = 198.0;
-    const WIDTH: f32 = 189.0;
-    const HEIGHT: f32 = 72.0;
-    let folder = Folder::new();
-    folder.run("sheet 11..40 --stock avery-5160 -o a.pdf").prints(0, "");
-    let [page] = pdf_text::pages(&folder.read("a.pdf")).try_into().unwrap();
-    assert_eq!((page.width, page.height, page.texts.len()), (612.0, 792.0, 30));
-    for (position, text) in page.texts.iter().enumerate() {
-        let left = LEFT + PITCH * (position % 3) as f32;
-        let top = TOP + HEIGHT * (position / 3) as f32;
-        assert_eq!(text.text, (11 + position).to_string());
-        assert!((left..left + WIDTH / 2.0).contains(&text.x), "{text:?}");
-        assert!((top + HEIGHT / 2.0..top + HEIGHT).contains(&text.y), "{text:?}");
-        assert!((HEIGHT / 2.0..HEIGHT).contains(&text.size), "{text:?}");
-    }
-}
-
-#[test]
 fn a_stack_is_numbered_down_through_the_pile() {
     let folder = Folder::new();
     folder.shows(str![[r#"

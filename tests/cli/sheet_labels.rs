@@ -1,0 +1,175 @@
+//! `sheet --labels`, with captions and a title.
+
+use snapbox::str;
+
+use crate::{Folder, pdf_text};
+
+fn printed(input: &str, flags: &str) -> Vec<pdf_text::Text> {
+    let folder = Folder::new();
+    folder.pipe(input, &format!("sheet --labels - {flags} -o a.pdf")).prints(0, "");
+    pdf_text::pages(&folder.read("a.pdf")).into_iter().flat_map(|page| page.texts).collect()
+}
+
+fn words(input: &str, flags: &str) -> String {
+    Vec::from_iter(printed(input, flags).into_iter().map(|run| run.text)).join("|")
+}
+
+#[test]
+fn labels_are_printed_as_they_stand() {
+    let ids = "S10\nS2\n23-104\nS2\n1..3\n007\n";
+    assert_eq!(words(ids, "-g print"), "S10|S2|23-104|S2|1..3|007");
+    assert_eq!(words(ids, "--skip 1 --take 2 --copies 2"), "S2|S2|23-104|23-104");
+    assert_eq!(words(ids, "--size 90x130mm --stack --start-at 2"), "S2|S2|007|S10|23-104|1..3");
+    assert_eq!(words("7\n12\n", "--width 3"), "007|012");
+}
+
+#[test]
+fn each_label_keeps_the_caption_of_its_row() {
+    let entries = "name;bib\nAna;3\nBo;\n;4\nana;7\nNA;34\n\" Two\nlines \";37\n";
+    assert_eq!(
+        words(entries, "-c bib --caption name --title 5K"),
+        "5K|3|Ana|5K|4|5K|7|ana|5K|34|NA|5K|37|Two lines"
+    );
+    assert_eq!(words("3,Ana\n4,007\n", "--field 1 --caption 2 --skip 1"), "4|007");
+    assert_eq!(words("left,right,of\n3,4,Ana\n", "-c left -c right --caption of"), "3|Ana|4|Ana");
+    // A Mac may save an accent apart from its letter.
+    assert_eq!(words("bib,name\n3,Zoe\u{308}\u{200b}\n", "-c bib --caption name"), "3|Zoë");
+}
+
+#[test]
+fn a_long_caption_shrinks_alone() {
+    let sizes = |last: &str| {
+        let runs = printed(&format!("bib,name\n3,Ada\n4,{last}\n"), "-c bib --caption name");
+        Vec::from_iter(runs.iter().map(|run| run.size))
+    };
+    let short = sizes("Ada");
+    let long = sizes("AdaAdaAdaAdaAdaAdaAdaAdaAda");
+    assert_eq!(long[..3], short[..3]);
+    assert!(long[3] < short[3] && short[3] < short[2] / 2.0, "{short:?} {long:?}");
+}
+
+#[test]
+fn a_caption_stays_text_in_svg() {
+    let folder = Folder::new();
+    let flags = "sheet --labels - -c id --caption note --title a&b -o a.svg";
+    folder.pipe("id,note\n7,</text>\u{1b}\n", flags).prints(0, "");
+    let svg = folder.text("a.svg");
+    assert!(svg.contains(">a&amp;b</text>") && svg.contains(">&lt;/text&gt;</text>"), "{svg}");
+}
+
+#[test]
+fn pairs_and_missing_labels_get_a_warning() {
+    Folder::new().with("a.csv", "bib,name\n68,Ana\n,Bo\n89,Cy\nNA,Di\n").shows(str![[r#"
+$ halfturn sheet --labels a.csv -c bib --caption name -o a.pdf
+! warning: passed over 2 cells with no label
+! warning: 1 pair of labels can be taken for each other when turned
+!   68 ↔ 89   line 2 ↔ line 4
+! wrote a.pdf: 2 labels on 1 page (glyphs: seven-segment,print)
+
+$ seq 100 | halfturn sheet --labels - -g print --take 5 -o a.pdf
+! warning: 7 pairs of labels can be taken for each other when turned
+!   6 ↔ 9   line 6 ↔ line 9
+!   16 ↔ 91   line 16 ↔ line 91
+!   18 ↔ 81   line 18 ↔ line 81
+!   19 ↔ 61   line 19 ↔ line 61
+!   66 ↔ 99   line 66 ↔ line 99
+!   `halfturn check` lists them all
+! wrote a.pdf: 5 labels on 1 page (glyphs: print)
+
+"#]]);
+}
+
+#[test]
+fn a_file_that_cannot_be_printed_whole_is_refused() {
+    let folder = Folder::new()
+        .with("error.csv", "site,tag\nwood,886\nwood,#REF!\n")
+        .with("long.csv", format!("id,note\n1,short\n2,{}\n", "long ".repeat(10)));
+    folder.shows(str![[r#"
+$ halfturn sheet --labels error.csv -c tag -o a.pdf
+! error: error.csv: a label may have gone unread in 1 row
+!   line 3 ('#REF!'):  a spreadsheet's error in place of a value; mend the cell or clear it
+[exit 2]
+
+$ halfturn sheet --labels long.csv -c id --caption note --stock lcry-1700 -o a.pdf
+! error: long.csv, line 3: the caption 'long long long long long long long long long long' does not fit legibly on 32.5x12.7mm: it needs type under 4 pt; shorten it, or choose larger labels
+[exit 2]
+
+$ halfturn sheet --labels long.csv -c note --stock lcry-1700 -o a.pdf
+! error: long.csv, line 3: 'long long long long long long long long long long' does not fit legibly on 32.5x12.7mm: it needs type under 6 pt; choose a larger --size or --stock
+[exit 2]
+
+$ halfturn sheet --labels long.csv -c id --caption notes -o a.pdf
+! error: long.csv: no column is named 'notes'
+!   line 1 has:  'id', 'note'
+[exit 2]
+
+$ halfturn sheet --labels long.csv -c id --skip 1 --take 2 -o a.pdf
+! --take asks for 2, but the selection has only 1 label; nothing was written
+[exit 1]
+
+$ halfturn sheet --labels long.csv -c id --skip 99999999999999999999999 -o a.pdf
+! error: the selection has no labels, so there is nothing to print
+[exit 2]
+
+$ halfturn sheet --labels - -o a.pdf
+! error: standard input: it is empty; name a file that holds labels
+[exit 2]
+
+"#]]);
+    assert_eq!(folder.names(), ["error.csv", "long.csv"]);
+}
+
+#[test]
+fn a_flag_that_cannot_work_is_refused() {
+    Folder::new().with("a.txt", "1\n2\n").shows(str![[r#"
+$ halfturn sheet 1..5 --labels a.txt -o a.pdf
+! error: give a set or --labels, not both
+[exit 2]
+
+$ halfturn sheet --labels a.txt --only safe -o a.pdf
+! error: --only works on a set, but --labels prints a file as it stands
+!   for a part of the file, use --skip and --take
+[exit 2]
+
+$ halfturn sheet --labels a.txt --from 2 -o a.pdf
+! error: --from works on a set, but --labels prints a file as it stands
+!   for a part of the file, use --skip and --take
+[exit 2]
+
+$ halfturn sheet --labels a.txt --except 2 -o a.pdf
+! error: --except works on a set, but --labels prints a file as it stands
+!   for a part of the file, use --skip and --take
+[exit 2]
+
+$ halfturn sheet --labels a.txt --issued a.txt -o a.pdf
+! error: --issued works on a set, but --labels prints a file as it stands
+!   for a part of the file, use --skip and --take
+[exit 2]
+
+$ halfturn sheet --labels a.txt --caption name -o a.pdf
+! error: a.txt: --caption 'name' needs the labels' column too
+!   with a header:  -c NAME --caption NAME
+!   with none:      --field 1 --caption 2
+[exit 2]
+
+$ halfturn sheet 1..5 --caption name -o a.pdf
+! error: a column is named, but no file; give one with --labels
+[exit 2]
+
+$ halfturn sheet 1..5 -c id -o a.pdf
+! error: a column is named, but no file; give one with --labels
+[exit 2]
+
+$ halfturn sheet 1..5 --only cards --title Deck -o a.pdf
+! error: cards are meant to be turned, so they take no title; leave out --title, or --only cards
+[exit 2]
+
+$ halfturn sheet -o a.pdf
+! error: no set is named
+!   a range, as in:    0000..9999
+!   a pattern, as in:  --pattern '[A-Z]\d{3}'
+!   a file's labels:   --labels FILE
+[exit 2]
+
+"#]]);
+}
