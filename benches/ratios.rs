@@ -165,6 +165,24 @@ fn printing(bench: &Bench) {
     bench.expect(&format!("{sheet} && grep -ac '/Type /Page$' a.pdf"), 10_000u32.div_ceil(65));
     bench.compare("sheet, 10,000 labels", sheet, SEQ, Some(1.0 / 4.0));
     println!("{:48} {:>7} bytes", "sheet, 10,000 labels", bench.output("wc -c < a.pdf"));
+
+    // Captions of up to 30 letters, so that about half of them have to shrink.
+    let row = |(i, tag): (usize, u64)| format!("{tag:06},Sample {}\n", "x".repeat(i % 24));
+    let rows = random(1_000_000).take(10_000).enumerate().map(row);
+    bench.write("tubes.csv", ["tube,note\n".to_owned()].into_iter().chain(rows));
+    let tubes = "halfturn sheet --labels tubes.csv -c tube --caption note --stock lcry-1700 -o";
+    bench.expect(
+        &format!(
+            "{tubes} a.pdf && {tubes} b.pdf && cmp a.pdf b.pdf && grep -ac '/Type /Page$' a.pdf"
+        ),
+        10_000u32.div_ceil(85),
+    );
+    bench.compare(
+        "sheet, 10,000 captioned labels",
+        &format!("{tubes} a.pdf"),
+        SEQ,
+        Some(1.0 / 4.0),
+    );
     bench.memory(
         "sheet, 10,000 pages of cards",
         "halfturn sheet 000000..999999 --only cards --take 800000 --stock avery-5167 -o a.pdf",
