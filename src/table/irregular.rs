@@ -132,16 +132,13 @@ impl Questions {
         }
     }
 
-    /// A row in which two ditto marks were taken for quotes: its lines are rows of their own.
-    pub fn dittos(&mut self, line: u32, row: &dyn Row, raw: Raw, field: usize) {
-        let delimiter = raw.delimiter.unwrap_or('\n');
-        let cells =
-            raw.text.split(['\r', '\n']).filter_map(|line| line.split(delimiter).nth(field));
-        self.ask(
-            line,
-            Cause::Dittos,
-            cells.filter(|&cell| unwrapped(cell) != unwrapped(row.get(field))),
-        );
+    /// A row in which two ditto marks were taken for quotes: what lies between them is cells.
+    pub fn dittos(&mut self, line: u32, row: &dyn Row) {
+        let ends_cell =
+            |c: char| matches!(c, '\r' | '\n') || DELIMITERS.map(char::from).contains(&c);
+        let quoted =
+            (0..row.width()).map(|field| row.get(field)).filter(|cell| cell.contains(ends_cell));
+        self.ask(line, Cause::Dittos, quoted.flat_map(|cell| cell.split(ends_cell)));
     }
 
     pub fn settle(self, doubtful: &mut DoubtfulRows) {
@@ -167,9 +164,8 @@ pub fn other_splits(
     text: &str,
     own: Option<char>,
 ) -> impl Iterator<Item = std::str::Split<'_, char>> {
-    let is_prose = move |c: char| {
-        c == ',' && text.matches(' ').count() > text.matches(", ").count() && text.contains(", ")
-    };
+    let count = move |part: &str| text.matches(part).count();
+    let is_prose = move |c: char| c == ',' && count(",") == count(", ") && count(" ") > count(", ");
     let others = DELIMITERS.into_iter().map(char::from).filter(move |&c| Some(c) != own);
     others.filter(move |&c| text.contains(c) && !is_prose(c)).map(move |c| text.split(c))
 }

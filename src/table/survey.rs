@@ -130,19 +130,14 @@ impl Survey {
 
         if let Some(raw) = row.raw().filter(|_| row.pairs_dittos()) {
             let is_one_line = !raw.text.contains(['\r', '\n']);
-            if named
-                .is_some_and(|named| row.width() > named || (is_one_line && row.width() < named))
+            let is_misshapen =
+                |named: usize| row.width() > named || (is_one_line && row.width() < named);
+            if named.is_some_and(is_misshapen)
+                || fields().any(|field| row.get(field).contains(['\r', '\n']))
             {
                 return Kind::Doubtful(Cause::Dittos);
             }
-            if !is_one_line || named.is_none() {
-                fields().for_each(|field| self.questions.dittos(line, row, raw, field));
-            }
-            if fields().any(|field| {
-                row.get(field).starts_with(['\r', '\n', raw.delimiter.unwrap_or('\n')])
-            }) {
-                return Kind::Doubtful(Cause::Dittos);
-            }
+            self.questions.dittos(line, row);
         }
         if let Some(named) = named.filter(|_| self.numbering == Numbering::Lines) {
             let has_excess = (named..row.width()).any(holds);
