@@ -10,7 +10,6 @@ mod save;
 
 use std::ffi::OsString;
 use std::io::Write;
-use std::panic;
 
 use clap::Parser;
 
@@ -58,7 +57,6 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
             return 0;
         }
     };
-    hush_damaged_workbooks();
     let mut out = output::stdout();
     let result = program
         .command
@@ -74,16 +72,6 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
             2
         }
     }
-}
-
-/// `calamine` panics on some damaged files. The reader makes an error of that, which says enough.
-fn hush_damaged_workbooks() {
-    let usual = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| {
-        if !panic.location().is_some_and(|location| location.file().contains("calamine")) {
-            usual(panic);
-        }
-    }));
 }
 
 fn in_words(error: &anyhow::Error) -> String {

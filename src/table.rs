@@ -64,7 +64,7 @@ pub fn read(
 /// What an input holds.
 enum Tables<'a> {
     One(&'a dyn Grid),
-    Workbook(&'a [Worksheet]),
+    Workbook(&'a [Worksheet<'a>]),
 }
 
 /// Gives `visit` the tables of `input`, and names the file in any error.

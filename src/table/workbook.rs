@@ -1,18 +1,27 @@
 //! Opening a workbook.
+//!
+//! The three formats are read here, from their specifications, since a general reader such as
+//! `calamine` answers another question. It gives values, where a label is what a cell shows. It also
+//! fills the whole rectangle of an `.xls` or `.ods`, and can panic, which in a browser can't be caught.
 
-mod excel;
+mod dates;
+mod held;
+mod label;
+mod merges;
+mod number_format;
 mod ods;
+mod package;
+mod row;
 mod worksheet;
-mod xls_formats;
-
-use std::io::{self, Cursor, Read};
-use std::panic;
+mod xls;
+mod xlsx;
+mod xml;
 
 pub use worksheet::Worksheet;
 
-use super::limits::{MAX_BYTES, too_large};
 use crate::Error;
 use crate::words::escaped;
+use package::Package;
 
 /// What a workbook is packed in.
 pub enum Packing {
@@ -22,25 +31,38 @@ pub enum Packing {
     Compound,
 }
 
-type Bytes<'a> = Cursor<&'a [u8]>;
+/// Other zip archives, each with a part that gives it away.
+const OTHER_FORMATS: [(&str, &str); 4] = [
+    ("xl/workbook.bin", "an Excel binary workbook (.xlsb)"),
+    ("word/document.xml", "a Word document"),
+    ("ppt/presentation.xml", "a PowerPoint presentation"),
+    ("Index/Document.iwa", "a file of Apple's Numbers, Pages or Keynote"),
+];
 
-pub fn read(bytes: &[u8], packing: Packing) -> Result<Vec<Worksheet>, Error> {
-    // `calamine` panics on some damaged files, which for the user is an error like any other.
-    let worksheets = panic::catch_unwind(|| open(Cursor::new(bytes), packing));
-    worksheets.unwrap_or_else(|_| Err(broken("a record makes no sense")))
+/// The worksheets, in order. Their cells are read only when their rows are asked for.
+pub fn read(bytes: &[u8], packing: Packing) -> Result<Vec<Worksheet<'_>>, Error> {
+    let worksheets = match packing {
+        Packing::Compound => xls::read(bytes)?,
+        Packing::Zip => read_zip(Package::open(bytes)?)?,
+    };
+    if worksheets.is_empty() { Err(broken("it has no worksheet")) } else { Ok(worksheets) }
 }
 
-fn open(input: Bytes, packing: Packing) -> Result<Vec<Worksheet>, Error> {
-    if let Packing::Compound = packing {
-        return excel::xls(input);
+fn read_zip(package: Package<'_>) -> Result<Vec<Worksheet<'_>>, Error> {
+    if let Some((_, format)) = OTHER_FORMATS.iter().find(|(part, _)| package.has(part)) {
+        return Err(unreadable(format));
     }
-    let mut zip = zip::ZipArchive::new(input.clone()).map_err(broken)?;
-    check_unpacked_size(&mut zip)?;
-    if zip.index_for_name(ods::MANIFEST).is_some() {
-        ods::read(&mut zip)
+    if package.has(ods::MANIFEST) || package.has(ods::CONTENT) {
+        ods::read(&package)
+    } else if package.has(xlsx::ROOT_LINKS) || package.has(xlsx::USUAL_WORKBOOK) {
+        xlsx::read(package)
     } else {
-        excel::xlsx(input)
+        Err(unreadable("a zip archive"))
     }
+}
+
+fn unreadable(format: &str) -> Error {
+    Error::file(format!("this is {format}, which can't be read; save the labels as .xlsx or CSV"))
 }
 
 fn locked() -> Error {
@@ -48,24 +70,10 @@ fn locked() -> Error {
 }
 
 fn broken(cause: impl std::fmt::Display) -> Error {
-    let cause = escaped(&cause.to_string()).into_owned();
+    // A parser's complaint may quote any amount of the file.
+    let cause = String::from_iter(cause.to_string().chars().take(120));
     Error::file(format!(
-        "it is cut off, damaged or not a workbook ({cause}); save it again, as .xlsx or CSV"
+        "it is cut off, damaged or not a workbook ({}); save it again, as .xlsx or CSV",
+        escaped(&cause)
     ))
-}
-
-fn within_limit(unpacked: u128) -> Result<(), Error> {
-    if unpacked > MAX_BYTES.into() { Err(too_large("unpacked, the workbook")) } else { Ok(()) }
-}
-
-fn check_unpacked_size(zip: &mut zip::ZipArchive<Bytes>) -> Result<(), Error> {
-    within_limit(zip.decompressed_size().unwrap_or(0))?;
-    // The sizes that an archive declares need not be true.
-    let mut size = 0;
-    for index in 0..zip.len() {
-        let part = zip.by_index(index).map_err(broken)?;
-        size += io::copy(&mut part.take(MAX_BYTES + 1 - size), &mut io::sink()).map_err(broken)?;
-        within_limit(size.into())?;
-    }
-    Ok(())
 }

@@ -1,142 +1,106 @@
-//! `.ods`. Each cell holds the text that it shows, leading zeros and all, which
-//! `calamine` drops; that also fills a whole grid, however few cells are used.
+//! `.ods`: finding the worksheets. Names are those of OpenDocument 1.3, part 3, section 9.
 
-use std::io::{self, BufReader};
+mod cell;
+mod table;
 
-use quick_xml::events::{BytesStart, Event};
-use quick_xml::{Reader, XmlVersion};
+use std::io::{self, Read};
+use std::ops::Range;
 
-use super::worksheet::{Cell, Worksheet, number_text};
-use super::{Bytes, broken, locked, within_limit};
+use flate2::Compression;
+use flate2::write::DeflateEncoder;
+use hashbrown::HashSet;
+
+use super::held::Held;
+use super::package::Package;
+use super::xml::{DOCUMENT, Xml};
+use super::{Worksheet, broken, locked, unreadable};
 use crate::Error;
-
-type Fault = Box<dyn std::error::Error>;
+use table::Table;
 
 pub const MANIFEST: &str = "META-INF/manifest.xml";
+pub const CONTENT: &str = "content.xml";
 
-pub fn read(zip: &mut zip::ZipArchive<Bytes>) -> Result<Vec<Worksheet>, Error> {
-    let manifest = io::read_to_string(zip.by_name(MANIFEST).map_err(broken)?).map_err(broken)?;
-    if manifest.contains("encryption-data") {
-        return Err(locked());
-    }
-    let mut xml = Reader::from_reader(BufReader::new(zip.by_name("content.xml").map_err(broken)?));
-    xml.config_mut().expand_empty_elements = true;
-    let (mut content, mut buffer) = (Content::default(), Vec::new());
-    loop {
-        buffer.clear();
-        match xml.read_event_into(&mut buffer).map_err(broken)? {
-            // Comments and drawings have paragraphs of their own, which are not the cell's.
-            Event::Start(tag)
-                if tag.name().as_ref() == "office:annotation"
-                    || tag.name().as_ref().starts_with("draw:") =>
-            {
-                xml.read_to_end_into(tag.name(), &mut Vec::new()).map_err(broken)?;
-            }
-            Event::Start(tag) => content.open(&tag).map_err(broken)?,
-            Event::End(tag) => content.close(tag.name().as_ref())?,
-            Event::Text(text) if content.in_paragraph => content.shown += &text.xml10_content(),
-            Event::GeneralRef(name) if content.in_paragraph => {
-                content.shown +=
-                    &quick_xml::escape::unescape(&format!("&{};", name.xml10_content()))
-                        .map_err(broken)?;
-            }
-            Event::Eof => return Ok(content.worksheets),
-            _ => {}
-        }
-    }
-}
+/// As many as LibreOffice allows.
+const MOST_WORKSHEETS: usize = 10_000;
 
-#[derive(Default)]
-struct Content {
-    worksheets: Vec<Worksheet>,
+struct Listed {
     name: String,
     hidden: bool,
-    style: Option<String>,
-    hidden_styles: Vec<Option<String>>,
-    cells: Vec<Cell>,
-    /// The rows and the fields that the open cell fills, since equal ones are stored once.
-    rows: std::ops::Range<u32>,
-    fields: std::ops::Range<u32>,
-    /// The open cell's number or date, and the text that it shows.
-    number: Option<f64>,
-    date: Option<String>,
-    shown: String,
-    in_paragraph: bool,
-    /// What the cells so far take in memory.
-    bytes: u128,
+    /// Where its rows stand in the content.
+    bytes: Range<u64>,
 }
 
-impl Content {
-    fn open(&mut self, tag: &BytesStart) -> Result<(), Fault> {
-        let attribute = |name: &str| -> Result<Option<String>, Fault> {
-            let value = tag
-                .try_get_attribute(name)?
-                .map(|attribute| attribute.normalized_value(XmlVersion::Implicit1_0));
-            Ok(value.transpose()?.map(String::from))
-        };
-        let following = |last: &std::ops::Range<u32>, repeat: &str| -> Result<_, Fault> {
-            Ok(last.end
-                ..last.end.saturating_add(attribute(repeat)?.map_or(Ok(1), |count| count.parse())?))
-        };
-        match tag.name().as_ref() {
-            "style:style" => self.style = attribute("style:name")?,
-            "style:table-properties" if attribute("table:display")?.as_deref() == Some("false") => {
-                self.hidden_styles.push(self.style.take())
-            }
-            "table:table" => {
-                self.hidden = self.hidden_styles.contains(&attribute("table:style-name")?);
-                (self.name, self.rows) = (attribute("table:name")?.unwrap_or_default(), 0..0)
-            }
-            "table:table-row" => {
-                (self.rows, self.fields) =
-                    (following(&self.rows, "table:number-rows-repeated")?, 0..0)
-            }
-            "table:table-cell" | "table:covered-table-cell" => {
-                self.fields = following(&self.fields, "table:number-columns-repeated")?;
-                self.number = attribute("office:value")?.and_then(|number| number.parse().ok());
-                self.date = attribute("office:date-value")?;
-                self.shown.clear();
-            }
-            "text:p" => {
-                self.shown.extend((!self.shown.is_empty()).then_some('\n'));
-                self.in_paragraph = true;
-            }
-            "text:s" | "text:tab" | "text:line-break" => self.shown.push(' '),
-            _ => {}
-        }
-        Ok(())
+pub fn read<'a>(package: &Package) -> Result<Vec<Worksheet<'a>>, Error> {
+    if package.has(MANIFEST) && package.xml(MANIFEST, is_encrypted)? {
+        return Err(locked());
     }
+    let listed = package.xml(CONTENT, list)?;
+    // All the worksheets are in one part, which can only be unpacked from its start.
+    // Each is packed again by itself, so that reading it never means passing the others.
+    package.bytes(CONTENT, |content| {
+        let mut position = 0;
+        let mut held = Held::default();
+        let mut worksheets = Vec::new();
+        for Listed { name, hidden, bytes } in listed {
+            io::copy(&mut content.take(bytes.start - position), &mut io::sink()).map_err(broken)?;
+            let packed = pack(content.take(bytes.end - bytes.start)).map_err(broken)?;
+            position = bytes.end;
+            held.add(packed.len())?;
+            worksheets.push(Worksheet::new(name, hidden, Table { packed }));
+        }
+        Ok(worksheets)
+    })
+}
 
-    fn close(&mut self, name: &str) -> Result<(), Error> {
-        match name {
-            "table:table" => self.worksheets.push(Worksheet::new(
-                self.name.clone(),
-                self.hidden,
-                std::mem::take(&mut self.cells),
-            )),
-            "table:table-cell" | "table:covered-table-cell" => {
-                // A formula's error is stored as the number 0.
-                let number = self
-                    .number
-                    .filter(|&number| number != 0.0 || !self.shown.starts_with(['#', 'E']));
-                let value = number
-                    .map(|number| number_text(number, Some(&self.shown)))
-                    .or(self.date.take());
-                let text = value.as_ref().unwrap_or(&self.shown);
-                if !text.trim().is_empty() && !self.fields.is_empty() {
-                    let copies = self.rows.len() as u128 * self.fields.len() as u128;
-                    self.bytes += copies * (size_of::<Cell>() + text.len()) as u128;
-                    within_limit(self.bytes)?;
-                    for row in self.rows.clone() {
-                        self.cells.extend(
-                            self.fields.clone().filter_map(|field| Cell::new((row, field), text)),
-                        );
-                    }
+fn pack(mut xml: impl Read) -> io::Result<Vec<u8>> {
+    let mut packer = DeflateEncoder::new(Vec::new(), Compression::fast());
+    io::copy(&mut xml, &mut packer)?;
+    packer.finish()
+}
+
+fn is_encrypted(manifest: &mut Xml) -> Result<bool, Error> {
+    while manifest.next_in(DOCUMENT)? {
+        if manifest.name() == "encryption-data" {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+fn list(xml: &mut Xml) -> Result<Vec<Listed>, Error> {
+    let mut listed = Vec::new();
+    let mut held = Held::default();
+    let mut style = String::new();
+    let mut hidden_styles = HashSet::new();
+    while xml.next_in(DOCUMENT)? {
+        let [name, style_name, display] =
+            xml.attributes(["name", "style-name", "display"])?.map(Option::unwrap_or_default);
+        match xml.name() {
+            "style" => style = name.into_owned(),
+            "table-properties" if display == "false" => {
+                held.add(4 * size_of::<String>() + style.len())?;
+                hidden_styles.insert(std::mem::take(&mut style));
+            }
+            "body" => {
+                if xml.next_in(xml.element())? && xml.name() != "spreadsheet" {
+                    return Err(unreadable("an OpenDocument text, drawing or presentation"));
                 }
             }
-            "text:p" => self.in_paragraph = false,
+            // These hold tables that are no worksheets.
+            "dde-links" | "tracked-changes" => xml.skip()?,
+            "table" if listed.len() == MOST_WORKSHEETS => {
+                return Err(Error::limit("it passes the limit of 10,000 worksheets; split it"));
+            }
+            "table" => {
+                held.add(name.len())?;
+                let name = name.into_owned();
+                let hidden = hidden_styles.contains(&*style_name);
+                let start = xml.position();
+                xml.skip()?;
+                listed.push(Listed { name, hidden, bytes: start..xml.position() });
+            }
             _ => {}
         }
-        Ok(())
     }
+    Ok(listed)
 }

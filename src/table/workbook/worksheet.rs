@@ -1,64 +1,75 @@
 //! One worksheet as rows of text.
 
+use std::cell::OnceCell;
+use std::ops::ControlFlow;
+
+use super::merges::{Area, Merges};
+use super::package::too_large_unpacked;
+use super::row::{Run, VisitRows, text_at};
 use crate::Error;
 use crate::table::grid::{Grid, Numbering, Row, Visit};
+use crate::table::limits::MAX_BYTES;
 use crate::table::unwrapped;
 
-pub struct Cell {
-    row: u32,
-    field: u32,
-    text: Box<str>,
+/// How many cells of a run `filled` lists. More say nothing new, and a run can be 16,384 long.
+const LISTED_OF_A_RUN: usize = 16;
+
+/// About what the tags of a cell take in XML, when repeated rows are counted as if written out.
+const CELL_BYTES: usize = 40;
+
+/// A worksheet as one format stores it. Each call reads it afresh.
+pub trait Source {
+    /// Calls `visit` with each row that is not blank, from the top down.
+    fn rows(&self, visit: VisitRows) -> Result<(), Error>;
+
+    /// Calls `visit` with the area of each merged cell.
+    fn merged(&self, visit: &mut dyn FnMut(Area) -> Result<(), Error>) -> Result<(), Error>;
 }
 
-/// The cells of a worksheet that are not blank, row by row.
-pub struct Worksheet {
+pub struct Worksheet<'a> {
     pub name: String,
     pub hidden: bool,
-    cells: Vec<Cell>,
+    source: Box<dyn Source + 'a>,
+    /// Excel lists merged cells after the last row, so they are sought only once a row needs them.
+    merges: OnceCell<Result<Merges, Error>>,
 }
 
-impl Cell {
-    /// `None` if it is blank. The position is a row and a field, both from 0.
-    pub fn new((row, field): (u32, u32), text: &str) -> Option<Cell> {
-        (!text.trim().is_empty()).then(|| Cell { row, field, text: text.into() })
-    }
-}
-
-impl Worksheet {
-    pub fn new(name: String, hidden: bool, mut cells: Vec<Cell>) -> Worksheet {
-        cells.sort_by_key(|cell| (cell.row, cell.field));
-        Worksheet { name, hidden, cells }
+impl<'a> Worksheet<'a> {
+    pub(super) fn new(name: String, hidden: bool, source: impl Source + 'a) -> Worksheet<'a> {
+        Worksheet { name, hidden, source: Box::new(source), merges: OnceCell::new() }
     }
 
+    /// A damaged worksheet is not empty: reading it gives the error.
     pub fn is_empty(&self) -> bool {
-        self.cells.is_empty()
+        let mut has_row = false;
+        let read = self.source.rows(&mut |_, _| {
+            has_row = true;
+            Ok(ControlFlow::Break(()))
+        });
+        read.is_ok() && !has_row
     }
 }
 
-/// A number as a label. Zeros or letters that its format adds are part of the
-/// label, but not rounding, decimals, thousands or powers of ten.
-pub fn number_text(number: f64, shown: Option<&str>) -> String {
-    if number.abs() >= 1e15 {
-        // A spreadsheet keeps 15 digits. This spelling has the cell reported as odd.
-        return format!("{number:E}").replace('E', "E+");
-    }
-    let plain = number.to_string();
-    let only_adds = |shown: &&str| {
-        let from_digits = shown.trim_start_matches(|c: char| !c.is_ascii_digit());
-        shown.replace(|c: char| !c.is_ascii_digit(), "").contains(&plain)
-            && !from_digits.contains(['.', ',', '\'', '’', '\u{a0}', '\u{202f}', '%', '+'])
-    };
-    shown.filter(only_adds).map_or(plain.clone(), str::to_owned)
-}
-
-impl Grid for Worksheet {
+impl Grid for Worksheet<'_> {
     fn rows(&self, visit: Visit) -> Result<(), Error> {
-        for row in self.cells.chunk_by(|a, b| a.row == b.row) {
-            if visit(row[0].row.saturating_add(1), &row)?.is_break() {
-                break;
+        let mut repeated_bytes = 0;
+        self.source.rows(&mut |rows, runs| {
+            let bytes = if rows.len() > 1 { written_out(runs) } else { 0 };
+            for row in rows {
+                repeated_bytes += bytes;
+                if repeated_bytes > MAX_BYTES {
+                    return Err(too_large_unpacked());
+                }
+                let flow = visit(row + 1, &Cells { worksheet: self, row, runs });
+                if let Some(Err(error)) = self.merges.get() {
+                    return Err(error.clone());
+                }
+                if flow?.is_break() {
+                    return Ok(ControlFlow::Break(()));
+                }
             }
-        }
-        Ok(())
+            Ok(ControlFlow::Continue(()))
+        })
     }
 
     fn numbering(&self) -> Numbering {
@@ -66,33 +77,43 @@ impl Grid for Worksheet {
     }
 }
 
-impl Row for &[Cell] {
+fn written_out(runs: &[Run]) -> u64 {
+    let bytes = |run: &Run| run.fields.len().min(LISTED_OF_A_RUN) * (CELL_BYTES + run.text.len());
+    runs.iter().map(|run| bytes(run) as u64).sum()
+}
+
+struct Cells<'a> {
+    worksheet: &'a Worksheet<'a>,
+    row: u32,
+    runs: &'a [Run<'a>],
+}
+
+impl Row for Cells<'_> {
     fn get(&self, field: usize) -> &str {
-        self.iter().find(|cell| cell.field as usize == field).map_or("", |cell| &cell.text)
+        text_at(self.runs, field)
+    }
+
+    fn get_merged(&self, field: usize) -> &str {
+        let merges = self.worksheet.merges.get_or_init(|| Merges::of(&*self.worksheet.source));
+        let merged = merges.as_ref().ok().and_then(|merges| merges.text_at(self.row, field));
+        merged.unwrap_or_else(|| self.get(field))
     }
 
     fn width(&self) -> usize {
-        self.last().map_or(0, |cell| cell.field as usize + 1)
+        self.runs.last().map_or(0, |run| run.fields.end as usize)
+    }
+
+    fn any(&self, test: &dyn Fn(&str) -> bool) -> bool {
+        self.runs.iter().any(|run| test(&run.text))
     }
 
     fn filled(&self) -> Vec<(usize, &str)> {
-        self.iter().map(|cell| (cell.field as usize, unwrapped(&cell.text))).collect()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::number_text;
-
-    #[test]
-    fn a_format_counts_only_if_it_adds() {
-        for shown in ["001086", "No. 1086", "24-1086", "001 086"] {
-            assert_eq!(number_text(1086.0, Some(shown)), shown);
+        let mut cells = Vec::with_capacity(self.runs.len());
+        for run in self.runs {
+            let text = unwrapped(&run.text);
+            let fields = run.fields.clone().take(LISTED_OF_A_RUN);
+            cells.extend(fields.map(|field| (field as usize, text)));
         }
-        for shown in ["1,086", "1086.", "1086.000", "1.09E+03", "108600%", "###", "1"] {
-            assert_eq!(number_text(1086.0, Some(shown)), "1086");
-        }
-        assert_eq!(number_text(86.5, Some("0087")), "86.5");
-        assert_eq!(number_text(1.2e15, Some("1200000000000000")), "1.2E+15");
+        cells
     }
 }

@@ -1,0 +1,47 @@
+//! What must stay in memory while a workbook is read, and the limit on it.
+
+use super::broken;
+use crate::Error;
+
+/// A count of bytes that are held at once. Packing lets a small file ask for any amount.
+#[derive(Default)]
+pub struct Held(usize);
+
+impl Held {
+    /// Doubled, as a growing list may be, this still suits a browser.
+    const MOST: usize = 200 << 20;
+
+    pub fn add(&mut self, bytes: usize) -> Result<(), Error> {
+        self.0 = self.0.saturating_add(bytes);
+        if self.0 <= Held::MOST {
+            return Ok(());
+        }
+        Err(Error::limit(
+            "the workbook's text passes the limit of 200 MiB held at once; \
+             keep only the columns with labels, or save it as CSV",
+        ))
+    }
+}
+
+/// The texts that the cells of an Excel workbook refer to by number, end to end.
+#[derive(Default)]
+pub struct SharedStrings {
+    text: String,
+    ends: Vec<u32>,
+    held: Held,
+}
+
+impl SharedStrings {
+    pub fn push(&mut self, text: &str) -> Result<(), Error> {
+        self.held.add(text.len() + size_of::<u32>())?;
+        self.text.push_str(text);
+        self.ends.push(self.text.len() as u32);
+        Ok(())
+    }
+
+    pub fn get(&self, index: usize) -> Result<&str, Error> {
+        let end = *self.ends.get(index).ok_or_else(|| broken("the text of a cell is lost"))?;
+        let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
+        Ok(&self.text[start as usize..end as usize])
+    }
+}

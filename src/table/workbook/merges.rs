@@ -1,0 +1,65 @@
+//! Merged cells, whose text is stored only at their top left.
+
+use std::cell::RefCell;
+use std::ops::{ControlFlow, Range};
+
+use hashbrown::HashMap;
+
+use super::held::Held;
+use super::row::text_at;
+use super::worksheet::Source;
+use crate::Error;
+
+/// A rectangle of cells, counted from 0.
+pub struct Area {
+    pub rows: Range<u32>,
+    pub fields: Range<u32>,
+}
+
+struct Merge {
+    area: Area,
+    text: Box<str>,
+}
+
+pub struct Merges {
+    /// From the top down.
+    all: Vec<Merge>,
+    /// Which of them cross each field that has been asked about.
+    by_field: RefCell<HashMap<usize, Vec<usize>>>,
+}
+
+impl Merges {
+    pub fn of(source: &dyn Source) -> Result<Merges, Error> {
+        let mut held = Held::default();
+        let mut all = Vec::new();
+        source.merged(&mut |area| {
+            all.push(Merge { area, text: Box::default() });
+            held.add(size_of::<Merge>())
+        })?;
+        all.sort_by_key(|merge| merge.area.rows.start);
+
+        let mut waiting = all.iter_mut().peekable();
+        source.rows(&mut |rows, runs| {
+            while let Some(merge) = waiting.next_if(|merge| merge.area.rows.start < rows.end) {
+                if rows.contains(&merge.area.rows.start) {
+                    merge.text = text_at(runs, merge.area.fields.start as usize).into();
+                    held.add(merge.text.len())?;
+                }
+            }
+            let is_done = waiting.peek().is_none();
+            Ok(if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+        })?;
+        Ok(Merges { all, by_field: RefCell::default() })
+    }
+
+    /// The text of the merged cell that covers a position, if one does.
+    pub fn text_at(&self, row: u32, field: usize) -> Option<&str> {
+        let crosses = |&index: &usize| self.all[index].area.fields.contains(&(field as u32));
+        let mut by_field = self.by_field.borrow_mut();
+        let crossing =
+            by_field.entry(field).or_insert_with(|| (0..self.all.len()).filter(crosses).collect());
+        let begun = crossing.partition_point(|&index| self.all[index].area.rows.start <= row);
+        let merge = &self.all[*crossing[..begun].last()?];
+        merge.area.rows.contains(&row).then_some(&merge.text)
+    }
+}

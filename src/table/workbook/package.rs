@@ -1,0 +1,71 @@
+//! The zip archive of an `.xlsx` or `.ods`.
+
+use std::io::{self, Cursor, Read};
+
+use hashbrown::HashMap;
+use zip::ZipArchive;
+
+use super::xml::Xml;
+use super::{broken, locked};
+use crate::Error;
+use crate::table::limits::{MAX_BYTES, too_large};
+
+pub struct Package<'a> {
+    zip: ZipArchive<Cursor<&'a [u8]>>,
+    /// Each part's number, by its [`key`].
+    parts: HashMap<String, usize>,
+}
+
+/// The names of parts are alike in any letter case, and some writers use Windows' slashes.
+pub fn key(name: &str) -> String {
+    name.replace('\\', "/").trim_start_matches('/').to_ascii_lowercase()
+}
+
+pub fn too_large_unpacked() -> Error {
+    too_large("unpacked, the workbook")
+}
+
+impl<'a> Package<'a> {
+    pub fn open(bytes: &'a [u8]) -> Result<Package<'a>, Error> {
+        let zip = ZipArchive::new(Cursor::new(bytes)).map_err(broken)?;
+        let mut parts = HashMap::new();
+        // `zip` lets no part unpack to more than the size that it declares.
+        let mut unpacked = 0u64;
+        for index in 0..zip.len() {
+            let part = zip.by_index_data(index).map_err(broken)?;
+            if part.encrypted() {
+                return Err(locked());
+            }
+            unpacked = unpacked.saturating_add(part.size());
+            parts.insert(key(&String::from_utf8_lossy(part.name_raw())), index);
+        }
+        if unpacked > MAX_BYTES { Err(too_large_unpacked()) } else { Ok(Package { zip, parts }) }
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.parts.contains_key(&key(name))
+    }
+
+    /// Unpacks a part as far as `read` goes. Its checksum is tested if that is to the end.
+    pub fn bytes<T>(
+        &self,
+        name: &str,
+        read: impl FnOnce(&mut dyn Read) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let index = self.parts.get(&key(name)).ok_or_else(|| broken(format!("it lacks {name}")))?;
+        read(&mut self.zip.clone().by_index(*index).map_err(broken)?)
+    }
+
+    /// Tests a part's checksum, which takes a small share of the time that parsing it would.
+    pub fn verify(&self, name: &str) -> Result<(), Error> {
+        self.bytes(name, |part| io::copy(part, &mut io::sink()).map(drop).map_err(broken))
+    }
+
+    pub fn xml<T>(
+        &self,
+        name: &str,
+        read: impl FnOnce(&mut Xml) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        self.bytes(name, |part| read(&mut Xml::new(part)))
+    }
+}

@@ -1,0 +1,201 @@
+//! The rows of one worksheet of an `.xls`.
+
+use std::borrow::Cow;
+use std::ops::Range;
+use std::rc::Rc;
+
+use super::Workbook;
+use super::records::{CONTINUE, Fields, Record, Records};
+use crate::Error;
+use crate::table::workbook::merges::Area;
+use crate::table::workbook::row::{Runs, VisitRows};
+use crate::table::workbook::worksheet::Source;
+use crate::table::workbook::{broken, label};
+
+const ARRAY: u16 = 0x0221;
+const BOOL_ERR: u16 = 0x0205;
+const FORMULA: u16 = 0x0006;
+const LABEL: u16 = 0x0204;
+const LABEL_SST: u16 = 0x00FD;
+const MERGE_CELLS: u16 = 0x00E5;
+const MUL_RK: u16 = 0x00BD;
+const NUMBER: u16 = 0x0203;
+const RK: u16 = 0x027E;
+const R_STRING: u16 = 0x00D6;
+const SHR_FMLA: u16 = 0x04BC;
+const STRING: u16 = 0x0207;
+const TABLE: u16 = 0x0236;
+const UNCALCED: u16 = 0x005E;
+
+/// Where a record of cells stands in the stream.
+struct Entry {
+    row: u16,
+    position: u32,
+}
+
+pub struct Sheet {
+    workbook: Rc<Workbook>,
+    /// By row, since writers store cells in any order.
+    cells: Vec<Entry>,
+    /// Where the records of merged cells stand.
+    merges: Vec<usize>,
+    /// Whether 0 or an empty text, stored with a formula, is its result.
+    is_calculated: bool,
+}
+
+/// What is stored with a formula.
+enum Stored {
+    Number(f64),
+    /// The text is in a record that follows.
+    Text,
+    EmptyText,
+    Other(Cow<'static, str>),
+}
+
+impl Sheet {
+    pub(super) fn new(workbook: Rc<Workbook>, bytes: Range<usize>) -> Result<Sheet, Error> {
+        let mut cells = Vec::new();
+        let mut merges = Vec::new();
+        let mut has_results = false;
+        let mut awaits_calculation = false;
+        let mut records = Records::new(&workbook.stream[..bytes.end], bytes.start)?;
+        while let Some(record) = records.next()? {
+            let mut fields = record.fields();
+            match record.kind {
+                BOOL_ERR | FORMULA | LABEL | LABEL_SST | MUL_RK | NUMBER | RK | R_STRING => {
+                    cells.push(Entry { row: fields.u16()?, position: records.start as u32 });
+                }
+                MERGE_CELLS => merges.push(records.start),
+                UNCALCED => awaits_calculation = true,
+                _ => {}
+            }
+            if record.kind == FORMULA {
+                let _column_and_style = fields.u32()?;
+                has_results |= !Stored::read(&mut fields)?.may_be_a_placeholder();
+            }
+        }
+        cells.sort_by_key(|entry| entry.row);
+        // Programs that can't calculate store a placeholder with every formula, and leave no mark.
+        let is_calculated =
+            !awaits_calculation && (has_results || workbook.globals.names_calculator);
+        Ok(Sheet { workbook, cells, merges, is_calculated })
+    }
+
+    fn read_cells<'a>(&'a self, record: &Record, runs: &mut Runs<'a>) -> Result<(), Error> {
+        let globals = &self.workbook.globals;
+        let mut fields = record.fields();
+        let _row = fields.u16()?;
+        let first = u32::from(fields.u16()?);
+        // A MulRk holds a style and a value, six bytes, for each of several columns.
+        let count = if record.kind == MUL_RK { record.len().saturating_sub(6) / 6 } else { 1 };
+        for field in (first..).take(count) {
+            let style = fields.u16()?.into();
+            let number = |number: f64| Cow::from(globals.styles.number(number, style));
+            let text = |text: Cow<'a, str>| globals.styles.text(text, style);
+            let label = match record.kind {
+                NUMBER => number(f64::from_le_bytes(fields.bytes()?)),
+                RK | MUL_RK => number(rk_number(fields.u32()?)),
+                LABEL_SST => text(globals.strings.get(fields.u32()? as usize)?.into()),
+                LABEL | R_STRING => text(fields.string(globals.spelling)?.into()),
+                BOOL_ERR => match fields.bytes()? {
+                    [value, 0] => label::boolean(value != 0).into(),
+                    [code, _] => error(code),
+                },
+                _ => match Stored::read(&mut fields)? {
+                    stored if stored.may_be_a_placeholder() && !self.is_calculated => {
+                        label::UNCALCULATED.into()
+                    }
+                    Stored::Number(value) => number(value),
+                    Stored::Text => match string_after(record)? {
+                        Some(mut string) => text(string.string(globals.spelling)?.into()),
+                        None => label::UNCALCULATED.into(),
+                    },
+                    Stored::EmptyText => "".into(),
+                    Stored::Other(label) => label,
+                },
+            };
+            runs.push(field..field + 1, label)?;
+        }
+        Ok(())
+    }
+}
+
+impl Source for Sheet {
+    fn rows(&self, visit: VisitRows) -> Result<(), Error> {
+        let mut runs = Runs::default();
+        for entries in self.cells.chunk_by(|a, b| a.row == b.row) {
+            for entry in entries {
+                let record = Record::at(&self.workbook.stream, entry.position as usize)?;
+                self.read_cells(&record, &mut runs)?;
+            }
+            let row = u32::from(entries[0].row);
+            if runs.finish(row..row + 1, visit)?.is_break() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn merged(&self, visit: &mut dyn FnMut(Area) -> Result<(), Error>) -> Result<(), Error> {
+        for &position in &self.merges {
+            let mut fields = Record::at(&self.workbook.stream, position)?.fields();
+            for _ in 0..fields.u16()? {
+                let rows = u32::from(fields.u16()?)..u32::from(fields.u16()?) + 1;
+                let columns = u32::from(fields.u16()?)..u32::from(fields.u16()?) + 1;
+                visit(Area { rows, fields: columns })?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Stored {
+    /// A FormulaValue: a number, unless its last bytes are ones that no number has.
+    fn read(fields: &mut Fields) -> Result<Stored, Error> {
+        Ok(match fields.bytes::<8>()? {
+            [0, .., 0xFF, 0xFF] => Stored::Text,
+            [1, _, value, .., 0xFF, 0xFF] => Stored::Other(label::boolean(value != 0).into()),
+            [2, _, code, .., 0xFF, 0xFF] => Stored::Other(error(code)),
+            [3, .., 0xFF, 0xFF] => Stored::EmptyText,
+            [.., 0xFF, 0xFF] => return Err(broken("the result of a formula makes no sense")),
+            number => Stored::Number(f64::from_le_bytes(number)),
+        })
+    }
+
+    fn may_be_a_placeholder(&self) -> bool {
+        matches!(self, Stored::Number(0.0) | Stored::EmptyText)
+    }
+}
+
+/// The text that a formula gave. What the formula shares with other cells may stand between.
+fn string_after<'a>(formula: &Record<'a>) -> Result<Option<Fields<'a>>, Error> {
+    let mut record = formula.following()?;
+    while matches!(record.kind, ARRAY | CONTINUE | SHR_FMLA | TABLE) {
+        record = record.following()?;
+    }
+    Ok((record.kind == STRING).then(|| record.fields()))
+}
+
+/// An RkNumber: 30 bits of an integer or of a float, perhaps in hundredths.
+fn rk_number(bits: u32) -> f64 {
+    let is_hundredths = bits & 1 != 0;
+    let is_integer = bits & 2 != 0;
+    let number = if is_integer {
+        f64::from(bits.cast_signed() >> 2)
+    } else {
+        f64::from_bits(u64::from(bits & !3) << 32)
+    };
+    if is_hundredths { number / 100.0 } else { number }
+}
+
+fn error(code: u8) -> Cow<'static, str> {
+    Cow::Borrowed(match code {
+        0x00 => "#NULL!",
+        0x07 => "#DIV/0!",
+        0x17 => "#REF!",
+        0x1D => "#NAME?",
+        0x24 => "#NUM!",
+        0x2A => "#N/A",
+        _ => "#VALUE!",
+    })
+}

@@ -1,0 +1,233 @@
+//! The rows of one worksheet of an `.xlsx`, read as they are unpacked.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::{Workbook, strings};
+use crate::Error;
+use crate::table::workbook::merges::Area;
+use crate::table::workbook::row::{Runs, VisitRows};
+use crate::table::workbook::worksheet::Source;
+use crate::table::workbook::xml::{DOCUMENT, Xml, is_true, number};
+use crate::table::workbook::{broken, dates, label};
+
+pub struct Sheet<'a> {
+    pub(super) workbook: Rc<Workbook<'a>>,
+    pub part: String,
+}
+
+impl Source for Sheet<'_> {
+    fn rows(&self, visit: VisitRows) -> Result<(), Error> {
+        self.workbook.package.xml(&self.part, |xml| {
+            let mut reader = RowReader::new(&self.workbook);
+            let mut has_data = false;
+            while xml.next_in(DOCUMENT)? {
+                if xml.name() != "sheetData" {
+                    continue;
+                }
+                has_data = true;
+                let data = xml.element();
+                while xml.next_in(data)? {
+                    if xml.name() == "row" {
+                        let row = reader.read_row(xml)?;
+                        if reader.runs.finish(row..row + 1, visit)?.is_break() {
+                            return Ok(());
+                        }
+                    }
+                }
+            }
+            if has_data { Ok(()) } else { Err(broken("a worksheet has lost its rows")) }
+        })
+    }
+
+    fn merged(&self, visit: &mut dyn FnMut(Area) -> Result<(), Error>) -> Result<(), Error> {
+        self.workbook.package.xml(&self.part, |xml| {
+            while xml.next_in(DOCUMENT)? {
+                if xml.name() == "mergeCell"
+                    && let [Some(reference)] = xml.attributes(["ref"])?
+                {
+                    visit(area(&reference)?)?;
+                }
+            }
+            Ok(())
+        })
+    }
+}
+
+/// How a cell's value is to be taken.
+#[derive(Clone, Copy, PartialEq)]
+enum Type {
+    Number,
+    SharedString,
+    Text,
+    Boolean,
+    Date,
+    Error,
+}
+
+struct RowReader<'a> {
+    workbook: &'a Workbook<'a>,
+    runs: Runs<'a>,
+    /// The position of the cell being read. One with no reference follows the one before.
+    row: u32,
+    field: u32,
+    value: String,
+    /// The latest array formulas that were never calculated, by their first field.
+    /// Only the top left cell of one holds the formula; the rest hold 0 or nothing.
+    arrays: BTreeMap<u32, Area>,
+}
+
+impl<'a> RowReader<'a> {
+    fn new(workbook: &'a Workbook) -> RowReader<'a> {
+        let runs = Runs::default();
+        RowReader {
+            workbook,
+            runs,
+            row: 0,
+            field: 0,
+            value: String::new(),
+            arrays: BTreeMap::new(),
+        }
+    }
+
+    /// Takes in the cells of the row that has just opened, and gives its number from 0.
+    fn read_row(&mut self, xml: &mut Xml) -> Result<u32, Error> {
+        let first_free = self.row;
+        if let [Some(line)] = xml.attributes(["r"])? {
+            self.row = number::<u32>(&line)?.saturating_sub(1);
+        }
+        self.field = 0;
+        let element = xml.element();
+        while xml.next_in(element)? {
+            if xml.name() == "c" {
+                self.read_cell(xml)?;
+                self.field = self.field.saturating_add(1);
+            }
+        }
+        let row = self.row;
+        let next = row.checked_add(1).filter(|_| row >= first_free);
+        self.row = next.ok_or_else(|| broken("its rows are out of order"))?;
+        Ok(row)
+    }
+
+    fn read_cell(&mut self, xml: &mut Xml) -> Result<(), Error> {
+        let [reference, style, kind] = xml.attributes(["r", "s", "t"])?;
+        if let Some(reference) = reference {
+            let place = cell(&reference)?;
+            self.row = place.rows.start;
+            self.field = place.fields.start;
+        }
+        let style = style.and_then(|style| style.parse().ok()).unwrap_or(0);
+        let kind = match kind.as_deref() {
+            None | Some("n") => Type::Number,
+            Some("s") => Type::SharedString,
+            Some("b") => Type::Boolean,
+            Some("d") => Type::Date,
+            Some("e") => Type::Error,
+            Some(_) => Type::Text,
+        };
+
+        self.value.clear();
+        let mut has_value = false;
+        let mut has_formula = false;
+        let mut array = None;
+        let element = xml.element();
+        while xml.next_in(element)? {
+            match xml.name() {
+                "v" if !has_value => {
+                    has_value = true;
+                    xml.text(&mut self.value)?;
+                }
+                "is" => {
+                    has_value = true;
+                    self.value.clear();
+                    strings::rich(xml, &mut self.value)?;
+                }
+                "f" => {
+                    has_formula = true;
+                    if let [Some(kind), Some(reference)] = xml.attributes(["t", "ref"])?
+                        && kind != "shared"
+                    {
+                        array = Some(area(&reference)?);
+                    }
+                }
+                _ => xml.skip()?,
+            }
+        }
+
+        let mut fields = self.field..self.field.saturating_add(1);
+        if let Some((_, array)) = self.arrays.range(..=self.field).next_back()
+            && array.rows.contains(&self.row)
+            && array.fields.contains(&self.field)
+        {
+            let is_given = array.rows.start == self.row;
+            return if is_given {
+                Ok(())
+            } else {
+                self.runs.push(fields, label::UNCALCULATED.into())
+            };
+        }
+        if has_formula && !(has_value && self.is_result(kind)) {
+            if let Some(array) = array {
+                fields.end = fields.end.max(array.fields.end);
+                while let Some((&older, _)) = self.arrays.range(fields.clone()).next() {
+                    self.arrays.remove(&older);
+                }
+                let rows = self.row..array.rows.end;
+                self.arrays.insert(self.field, Area { rows, fields: fields.clone() });
+            }
+            return self.runs.push(fields, label::UNCALCULATED.into());
+        }
+        let text = self.label(kind, style)?;
+        self.runs.push(fields, text)
+    }
+
+    /// Whether the value that is stored with a formula came from calculating it.
+    fn is_result(&self, kind: Type) -> bool {
+        match self.value.trim() {
+            "" => kind == Type::Text,
+            _ if !self.workbook.awaits_calculation || kind == Type::SharedString => true,
+            value => value.parse() != Ok(0.0),
+        }
+    }
+
+    fn label(&self, kind: Type, style: usize) -> Result<Cow<'a, str>, Error> {
+        let Workbook { strings, styles, .. } = self.workbook;
+        let value = self.value.trim();
+        Ok(match kind {
+            Type::Error => label::error(value).into(),
+            _ if value.is_empty() => "".into(),
+            Type::SharedString => styles.text(strings.get(number(value)?)?.into(), style),
+            Type::Boolean => label::boolean(is_true(Some(value))).into(),
+            Type::Date => dates::from_iso(value).into(),
+            Type::Number => match value.parse() {
+                Ok(number) => styles.number(number, style).into(),
+                // Some writers leave out the type of a text.
+                Err(_) => self.label(Type::Text, style)?,
+            },
+            Type::Text => styles.text(strings::unescaped(&self.value).into_owned().into(), style),
+        })
+    }
+}
+
+/// The cell that a reference such as `B4` names.
+fn cell(reference: &str) -> Result<Area, Error> {
+    let digits = reference.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+    let letters = &reference.as_bytes()[..reference.len() - digits.len()];
+    let (1..=3, Ok(line @ 1..)) = (letters.len(), digits.parse::<u32>()) else {
+        return Err(broken(format!("'{reference}' stands for a cell")));
+    };
+    let value = |letter: &u8| u32::from(letter.to_ascii_uppercase() - b'A') + 1;
+    let column = letters.iter().fold(0, |column, letter| 26 * column + value(letter));
+    Ok(Area { rows: line - 1..line, fields: column - 1..column })
+}
+
+/// The cells that a reference such as `B4:C9` names.
+fn area(reference: &str) -> Result<Area, Error> {
+    let reference = reference.replace('$', "");
+    let (first, last) = reference.split_once(':').unwrap_or((&reference, &reference));
+    let first = cell(first)?;
+    let last = cell(last)?;
+    Ok(Area { rows: first.rows.start..last.rows.end, fields: first.fields.start..last.fields.end })
+}
