@@ -2,6 +2,7 @@
 //!
 //! Messages and reports are held whole, as [transcripts](transcript).
 
+mod books;
 mod check;
 mod columns;
 mod count;
@@ -24,6 +25,8 @@ mod sheet_paper;
 mod terminal;
 mod transcript;
 mod turn;
+mod workbook_cells;
+mod workbook_damage;
 mod workbooks;
 
 use std::io::Write;

@@ -1,10 +1,9 @@
 //! The reader: `.xlsx`, `.xls` and `.ods`.
 
-use std::io::{Cursor, Write};
-
 use snapbox::str;
 
 use crate::Folder;
+use crate::books::{Merge, Sheet, in_every_format, ods_of_rows, record, xls_of_records};
 
 #[test]
 fn every_workbook_gives_the_same() {
@@ -82,21 +81,48 @@ glyphs: print
     }
 }
 
-fn zip(parts: &[(&str, &str)]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, text) in parts {
-        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
-        zip.write_all(text.as_bytes()).unwrap();
+#[test]
+fn a_merged_group_covers_its_rows() {
+    let rows = [
+        ["room", "cage", "tag"],
+        ["", "A", ""],
+        ["", "", "66"],
+        ["", "left over", "99"],
+        ["B", "", "18"],
+        ["", "", "81"],
+        ["", "C", "99"],
+    ];
+    let merges = vec![Merge { rows: 4..=5, columns: 0..=1 }, Merge { rows: 1..=3, columns: 1..=1 }];
+    for book in in_every_format(&[Sheet { merges, ..Sheet::new("A", rows) }]) {
+        let run =
+            Folder::new().with("book", book).run("check book -c tag --group-by cage --format json");
+        assert_eq!(run.pairs("pairs"), "18/81 66/99");
+        assert_eq!([0, 1].map(|n| run.json()["pairs"][n]["group"].clone()), ["B", "A"]);
     }
-    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn an_xls_costs_what_its_cells_do() {
+    let number = |place: [u8; 4], number: f64| {
+        record(0x0203, &[&place[..], &[0, 0], &number.to_le_bytes()].concat())
+    };
+    let corners = [number([255, 255, 255, 0], 99.0), number([0; 4], 66.0)].concat();
+    Folder::new().with("corners.xls", xls_of_records(&[], &corners)).shows(str![[r#"
+$ halfturn check corners.xls --field 1 --field 256 -g print
+1 pair of labels can be taken for each other
+
+  66 ↔ 99   cell A1 ↔ cell IV65536
+
+read: 2 labels in 2 cells, starting with '66'; 2 missing
+worksheet: 'A'
+glyphs: print
+[exit 1]
+
+"#]]);
 }
 
 #[test]
 fn an_ods_costs_what_its_cells_do() {
-    let ods = |rows: &str| {
-        let content = format!("<table:table table:name='A'>{rows}</table:table>");
-        zip(&[("META-INF/manifest.xml", ""), ("content.xml", &content)])
-    };
     let row = |repeat: u32, cells: &str| {
         format!("<table:table-row table:number-rows-repeated='{repeat}'>{cells}</table:table-row>")
     };
@@ -112,10 +138,12 @@ fn an_ods_costs_what_its_cells_do() {
         row(1_000_000, &cell(16_000, "")),
         row(1, &cell(1, "<text:p>89</text:p>")),
     ];
+    let long = format!("<text:p>{}</text:p>", "a".repeat(1 << 20));
     let folder = Folder::new()
-        .with("sparse.ods", ods(&rows.concat()))
-        .with("full.ods", ods(&row(1_000_000, &cell(16_000, "<text:p>1</text:p>"))))
-        .with("empty.ods", ods(&row(1_000_000, &cell(16_000, ""))));
+        .with("sparse.ods", ods_of_rows(&rows.concat()))
+        .with("full.ods", ods_of_rows(&row(1_000_000, &cell(16_000, "<text:p>1</text:p>"))))
+        .with("long.ods", ods_of_rows(&row(1_000_000, &cell(1, &long))))
+        .with("empty.ods", ods_of_rows(&row(1_000_000, &cell(16_000, ""))));
     folder.shows(str![[r#"
 $ halfturn check sparse.ods -g print
 1 pair of labels can be taken for each other
@@ -127,76 +155,20 @@ worksheet: 'A'
 glyphs: print
 [exit 1]
 
-$ halfturn check full.ods
-! error: full.ods: unpacked, the workbook passes the limit of 1 GiB; split it, or keep only the columns with labels
+$ halfturn check full.ods --field 16000
+no pairs found: no label turns into another
+
+read: 1 label in 1000000 cells, starting with '1'; 0 missing
+worksheet: 'A'
+glyphs: seven-segment,print
+for printed labels -g print is closer, since a printed 2 or 5 does not turn
+
+$ halfturn check long.ods --field 2
+! error: long.ods: worksheet 'A': unpacked, the workbook passes the limit of 1 GiB; split it, or keep only the columns with labels
 [exit 2]
 
 $ halfturn check empty.ods
 ! error: empty.ods: it is empty; name a file that holds labels
-[exit 2]
-
-"#]]);
-}
-
-#[test]
-fn each_broken_workbook_has_its_own_cause() {
-    let fixtures = Folder::copy_of("tests/fixtures");
-    let half = |name: &str| fixtures.read(name)[..fixtures.read(name).len() / 2].to_vec();
-    let mut locked = cfb::CompoundFile::create(Cursor::new(Vec::new())).unwrap();
-    locked.create_stream("EncryptedPackage").unwrap();
-    let locked_ods = zip(&[
-        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
-        ("content.xml", ""),
-        (
-            "META-INF/manifest.xml",
-            "<manifest:file-entry><manifest:encryption-data></manifest:encryption-data></manifest:file-entry>",
-        ),
-    ]);
-    // The archive's directory says that its one part unpacks to 2 GiB.
-    let mut swollen = zip(&[("xl/workbook.xml", "")]);
-    let entry = swollen.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
-    swollen[entry + 27] = 0x80;
-
-    // Zeros in place of the records that follow the first sheet's last cell.
-    let mut holed = fixtures.read("tags.xls");
-    let cell = holed.windows(4).position(|record| record == [0xFD, 0, 10, 0]).unwrap();
-    holed[cell + 14..cell + 46].fill(0);
-
-    let folder = Folder::new()
-        .with("half.xlsx", half("tags.xlsx"))
-        .with("half.xls", half("tags.xls"))
-        .with("holed.xls", holed)
-        .with("letter.docx", zip(&[("word/document.xml", "")]))
-        .with("locked.xlsx", locked.into_inner().into_inner())
-        .with("locked.ods", locked_ods)
-        .with("swollen.xlsx", swollen);
-    folder.shows(str![[r#"
-$ halfturn check half.xlsx -c tag
-! error: half.xlsx: it is cut off, damaged or not a workbook (invalid Zip archive: Could not find EOCD); save it again, as .xlsx or CSV
-[exit 2]
-
-$ halfturn check half.xls -c tag
-! error: half.xls: it is cut off, damaged or not a workbook (Cfb error: Directory chain includes sector index 13, but sector count is only 7); save it again, as .xlsx or CSV
-[exit 2]
-
-$ halfturn check holed.xls -c tag
-! error: holed.xls: it is cut off, damaged or not a workbook (End of stream 'record length'); save it again, as .xlsx or CSV
-[exit 2]
-
-$ halfturn check letter.docx -c tag
-! error: letter.docx: it is cut off, damaged or not a workbook (File not found '_rels/.rels'); save it again, as .xlsx or CSV
-[exit 2]
-
-$ halfturn check locked.xlsx -c tag
-! error: locked.xlsx: the workbook is protected by a password; save a copy without one
-[exit 2]
-
-$ halfturn check locked.ods -c tag
-! error: locked.ods: the workbook is protected by a password; save a copy without one
-[exit 2]
-
-$ halfturn check swollen.xlsx -c tag
-! error: swollen.xlsx: unpacked, the workbook passes the limit of 1 GiB; split it, or keep only the columns with labels
 [exit 2]
 
 "#]]);
