@@ -40,7 +40,8 @@ pub fn formatted(number: f64, shown: &str) -> String {
     }
     let shown = shown.trim_matches(|c: char| c.is_whitespace() || CURRENCIES.contains(&c));
     let whole = plain.split_once('.').map_or(&*plain, |(whole, _)| whole);
-    let shown = without_thousands(shown, whole);
+    // Below 1, as in `0.000`, three zeros are decimals.
+    let shown = if whole == "0" { shown.to_owned() } else { without_thousands(shown, whole) };
     if whole != plain {
         let shown = shown.replace(&plain.replace('.', ","), &plain);
         return if shown.contains(&plain) { shown } else { plain };
@@ -101,6 +102,7 @@ mod tests {
         assert_eq!(formatted(1086.0, "No.1.086"), "No.1086");
         assert_eq!(formatted(1_234_086.0, "12,34,086"), "1234086");
         assert_eq!(formatted(86.0, "0086.000"), "0086");
+        assert_eq!(formatted(0.0, "0.000"), "0");
         assert_eq!(formatted(86.5, "0087"), "86.5");
         assert_eq!(formatted(86.5, "0086,5"), "0086.5");
         assert_eq!(formatted(85.99999999999999, "0086"), "0086");

@@ -82,7 +82,8 @@ fn list(xml: &mut Xml) -> Result<Vec<Listed>, Error> {
                 hidden_styles.insert(std::mem::take(&mut style));
             }
             "body" => {
-                if xml.next_in(xml.element())? && xml.name() != "spreadsheet" {
+                let has_content = xml.next_in(xml.element())?;
+                if has_content && xml.name() != "spreadsheet" {
                     return Err(unreadable("an OpenDocument text, drawing or presentation"));
                 }
             }
