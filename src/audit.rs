@@ -1,10 +1,11 @@
-//! Pairs and candidates among labels in use.
+//! Pairs, candidates and suspects among labels in use.
 
 pub mod candidates;
 mod families;
 pub mod issued;
 pub mod pairs;
 pub mod shared_start;
+pub mod when;
 
 /// `label` with more or fewer leading zeros, at each of `lengths` that it can take.
 fn zero_variants(

@@ -1,0 +1,98 @@
+//! Columns of times into one order of the rows.
+
+mod column;
+mod moment;
+
+use hashbrown::HashMap;
+
+use column::Column;
+pub use moment::DateOrder;
+use moment::{Kind, Moment};
+
+use crate::Error;
+use crate::message::setting;
+use crate::table::{Cells, Values};
+use crate::warning::Warning;
+use crate::words::clipped;
+
+/// The time of each row.
+pub struct Times<'a> {
+    columns: &'a [&'a Values],
+    /// Whether the one column holds dates.
+    are_dates: bool,
+    /// How many of the table's distinct times are earlier.
+    ranks: Vec<Option<u32>>,
+}
+
+impl<'a> Times<'a> {
+    /// Of several columns the first counts most, as in year, month, day.
+    /// A row with a part that is missing or unreadable has no time.
+    pub fn read(
+        cells: &Cells,
+        columns: &'a [&'a Values],
+        order: Option<DateOrder>,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Times<'a>, Error> {
+        let rows = cells.len().checked_sub(1).map_or(0, |last| cells.row(last) + 1);
+        let mut times = Times { columns, are_dates: false, ranks: Vec::new() };
+        for (index, values) in columns.iter().enumerate() {
+            let column = Column::new(cells, values);
+            let moments = column.moments(order)?;
+            column.name_unreadable(&moments, warnings)?;
+            let is_year = |moment: &Moment| {
+                moment.kind == Kind::Number && (1700.0..2200.0).contains(&moment.value)
+            };
+            let mut read = moments.iter().flatten().peekable();
+            times.are_dates = columns.len() == 1
+                && read.peek().is_some_and(|moment| moment.kind <= Kind::DateWithoutYear);
+            if index > 0 && read.peek().is_some() && read.all(is_year) {
+                let name = clipped(values.name());
+                return Err(Error::new(format!(
+                    "column '{name}' holds years, so it must come first; give {} in the order year, month, day",
+                    setting("when")
+                )));
+            }
+            let ranks = ranks(&moments);
+            let of_rows = (0..rows).map(|row| ranks[values.number(row)? as usize]);
+            times.ranks =
+                if index == 0 { of_rows.collect() } else { refined(&times.ranks, of_rows) };
+        }
+        Ok(times)
+    }
+
+    pub fn rank(&self, row: usize) -> Option<u32> {
+        self.ranks.get(row).copied().flatten()
+    }
+
+    /// `on 2017-08-30`, `at census 4`, `at year 1999 month 1`.
+    pub fn describe(&self, row: usize) -> String {
+        let parts = self.columns.iter().filter_map(|values| {
+            let text = clipped(values.text(values.number(row)?));
+            Some(if self.are_dates { text } else { format!("{} {text}", clipped(values.name())) })
+        });
+        format!("{} {}", if self.are_dates { "on" } else { "at" }, Vec::from_iter(parts).join(" "))
+    }
+}
+
+/// For each moment, how many distinct ones are earlier. An animal that is missed at
+/// 14:05 is not missed that day, so the time of day counts only within a single day.
+fn ranks(moments: &[Option<Moment>]) -> Vec<Option<u32>> {
+    let is_one_day = moments.iter().flatten().is_sorted_by(|a, b| a.value == b.value);
+    let key = |moment: &Moment| if is_one_day { f64::from(moment.seconds) } else { moment.value };
+    let mut keys = Vec::from_iter(moments.iter().flatten().map(key));
+    keys.sort_unstable_by(f64::total_cmp);
+    keys.dedup();
+    let rank = |moment: &Moment| keys.partition_point(|&other| other < key(moment)) as u32;
+    moments.iter().map(|moment| moment.as_ref().map(rank)).collect()
+}
+
+/// The ranks of the rows by `coarse`, and where that is equal, by `fine`.
+fn refined(coarse: &[Option<u32>], fine: impl Iterator<Item = Option<u32>>) -> Vec<Option<u32>> {
+    let keys = Vec::from_iter(coarse.iter().zip(fine).map(|(coarse, fine)| coarse.zip(fine)));
+    let mut ranks = HashMap::new();
+    keys.iter().flatten().for_each(|&key| _ = ranks.insert(key, 0));
+    let mut distinct = Vec::from_iter(ranks.keys().copied());
+    distinct.sort_unstable();
+    ranks.extend(distinct.into_iter().zip(0..));
+    keys.iter().map(|key| key.map(|key| ranks[&key])).collect()
+}

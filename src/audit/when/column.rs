@@ -1,0 +1,156 @@
+//! One column of times, judged as a whole: the order of its dates, and what can't be read.
+
+use hashbrown::HashMap;
+
+use super::moment::{DateOrder, Kind, Moment};
+use crate::Error;
+use crate::message::set_to;
+use crate::table::{Cells, Values};
+use crate::warning::Warning;
+use crate::words::{clipped, some};
+
+/// A few dates that only the other order reads are slips. More than one in so many, and the column is mixed.
+const SLIPS: usize = 10;
+
+pub struct Column<'a> {
+    cells: &'a Cells,
+    values: &'a Values,
+    /// How many cells have each value. Rows with no label are of no account.
+    uses: Vec<usize>,
+}
+
+impl<'a> Column<'a> {
+    pub fn new(cells: &'a Cells, values: &'a Values) -> Column<'a> {
+        let mut uses = vec![0; values.len()];
+        let numbers = (0..cells.len()).filter_map(|cell| values.number(cells.row(cell)));
+        numbers.for_each(|number| uses[number as usize] += 1);
+        Column { cells, values, uses }
+    }
+
+    /// Each value's moment, in the order that is given or else in the one that the whole column allows.
+    pub fn moments(&self, order: Option<DateOrder>) -> Result<Vec<Option<Moment>>, Error> {
+        if let Some(order) = order {
+            return Ok(self.parsed(order));
+        }
+        let [dmy, mdy, ymd] =
+            [DateOrder::Dmy, DateOrder::Mdy, DateOrder::Ymd].map(|order| self.parsed(order));
+        let Some(unclear) =
+            (0..dmy.len()).find(|&value| dmy[value] != mdy[value] || dmy[value] != ymd[value])
+        else {
+            return Ok(dmy);
+        };
+        let only = |these: &[Option<Moment>], those: &[Option<Moment>]| {
+            these.iter().zip(those).filter(|(this, that)| is_date(this) && !is_date(that)).count()
+        };
+        let [only_dmy, only_mdy] = [only(&dmy, &mdy), only(&mdy, &dmy)];
+        let is_clear = dmy == mdy || only_dmy > SLIPS * only_mdy || only_mdy > SLIPS * only_dmy;
+        let moments = if only_mdy > only_dmy { mdy } else { dmy };
+        // 17-08-30 is a date in 2030 too, but days read as years scatter over decades.
+        let may_be_ymd = only(&moments, &ymd) == 0
+            && (only(&ymd, &moments) > 0 || years(&ymd) < years(&moments));
+        if is_clear && !may_be_ymd {
+            return Ok(moments);
+        }
+        let cause = match (is_clear, only_dmy.min(only_mdy)) {
+            (true, _) => "may start with their year",
+            (false, 0) => "don't tell the day from the month",
+            (false, _) => "put now the day first, now the month",
+        };
+        let name = clipped(self.values.name());
+        let example = self.example(|value| value == unclear);
+        let mut error =
+            Error::new(format!("the dates in column '{name}' {cause}, as in {example}"))
+                .concerning("date_order")
+                .and(format!("day first:    {}", set_to("date_order", "dmy")))
+                .and(format!("month first:  {}", set_to("date_order", "mdy")));
+        if may_be_ymd {
+            error = error.and(format!("year first:   {}", set_to("date_order", "ymd")));
+        }
+        Err(error)
+    }
+
+    /// The moments of the commonest kind: a `3` among dates can't be put in order.
+    fn parsed(&self, order: DateOrder) -> Vec<Option<Moment>> {
+        let parse = |value: usize| Moment::parse(self.values.text(value as u32), order);
+        let mut moments = Vec::from_iter(
+            (0..self.uses.len()).map(|value| parse(value).filter(|_| self.uses[value] > 0)),
+        );
+        let mut kinds = HashMap::new();
+        for (moment, uses) in moments.iter().zip(&self.uses) {
+            moment.iter().for_each(|moment| *kinds.entry(&moment.kind).or_insert(0) += uses);
+        }
+        let commonest = kinds
+            .into_iter()
+            .max_by(|a, b| a.1.cmp(&b.1).then(b.0.cmp(a.0)))
+            .map(|(kind, _)| kind.clone());
+        for moment in &mut moments {
+            moment.take_if(|moment| Some(&moment.kind) != commonest.as_ref());
+        }
+        moments
+    }
+
+    /// Warns of a few unreadable times, and refuses a column of them.
+    pub fn name_unreadable(
+        &self,
+        moments: &[Option<Moment>],
+        warnings: &mut Vec<Warning>,
+    ) -> Result<(), Error> {
+        let name = clipped(self.values.name());
+        let all: usize = self.uses.iter().sum();
+        let unreadable = self.holding(|value| moments[value].is_none());
+        if all == 0 {
+            return Err(Error::file(format!("column '{name}' holds no time beside any label"))
+                .concerning("when"));
+        }
+        if unreadable.is_empty() {
+            return Ok(());
+        }
+        let example = self.example(|value| moments[value].is_none());
+        if 2 * unreadable.len() > all {
+            return Err(Error::file(format!(
+                "most of column '{name}' can't be read as times, such as {example}"
+            ))
+            .concerning("when")
+            .and(
+                "a time is a number, a month or a date: 3, Aug, 2017-08-30, 30-Aug-17, 8/30/2017",
+            ));
+        }
+        let places = match &unreadable[1..] {
+            [] => example,
+            others => format!("{example}; also {}", self.cells.describe(others)),
+        };
+        let records = some(unreadable.len(), "record");
+        let text = format!(
+            "column '{name}': no time can be read for {records}, so it is no evidence there: {places}"
+        );
+        warnings.push(Warning::new(text).concerning("when"));
+        Ok(())
+    }
+
+    fn value(&self, cell: usize) -> Option<usize> {
+        self.values.number(self.cells.row(cell)).map(|number| number as usize)
+    }
+
+    fn holding(&self, is_wanted: impl Fn(usize) -> bool) -> Vec<usize> {
+        (0..self.cells.len()).filter(|&cell| self.value(cell).is_some_and(&is_wanted)).collect()
+    }
+
+    /// The first such value, with its place: `'1/2/2024' (tags.csv, line 2)`.
+    fn example(&self, is_wanted: impl Fn(usize) -> bool) -> String {
+        let first = (0..self.cells.len())
+            .find_map(|cell| Some((cell, self.value(cell).filter(|&value| is_wanted(value))?)));
+        first.map_or_else(String::new, |(cell, value)| {
+            format!("'{}' ({})", clipped(self.values.text(value as u32)), self.cells.locate(cell))
+        })
+    }
+}
+
+fn is_date(moment: &Option<Moment>) -> bool {
+    moment.as_ref().is_some_and(|moment| moment.kind <= Kind::DateWithoutYear)
+}
+
+/// How many years lie between the first date and the last.
+fn years(moments: &[Option<Moment>]) -> u32 {
+    let years = moments.iter().flatten().map(|moment| moment.value as u32 / 10_000);
+    years.clone().max().unwrap_or(0) - years.min().unwrap_or(0)
+}
