@@ -5,6 +5,7 @@ mod families;
 pub mod issued;
 pub mod pairs;
 pub mod shared_start;
+pub mod suspects;
 pub mod when;
 
 /// `label` with more or fewer leading zeros, at each of `lengths` that it can take.

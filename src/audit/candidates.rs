@@ -19,6 +19,8 @@ pub enum How {
     Zeros,
     /// It was read upside down.
     Turned,
+    /// It was read upside down, and it or its turn lost leading zeros.
+    TurnedZeros,
     /// It was read upside down, with one glyph taken for another.
     TurnedButOne,
 }
@@ -30,6 +32,7 @@ impl How {
             How::AsRead => "as-read",
             How::Zeros => "zeros",
             How::Turned => "turned",
+            How::TurnedZeros => "turned-zeros",
             How::TurnedButOne => "turned-but-one",
         }
     }
