@@ -6,6 +6,7 @@
 //! | [`count`] | how many cards a set needs, and how many labels each class has |
 //! | [`list`] | which labels those are |
 //! | [`check`] | which labels in use can be taken for each other |
+//! | [`suspects`] | which records probably were |
 //! | [`resolve`] | which label a reading was |
 //! | [`preview`] | which columns and worksheets a file has |
 //! | [`sheet`] | labels or cards, as PDF or SVG |
@@ -37,6 +38,7 @@ mod resolve;
 mod set;
 mod sheet;
 mod source;
+mod suspects;
 
 pub use check::{Audit, Check, Pair, check};
 pub use count::{Counts, count};
@@ -47,8 +49,10 @@ pub use resolve::{Answer, Resolve, Resolver, resolve};
 pub use set::{Set, glyph_table};
 pub use sheet::{Pages, Sheet, sheet, stocks};
 pub use source::Source;
+pub use suspects::{Findings, Suspect, Suspects, suspects};
 
 pub use crate::audit::candidates::{Candidate, How, Status};
+pub use crate::audit::suspects::Level;
 pub use crate::draw::stock::Stock;
 pub use crate::table::{Excerpt, ExcerptRow, Input, Place};
 pub use crate::warning::Warning;

@@ -7,6 +7,7 @@ mod generate;
 mod list;
 mod resolve;
 mod sheet;
+mod suspects;
 mod turn;
 
 use crate::cli::output::{self, Out};
@@ -42,6 +43,8 @@ pub enum Command {
     List(list::Flags),
     /// Find the labels in your files that can be taken for each other
     Check(check::Flags),
+    /// Find the records in your files that were probably read upside down
+    Suspects(suspects::Flags),
     /// Work out which label a reading was
     Resolve(resolve::Flags),
     /// Lay out labels or cards for a printer, as PDF or SVG
@@ -59,6 +62,7 @@ impl Command {
             Command::Turn(flags) => turn::run(flags, out),
             Command::List(flags) => list::run(flags, out),
             Command::Check(flags) => check::run(flags, out),
+            Command::Suspects(flags) => suspects::run(flags, out),
             Command::Resolve(flags) => resolve::run(flags, out),
             Command::Sheet(flags) => sheet::run(*flags),
             Command::Explain(flags) => explain::run(flags),

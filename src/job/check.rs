@@ -152,7 +152,7 @@ impl<'a> Pair<'a> {
 }
 
 /// A list that is serialised one item at a time, since a file may hold very many pairs.
-struct Each<I>(I);
+pub(super) struct Each<I>(pub I);
 
 impl<I: Iterator<Item: Serialize> + Clone> Serialize for Each<I> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

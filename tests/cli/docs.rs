@@ -44,9 +44,18 @@ fn the_docs_show_what_happens() {
 #[test]
 fn each_help_opens_with_examples_that_run() {
     let folder = Folder::copy_of("docs/samples");
-    for command in
-        ["", "count ", "turn ", "list ", "check ", "resolve ", "sheet ", "explain ", "generate "]
-    {
+    for command in [
+        "",
+        "count ",
+        "turn ",
+        "list ",
+        "check ",
+        "suspects ",
+        "resolve ",
+        "sheet ",
+        "explain ",
+        "generate ",
+    ] {
         let help = run(&format!("{command}--help")).out;
         let examples = help.split("\n\n").nth(1).unwrap().strip_prefix("Examples:\n").unwrap();
         for line in examples.lines().map(|line| line.trim().split("  ").next().unwrap()) {

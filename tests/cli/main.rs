@@ -22,6 +22,7 @@ mod sheet;
 mod sheet_font;
 mod sheet_labels;
 mod sheet_paper;
+mod suspects;
 mod terminal;
 mod transcript;
 mod turn;

@@ -1,0 +1,158 @@
+//! `halfturn suspects`: the records in people's own files that were probably read upside down.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::{Outcome, help};
+use crate::cli::flags::{ColumnFlags, FileFlags, GlyphFlags};
+use crate::cli::output::{self, Out, with_warnings};
+use crate::job::{self, Findings, How, Suspect, Suspects};
+use crate::words::{self, clipped, quoted_list, some};
+
+/// How many suspects the report for people shows.
+const SHOWN: usize = 20;
+
+#[derive(clap::Args)]
+#[command(
+    help_template = help("  halfturn suspects voles.csv -c tag --match species --match sex --when date
+  halfturn suspects voles.csv -c tag --group-by plot --when date --format csv"),
+    after_help = "Give --match, --when or both. Exit 1 if any suspect is likely."
+)]
+pub struct Flags {
+    /// Delimited text, .xlsx, .xls or .ods, pooled; - is standard input
+    #[arg(value_name = "FILE", required = true)]
+    paths: Vec<PathBuf>,
+
+    #[command(flatten)]
+    columns: ColumnFlags,
+
+    /// A column that tends to stay the same for one animal or plant, such as sex; repeatable
+    #[arg(long, value_name = "NAME")]
+    r#match: Vec<String>,
+
+    /// The column of census numbers, years or dates; repeat it for year, month and day
+    #[arg(long, value_name = "NAME")]
+    when: Vec<String>,
+
+    /// How to read a date such as 1/2/24, where the column does not show it
+    #[arg(long, value_name = "ORDER", value_parser = ["dmy", "mdy", "ymd"], ignore_case = true, requires = "when")]
+    date_order: Option<String>,
+
+    /// Labels with different values in this column never meet; repeatable
+    #[arg(long, value_name = "NAME")]
+    group_by: Vec<String>,
+
+    #[command(flatten)]
+    glyphs: GlyphFlags,
+
+    /// How to write the report
+    #[arg(long, default_value = "text", ignore_case = true)]
+    format: Format,
+
+    #[command(flatten)]
+    files: FileFlags,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Csv,
+}
+
+pub fn run(flags: Flags, out: &mut Out) -> Result<Outcome> {
+    let request = Suspects::new(flags.columns.source(&flags.paths, &flags.files)?)
+        .group_by(&flags.group_by)
+        .r#match(&flags.r#match)
+        .when(&flags.when)
+        .date_order(flags.date_order.as_deref())
+        .glyphs(&flags.glyphs.glyphs);
+    let findings = with_warnings(job::suspects, request)?;
+    Outcome::finding_if(findings.likely() > 0).once(write(&findings, &flags, out))
+}
+
+fn write(findings: &Findings, flags: &Flags, out: &mut Out) -> Result<()> {
+    match flags.format {
+        Format::Text => write_report(findings, &flags.group_by.join("/"), out)?,
+        Format::Json => {
+            findings.suspects().try_for_each(|suspect| output::json_line(out, &suspect))?
+        }
+        Format::Csv => findings.write_csv(&mut *out)?,
+    }
+    Ok(())
+}
+
+fn write_report(findings: &Findings, group_by: &str, out: &mut Out) -> Result<()> {
+    let count = findings.suspects().len();
+    let likely = findings.likely();
+    match count {
+        0 => writeln!(
+            out,
+            "no suspects: the evidence points to no record; `check` lists what could be confused\n"
+        )?,
+        _ => writeln!(
+            out,
+            "{}: {likely} likely, {} possible\n",
+            some(count, "suspect"),
+            count - likely
+        )?,
+    }
+    for suspect in findings.suspects().take(SHOWN) {
+        write_suspect(findings, suspect, group_by, out)?;
+    }
+    if count > SHOWN {
+        writeln!(out, "and {} more; --format csv has them all\n", count - SHOWN)?;
+    }
+    let first = clipped(findings.cells.label(0));
+    let read = format!("{}, starting with '{first}'", some(findings.cells(), "record"));
+    writeln!(out, "{}", output::what_was_read(&read, &findings.cells))?;
+    if findings.placeholders().len() > 0 {
+        writeln!(
+            out,
+            "set aside, as on too many rows at once to be a label: {}",
+            quoted_list(findings.placeholders())
+        )?;
+    }
+    Ok(writeln!(out, "{}", words::glyphs(findings.turn()))?)
+}
+
+fn write_suspect(
+    findings: &Findings,
+    suspect: Suspect,
+    group_by: &str,
+    out: &mut Out,
+) -> Result<()> {
+    let label = clipped(suspect.label());
+    let probably = clipped(suspect.probably());
+    let group = match suspect.group() {
+        None => String::new(),
+        Some("") => format!("with no {}, ", clipped(group_by)),
+        Some(group) => format!("in {} {}, ", clipped(group_by), clipped(group)),
+    };
+    let how = match suspect.how() {
+        How::TurnedZeros => " but for leading zeros",
+        How::TurnedButOne => " but for one digit",
+        _ => "",
+    };
+    let level = suspect.level().as_str();
+    let score = suspect.score();
+    let is = if score < 0.0 { "may be" } else { "is probably" };
+    writeln!(out, "{level} ({score:.1}): {group}{label} {is} {probably} upside down{how}")?;
+    let cells = &findings.cells;
+    let found = suspect.found;
+    writeln!(
+        out,
+        "  {label}: {}; {probably}: {}",
+        cells.describe(&found.doubted),
+        cells.describe(&found.probably)
+    )?;
+    if let Some(history) = suspect.history() {
+        writeln!(out, "  in order: {history}")?;
+    }
+    for reason in suspect.reasons() {
+        writeln!(out, "  - {reason}")?;
+    }
+    Ok(writeln!(out)?)
+}

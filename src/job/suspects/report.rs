@@ -1,0 +1,179 @@
+//! What `suspects` found.
+
+use std::{fmt, io};
+
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
+use crate::Turn;
+use crate::audit::suspects::{Found, Search};
+use crate::job::check::Each;
+use crate::job::{How, Level, Place, csv};
+use crate::table::Cells;
+
+/// The report of [`suspects`](super::suspects). It serialises as the list of its suspects.
+pub struct Findings {
+    pub(crate) cells: Cells,
+    pub(super) search: Search,
+    pub(super) turn: Turn,
+}
+
+impl Findings {
+    /// The suspects, best first.
+    pub fn suspects(&self) -> impl ExactSizeIterator<Item = Suspect<'_>> + Clone {
+        self.search.found.iter().map(|found| Suspect { cells: &self.cells, found })
+    }
+
+    /// How many of them are [likely](Level::Likely). Those come first.
+    pub fn likely(&self) -> usize {
+        self.search.likely()
+    }
+
+    /// How many cells were read as labels.
+    pub fn cells(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// How many cells were missing.
+    pub fn skipped(&self) -> usize {
+        self.cells.skipped
+    }
+
+    /// How many rows may hold a label that could not be read. A warning names them.
+    pub fn doubtful(&self) -> usize {
+        self.cells.doubts.rows
+    }
+
+    /// The values that were set aside because they stand on very many rows at once, as `0` for "no tag" does.
+    pub fn placeholders(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
+        self.search.placeholders.iter().map(String::as_str)
+    }
+
+    /// The turn under which the labels were judged.
+    pub fn turn(&self) -> &Turn {
+        &self.turn
+    }
+
+    /// Writes a header, and a row for each doubted record.
+    pub fn write_csv(&self, mut out: impl io::Write) -> io::Result<()> {
+        writeln!(out, "file,worksheet,line,column,label,probably,how,level,score,group,reasons")?;
+        for suspect in self.suspects() {
+            let reasons = suspect.found.reasons.join("; ");
+            let group = suspect.group().unwrap_or_default();
+            let [label, probably, group, reasons] =
+                [suspect.label(), suspect.probably(), group, &reasons].map(csv::cell);
+            let how = suspect.how().as_str();
+            let level = suspect.level().as_str();
+            let score = suspect.score();
+            for place in suspect.at() {
+                let worksheet = place.worksheet().unwrap_or_default();
+                let [file, worksheet, column] =
+                    [place.file(), worksheet, place.column()].map(csv::cell);
+                let line = place.line();
+                writeln!(
+                    out,
+                    "{file},{worksheet},{line},{column},{label},{probably},{how},{level},{score:.1},{group},{reasons}"
+                )?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Some records of one label that probably belong to another.
+#[derive(Clone, Copy)]
+pub struct Suspect<'a> {
+    cells: &'a Cells,
+    pub(crate) found: &'a Found,
+}
+
+impl<'a> Suspect<'a> {
+    /// The label as it was written down.
+    pub fn label(self) -> &'a str {
+        self.cells.label(self.found.doubted[0])
+    }
+
+    /// The label that it probably is.
+    pub fn probably(self) -> &'a str {
+        self.cells.label(self.found.probably[0])
+    }
+
+    /// [`Turned`](How::Turned), [`TurnedZeros`](How::TurnedZeros) or [`TurnedButOne`](How::TurnedButOne).
+    pub fn how(self) -> How {
+        self.found.how
+    }
+
+    /// How sure it is.
+    pub fn level(self) -> Level {
+        self.found.level
+    }
+
+    /// The odds that it is a misread, as a power of two: 0 is even, and 3 is 8 to 1.
+    pub fn score(self) -> f64 {
+        self.found.score
+    }
+
+    /// Its group, if there are groups. It is empty for rows with no value.
+    pub fn group(self) -> Option<&'a str> {
+        self.cells.group(self.found.doubted[0])
+    }
+
+    /// The places of the doubted records, in the order of reading. No place is in two suspects.
+    pub fn at(self) -> impl ExactSizeIterator<Item = Place<'a>> + Clone {
+        self.found.doubted.iter().map(move |&cell| self.cells.place(cell))
+    }
+
+    /// The places of the individual that they probably belong to. Another bearer of its label is left out.
+    pub fn probably_at(self) -> impl ExactSizeIterator<Item = Place<'a>> + Clone {
+        self.found.probably.iter().map(move |&cell| self.cells.place(cell))
+    }
+
+    /// The evidence, in plain words. What speaks against comes last, and starts with "but".
+    pub fn reasons(self) -> impl ExactSizeIterator<Item = &'a str> + Clone {
+        self.found.reasons.iter().map(String::as_str)
+    }
+
+    /// The individual's labels in order of time, with the doubted ones in brackets:
+    /// `98 98 [86] 98 98`. A long one is cut with `…`. Records with no time have none.
+    pub fn history(self) -> Option<&'a str> {
+        self.found.history.as_deref()
+    }
+}
+
+impl Serialize for Findings {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.suspects())
+    }
+}
+
+impl Serialize for Suspect<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut suspect = serializer.serialize_struct("Suspect", 10)?;
+        suspect.serialize_field("label", self.label())?;
+        suspect.serialize_field("probably", self.probably())?;
+        suspect.serialize_field("how", self.how().as_str())?;
+        suspect.serialize_field("level", self.level().as_str())?;
+        suspect.serialize_field("score", &self.score())?;
+        suspect.serialize_field("group", &self.group())?;
+        suspect.serialize_field("at", &Each(self.at()))?;
+        suspect.serialize_field("probably_at", &Each(self.probably_at()))?;
+        suspect.serialize_field("reasons", &Each(self.reasons()))?;
+        suspect.serialize_field("history", &self.history())?;
+        suspect.end()
+    }
+}
+
+impl fmt::Debug for Findings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut findings = f.debug_struct("Findings");
+        findings.field("cells", &self.cells()).field("suspects", &self.suspects().len());
+        findings.finish_non_exhaustive()
+    }
+}
+
+impl fmt::Debug for Suspect<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut suspect = f.debug_struct("Suspect");
+        suspect.field("label", &self.label()).field("probably", &self.probably());
+        suspect.field("score", &self.score()).finish_non_exhaustive()
+    }
+}

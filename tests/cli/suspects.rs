@@ -1,0 +1,346 @@
+//! `suspects`: what it finds in simulated studies, and what it says.
+
+mod study;
+mod times;
+
+use snapbox::str;
+
+use crate::{Folder, shows};
+use study::{Design, Study, Tally};
+
+const SEEDS: u8 = 20;
+const USUAL: Design = Design { animals: 400, slips: 0.05, in_order: true, two_ears: false };
+const DESIGNS: [(&str, Design); 5] = [
+    ("400 animals", USUAL),
+    ("30 animals", Design { animals: 30, ..USUAL }),
+    ("one value in five a slip", Design { slips: 0.2, ..USUAL }),
+    ("tags in no order", Design { in_order: false, ..USUAL }),
+    ("two ears", Design { two_ears: true, ..USUAL }),
+];
+
+fn tally(study: impl Fn(u8) -> Study) -> Tally {
+    let mut tally = Tally::default();
+    (0..SEEDS).for_each(|seed| study(seed).add_to(&mut tally));
+    tally
+}
+
+/// `cargo test --test cli simulated -- --nocapture` prints the figures of docs/suspects.md.
+#[test]
+fn most_simulated_misreads_are_found() {
+    for (name, design) in DESIGNS {
+        let tally = tally(|seed| Study::new(design, seed).with_misreads());
+        println!("{name}: {tally:?}");
+        assert!(tally.planted >= 30, "{name}: {tally:?}");
+        assert!(100 * tally.found >= 85 * tally.planted, "{name}: {tally:?}");
+        assert!(2 * tally.found_likely >= tally.planted, "{name}: {tally:?}");
+        assert!(10 * tally.false_likely <= tally.found_likely, "{name}: {tally:?}");
+    }
+}
+
+#[test]
+fn a_simulated_study_with_no_misread_has_next_to_no_likely_suspect() {
+    for (name, design) in DESIGNS {
+        let likely = tally(|seed| Study::new(design, seed)).false_likely;
+        println!("{name}, clean: {likely} likely in {SEEDS} studies");
+        assert!(likely <= usize::from(SEEDS) / 5, "{name}: {likely}");
+    }
+}
+
+#[test]
+fn the_three_formats() {
+    Folder::copy_of("docs/samples").shows(str![[r#"
+$ halfturn suspects voles.csv -c tag --match species --when date --group-by plot
+1 suspect: 1 likely, 0 possible
+
+likely (4.9): in plot north, 86 is probably 98 upside down
+  86: line 14; 98: lines 5, 10, 20, 24
+  in order: 98 98 [86] 98 98
+  - same species (bank vole) as 98
+  - 98 is missing on 2024-07-16, and recorded before and after
+  - 86 has no other record in its group
+
+read: 23 records, starting with '66'; 0 missing
+glyphs: seven-segment,print
+[exit 1]
+
+$ halfturn suspects voles.csv -c tag --match species --match sex --when date --format json
+{"label":"86","probably":"98","how":"turned","level":"likely","score":3.9,"group":null,"at":[{"file":"voles.csv","line":14,"column":"tag"}],"probably_at":[{"file":"voles.csv","line":5,"column":"tag"},{"file":"voles.csv","line":10,"column":"tag"},{"file":"voles.csv","line":20,"column":"tag"},{"file":"voles.csv","line":24,"column":"tag"}],"reasons":["same species (bank vole) and sex (F) as 98","98 is missing on 2024-07-16, and recorded before and after","86 has no other record"],"history":"98 98 [86] 98 98"}
+[exit 1]
+
+$ halfturn suspects voles.csv -c tag --match species --when date --group-by plot --format csv
+file,worksheet,line,column,label,probably,how,level,score,group,reasons
+voles.csv,,14,tag,86,98,turned,likely,4.9,north,"same species (bank vole) as 98; 98 is missing on 2024-07-16, and recorded before and after; 86 has no other record in its group"
+[exit 1]
+
+"#]]);
+}
+
+#[test]
+fn each_way_of_misreading_in_ten_rows() {
+    // `sh misread REAL READ` searches a table in which the vole REAL is once written down as READ.
+    let table = "day,tag,kind,sex\\n1,$1,vole,F\\n1,333,mouse,M\\n1,334,shrew,M\\n2,$2,vole,F\\n2,333,mouse,M\\n\
+                 2,334,shrew,M\\n3,$1,vole,F\\n3,333,mouse,M\\n4,$1,vole,F\\n4,334,shrew,M\\n";
+    let script = format!(
+        "printf \"{table}\" | halfturn suspects - -c tag --match kind --match sex --when day $3 2>&1 | grep -e upside -e ^no"
+    );
+    Folder::new().with("misread", script).shows(str![[r#"
+$ sh misread 660 099
+likely (7.5): 099 is probably 660 upside down
+
+$ sh misread 660 99
+likely (5.2): 99 is probably 660 upside down but for leading zeros
+
+$ sh misread 99 660
+likely (5.9): 660 is probably 99 upside down but for leading zeros
+
+$ sh misread 211 112
+likely (6.2): 112 is probably 211 upside down
+
+$ sh misread 211 112 '-g print'
+likely (4.9): 112 is probably 211 upside down but for one digit
+
+$ sh misread 049 640
+likely (4.8): 640 is probably 049 upside down but for one digit
+
+$ sh misread 49 640
+likely (3.2): 640 is probably 49 upside down but for one digit
+
+$ sh misread 768 892
+likely (3.1): 892 is probably 768 upside down but for one digit
+
+$ sh misread NO6 9ON
+likely (7.5): 9ON is probably NO6 upside down
+
+# A plain slip would do as well as a turn.
+$ sh misread 818 848
+possible (-1.0): 848 may be 818 upside down but for one digit
+
+# A plain typo, and two guessed digits.
+$ sh misread 698 689
+no suspects: the evidence points to no record; `check` lists what could be confused
+
+$ sh misread 473 344
+no suspects: the evidence points to no record; `check` lists what could be confused
+
+"#]]);
+}
+
+#[test]
+fn labels_that_are_seen_side_by_side_are_no_suspects() {
+    shows(str![[r#"
+$ printf 'day,tag,kind\n1,68,vole\n1,89,vole\n2,68,vole\n2,89,vole\n3,68,vole\n3,89,vole\n' | halfturn suspects - -c tag --match kind --when day
+no suspects: the evidence points to no record; `check` lists what could be confused
+
+read: 6 records, starting with '68'; 0 missing
+glyphs: seven-segment,print
+
+# Nor are those of different groups.
+$ printf 'site,day,tag\nA,1,98\nB,2,86\nA,3,98\n' | halfturn suspects - -c tag --when day --group-by site --format csv
+file,worksheet,line,column,label,probably,how,level,score,group,reasons
+
+$ printf 'day,tag\n1,98\n' | halfturn suspects - -c tag --when day --format json
+
+"#]]);
+}
+
+#[test]
+fn a_wrong_value_weighs_against_and_a_missing_one_does_not() {
+    Folder::copy_of("docs/samples").shows(str![[r#"
+$ sed 's/86,bank vole,F/86,Bank Vole,M/' voles.csv | halfturn suspects - -c tag --match species --match sex --match plot --when date
+1 suspect: 0 likely, 1 possible
+
+possible (-0.6): 86 may be 98 upside down
+  86: line 14; 98: lines 5, 10, 20, 24
+  in order: 98 98 [86] 98 98
+  - same species (bank vole) and plot (north) as 98
+  - 98 is missing on 2024-07-16, and recorded before and after
+  - 86 has no other record
+  - but sex is M here and F for 98
+
+read: 23 records, starting with '66'; 0 missing
+glyphs: seven-segment,print
+
+$ sed 's/86,bank vole,F/86,bank vole,NA/' voles.csv | halfturn suspects - -c tag --match species --match sex --match plot --when date
+1 suspect: 1 likely, 0 possible
+
+likely (4.4): 86 is probably 98 upside down
+  86: line 14; 98: lines 5, 10, 20, 24
+  in order: 98 98 [86] 98 98
+  - same species (bank vole) and plot (north) as 98
+  - 98 is missing on 2024-07-16, and recorded before and after
+  - 86 has no other record
+
+read: 23 records, starting with '66'; 0 missing
+glyphs: seven-segment,print
+[exit 1]
+
+"#]]);
+}
+
+#[test]
+fn a_column_that_repeats_another_adds_next_to_nothing() {
+    let score = |matches: &str| {
+        let run = Folder::copy_of("docs/samples")
+            .run(&format!("suspects voles.csv -c tag --when date --format json {matches}"));
+        let best: serde_json::Value =
+            serde_json::from_str(run.out.lines().next().unwrap()).unwrap();
+        best["score"].as_f64().unwrap()
+    };
+    assert!((score("--match species --match species") - score("--match species")).abs() < 0.5);
+    assert!(score("--match species --match plot") > score("--match species") + 0.5);
+}
+
+#[test]
+fn one_record_a_label() {
+    // Each plant has a subplot of its own, but for a second 86 where 98 stands.
+    let plants = String::from_iter((60..100).map(|tag| format!("{tag},s{tag}\n")));
+    Folder::new().with("plants.csv", format!("tag,subplot\n{plants}")).shows(str![[r#"
+$ halfturn suspects plants.csv -c tag --match subplot --format json
+
+$ (cat plants.csv; echo 86,s98) | halfturn suspects - -c tag --match subplot
+1 suspect: 1 likely, 0 possible
+
+likely (3.2): 86 is probably 98 upside down
+  86: line 42; 98: line 40
+  - same subplot (s98) as 98
+  - 86 is otherwise recorded with another subplot
+
+read: 41 records, starting with '60'; 0 missing
+glyphs: seven-segment,print
+[exit 1]
+
+"#]]);
+}
+
+#[test]
+fn the_other_ear_is_evidence_and_a_placeholder_is_not() {
+    let mut ears = "day,left,right\n".to_owned();
+    for day in 1..=3 {
+        ears += &String::from_iter(
+            (650..670).step_by(2).map(|tag| format!("{day},{tag},{}\n", tag + 1)),
+        );
+        ears += &String::from_iter((700..710).map(|tag| format!("{day},{tag},0\n")));
+    }
+    Folder::new().with("ears.csv", ears).shows(str![[r#"
+$ sed 's/2,660,661/2,099,661/' ears.csv | halfturn suspects - -c left -c right --when day
+1 suspect: 1 likely, 0 possible
+
+likely (15.0): 099 is probably 660 upside down
+  099: left line 27; 660: left lines 7, 47
+  in order: 660 [099] 660
+  - the row's other label, 661, also goes with 660 elsewhere
+  - 660 is missing at day 2, and recorded before and after
+  - 099 has no other record
+  - no label close to 099 came into use around then
+
+read: 120 records, starting with '650'; 0 missing
+set aside, as on too many rows at once to be a label: '0'
+glyphs: seven-segment,print
+[exit 1]
+
+# The ears may change places, and both may be turned.
+$ sed 's/2,660,661/2,199,099/' ears.csv | halfturn suspects - -c left -c right --when day
+2 suspects: 2 likely, 0 possible
+
+likely (9.8): 099 is probably 660 upside down
+  099: right line 27; 660: left lines 7, 47
+  in order: 660 [099] 660
+  - the row's other label, 199, is the turn of 661, which goes with 660
+  - 660 is missing at day 2, and recorded before and after
+  - 099 has no other record
+  - no label close to 099 came into use around then
+
+likely (9.8): 199 is probably 661 upside down
+  199: left line 27; 661: right lines 7, 47
+  in order: 661 [199] 661
+  - the row's other label, 099, is the turn of 660, which goes with 661
+  - 661 is missing at day 2, and recorded before and after
+  - 199 has no other record
+  - no label close to 199 came into use around then
+
+read: 120 records, starting with '650'; 0 missing
+set aside, as on too many rows at once to be a label: '0'
+glyphs: seven-segment,print
+[exit 1]
+
+"#]]);
+}
+
+#[test]
+fn it_needs_evidence() {
+    Folder::copy_of("docs/samples").shows(str![[r#"
+$ halfturn suspects voles.csv -c tag
+! error: labels alone can't show which were misread; name other columns as evidence
+!   what stays the same, such as species or sex:  --match NAME
+!   the census, year or date:                     --when NAME
+!   line 1 has:  'date', 'tag', 'species', 'sex', 'plot'
+[exit 2]
+
+$ halfturn suspects voles.csv -c tag --match colour
+! error: voles.csv: no column is named 'colour'
+!   line 1 has:  'date', 'tag', 'species', 'sex', 'plot'
+[exit 2]
+
+$ halfturn suspects tags.txt
+! error: labels alone can't show which were misread; name other columns as evidence
+!   what stays the same, such as species or sex:  --match NAME
+!   the census, year or date:                     --when NAME
+!   where there are none, `check` finds the labels that could be confused
+[exit 2]
+
+$ printf 'day,left,right\n1,98,\n2,97,\n' | halfturn suspects - -c left -c right --when day
+! warning: standard input: column 'right' holds no label
+! error: a column with no label leaves the check incomplete; leave it out, or name the right one
+[exit 2]
+
+"#]]);
+}
+
+#[test]
+fn a_doubtful_row_rules_out_an_all_clear() {
+    shows(str![[r#"
+$ printf 'day,tag\n1,98\n2,#REF!\n3,98\n' | halfturn suspects - -c tag --when day
+! warning: standard input: a label may have gone unread in 1 row
+!   line 3 ('#REF!'):  a spreadsheet's error in place of a value; mend the cell or clear it
+! error: nothing was found, but with 1 doubtful row that is no all-clear; mend the lines that the warning names
+[exit 2]
+
+$ printf 'day,tag\n1,98\n2,86\n2,#REF!\n3,98\n' | halfturn suspects - -c tag --when day
+1 suspect: 0 likely, 1 possible
+
+possible (-2.4): 86 may be 98 upside down
+  86: line 3; 98: lines 2, 5
+  in order: 98 [86] 98
+  - 98 is missing at day 2, and recorded before and after
+  - 86 has no other record
+
+read: 3 records, starting with '98'; 0 missing, 1 doubtful
+glyphs: seven-segment,print
+! warning: standard input: a label may have gone unread in 1 row
+!   line 4 ('#REF!'):  a spreadsheet's error in place of a value; mend the cell or clear it
+
+"#]]);
+}
+
+#[test]
+fn users_text_stays_text() {
+    shows(str![[r#"
+$ printf 'day,tag,kind\n1,98,@1\033[2J\n2,86,@1\033[2J\n3,98,@1\033[2J\n' | halfturn suspects - -c tag --match kind --group-by kind --when day
+1 suspect: 0 likely, 1 possible
+
+possible (-2.4): in kind @1\u{1b}[2J, 86 may be 98 upside down
+  86: line 3; 98: lines 2, 4
+  in order: 98 [86] 98
+  - same kind (@1\u{1b}[2J) as 98
+  - 98 is missing at day 2, and recorded before and after
+  - 86 has no other record in its group
+
+read: 3 records, starting with '98'; 0 missing
+glyphs: seven-segment,print
+
+$ printf 'day,tag,kind\n1,98,@1\n2,86,@1\n3,98,@1\n' | halfturn suspects - -c tag --group-by kind --when day --format csv
+file,worksheet,line,column,label,probably,how,level,score,group,reasons
+'-,,3,tag,86,98,turned,possible,-2.4,'@1,"98 is missing at day 2, and recorded before and after; 86 has no other record in its group"
+
+"#]]);
+}

@@ -1,0 +1,111 @@
+//! `--when`: the order that times give, and those that give none.
+
+use snapbox::str;
+
+use crate::Folder;
+
+/// `sh times A B C [FLAG…]` shows the history of a tag that is read as 98, 86 and 98 at those times.
+fn folder() -> Folder {
+    let script = r#"printf 'time;tag\n%s;98\n%s;86\n%s;98\n' "$1" "$2" "$3" > t.csv
+        shift 3
+        halfturn suspects t.csv -c tag --when time "$@" | grep -e 'in order' -e '- .*98'"#;
+    Folder::new().with("times", format!("{script}\ntrue"))
+}
+
+#[test]
+fn times_are_put_in_order() {
+    folder().shows(str![[r#"
+$ sh times 9 10 11
+  in order: 98 [86] 98
+  - 98 is missing at time 10, and recorded before and after
+
+$ sh times T9 T10 T11
+  in order: 98 [86] 98
+  - 98 is missing at time T10, and recorded before and after
+
+$ sh times Mar april 5
+  in order: 98 [86] 98
+  - 98 is missing at time april, and recorded before and after
+
+$ sh times 30-Dec-99 2000-01-02 'Jan 3, 2000'
+  in order: 98 [86] 98
+  - 98 is missing on 2000-01-02, and recorded before and after
+
+$ sh times 30/1/2024 1/2/2024 2/2/2024
+  in order: 98 [86] 98
+  - 98 is missing on 1/2/2024, and recorded before and after
+
+$ sh times 1/30/2024 2/1/2024 2/2/2024
+  in order: 98 [86] 98
+  - 98 is missing on 2/1/2024, and recorded before and after
+
+$ sh times '2024-05-01 11:00' '2024-05-01 1:30 PM' '2024-05-01 14:00'
+  in order: 98 [86] 98
+  - 98 is missing on 2024-05-01 1:30 PM, and recorded before and after
+
+$ printf 'y,m,d,tag\n2023,Dec,30,98\n2024,Jan,2,86\n2024,Jan,10,98\n' | halfturn suspects - -c tag --when y --when m --when d | grep -e 'in order' -e missing.at
+  in order: 98 [86] 98
+  - 98 is missing at y 2024 m Jan d 2, and recorded before and after
+
+"#]]);
+}
+
+#[test]
+fn an_unclear_order_is_asked_for() {
+    folder().shows(str![[r#"
+$ sh times 1/2/2024 2/1/2024 3/3/2024
+! error: the dates in column 'time' don't tell the day from the month, as in '1/2/2024' (t.csv, line 2)
+!   day first:    --date-order dmy
+!   month first:  --date-order mdy
+
+$ sh times 1/2/2024 2/1/2024 3/3/2024 --date-order mdy
+  in order: 98 [86] 98
+  - 98 is missing on 2/1/2024, and recorded before and after
+
+$ sh times 30/1/2024 1/31/2024 2/2/2024
+! error: the dates in column 'time' put now the day first, now the month, as in '30/1/2024' (t.csv, line 2)
+!   day first:    --date-order dmy
+!   month first:  --date-order mdy
+
+$ sh times 17-08-29 17-08-30 17-09-01
+! error: the dates in column 'time' may start with their year, as in '17-08-29' (t.csv, line 2)
+!   day first:    --date-order dmy
+!   month first:  --date-order mdy
+!   year first:   --date-order ymd
+
+$ sh times 17-08-29 17-08-30 17-09-01 --date-order ymd
+  in order: 98 [86] 98
+  - 98 is missing on 17-08-30, and recorded before and after
+
+$ printf 'm,y,tag\n12,2023,98\n1,2024,86\n' | halfturn suspects - -c tag --when m --when y
+! error: column 'y' holds years, so it must come first; give --when in the order year, month, day
+[exit 2]
+
+"#]]);
+}
+
+#[test]
+fn an_unreadable_time_is_named_with_its_line() {
+    folder().shows(str![[r#"
+$ sh times 2024-02-27 2024-02-28 2024-02-30
+  in order: 98 [86]
+  - 98 stops on 2024-02-27, and 86 follows on 2024-02-28
+! warning: column 'time': no time can be read for 1 record, so it is no evidence there: '2024-02-30' (t.csv, line 4)
+
+$ sh times 2024-02-27 2024-02-28 7
+  in order: 98 [86]
+  - 98 stops on 2024-02-27, and 86 follows on 2024-02-28
+! warning: column 'time': no time can be read for 1 record, so it is no evidence there: '7' (t.csv, line 4)
+
+$ sh times spring summer autumn
+! error: most of column 'time' can't be read as times, such as 'spring' (t.csv, line 2)
+!   a time is a number, a month or a date: 3, Aug, 2017-08-30, 30-Aug-17, 8/30/2017
+
+$ sh times '' NA ''
+! error: column 'time' holds no time beside any label
+
+# A row with no label may hold anything.
+$ printf 'day,tag\n1,98\nrain,\n' | halfturn suspects - -c tag --when day --format json
+
+"#]]);
+}
