@@ -4,6 +4,7 @@
 //! It needs `sh`, GNU coreutils and GNU `time`. Each answer is checked first.
 
 mod harness;
+mod suspects;
 
 use std::collections::HashSet;
 
@@ -193,12 +194,13 @@ type Part = fn(&Bench);
 
 fn main() {
     let bench = Bench::new();
-    let parts: [(&str, Part); 6] = [
+    let parts: [(&str, Part); 7] = [
         ("counting", counting),
         ("counting-ranges", many_ranges),
         ("listing", listing),
         ("listing-rows", rows),
         ("auditing", auditing),
+        ("suspects", suspects::suspecting),
         ("printing", printing),
     ];
     // Cargo adds a flag of its own, `--bench`.

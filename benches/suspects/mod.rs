@@ -1,0 +1,78 @@
+//! `suspects` on a large study, on one ten times its size, and on a label of very many records.
+
+use crate::harness::{Bench, random};
+
+const CAPTURES: u64 = 5;
+const CENSUSES: u64 = 400;
+
+struct Capture {
+    census: u64,
+    tag: String,
+    species: u64,
+    sex: u64,
+}
+
+/// Tags are given out in order, and each animal is caught five times, one to three
+/// censuses apart. One value in 50 is a slip. Tag 0…0168 is once read upside down.
+fn study(animals: u64) -> Vec<Capture> {
+    let width = animals.to_string().len();
+    let mut numbers = random(u64::MAX);
+    let mut below = |end: u64| numbers.next().unwrap() % end;
+    let mut captures = Vec::new();
+    for animal in 0..animals {
+        let mut census = animal * CENSUSES / animals;
+        let species = below(6);
+        let sex = below(2);
+        for capture in 0..CAPTURES {
+            let tag = match (animal, capture) {
+                (168, 2) => format!("{:0<width$}", 891),
+                _ => format!("{animal:0width$}"),
+            };
+            let species = if below(50) == 0 { below(6) } else { species };
+            let sex = if below(50) == 0 { below(2) } else { sex };
+            captures.push(Capture { census, tag, species, sex });
+            census += 1 + below(3);
+        }
+    }
+    captures.sort_by_cached_key(|capture| (capture.census, below(u64::MAX)));
+    captures
+}
+
+/// 98 is seen at every census, but every hundredth time as 86. 97 is seen beside it.
+fn long_history(censuses: u64) -> Vec<Capture> {
+    let both = |census: u64| {
+        let tag = if census % 100 == 50 { "86" } else { "98" };
+        [(tag, 0), ("97", 1)].map(|(tag, kind)| Capture {
+            census,
+            tag: tag.to_owned(),
+            species: kind,
+            sex: kind,
+        })
+    };
+    (0..censuses).flat_map(both).collect()
+}
+
+/// Writes the table, checks the best suspect, and gives the command.
+fn prepared(bench: &Bench, name: &str, captures: Vec<Capture>, probably: &str) -> String {
+    let row =
+        |Capture { census, tag, species, sex }| format!("{census},{tag},species {species},{sex}\n");
+    let header = "census,tag,species,sex\n".to_owned();
+    bench.write(name, [header].into_iter().chain(captures.into_iter().map(row)));
+    let command =
+        format!("halfturn suspects {name} -c tag --match species --match sex --when census");
+    bench.expect(&format!("{command} --format csv | sed -n 2p | cut -d, -f6"), probably);
+    command
+}
+
+pub fn suspecting(bench: &Bench) {
+    let small = prepared(bench, "small-study.csv", study(20_000), "00168");
+    let large = prepared(bench, "study.csv", study(200_000), "000168");
+    let peer = "cut -d, -f2 study.csv | LC_ALL=C sort -u";
+    bench.compare("suspects, 10^6 captures", &large, peer, Some(4.0));
+    bench.memory("suspects, 10^6 captures", &large);
+    bench.compare("suspects, 10^6 captures against 10^5", &large, &small, Some(12.0));
+
+    let short = prepared(bench, "short.csv", long_history(10_000), "98");
+    let long = prepared(bench, "long.csv", long_history(100_000), "98");
+    bench.compare("suspects, 10^5 records a label against 10^4", &long, &short, Some(12.0));
+}
