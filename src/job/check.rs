@@ -88,6 +88,11 @@ impl Audit {
         self.cells.doubts.rows
     }
 
+    /// The names of the worksheets that were read.
+    pub fn worksheets(&self) -> impl Iterator<Item = &str> {
+        self.cells.worksheets.iter().map(|read| read.worksheet.as_str())
+    }
+
     /// How many different labels there are.
     pub fn distinct(&self) -> usize {
         self.pairing.distinct

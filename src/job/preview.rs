@@ -14,6 +14,9 @@ use crate::table::{self, Columns, Role};
 /// let tables = job::preview(Source::new([file]), [])?;
 /// assert_eq!(tables[0].columns(), ["site", "tag"]);
 /// assert_eq!(tables[0].rows()[0].cells(), ["wood", "886"]);
+///
+/// let bare = Source::new([Input::bytes("ears.csv", "wood;886\nwood;988\n")]).field([2]);
+/// assert_eq!(job::preview(bare, [])?[0].rows().len(), 2);
 /// # Ok::<(), halfturn::Error>(())
 /// ```
 pub fn preview(

@@ -66,7 +66,7 @@ impl Excerpt {
         &self.columns
     }
 
-    /// The rows, all below the header unless this is a list.
+    /// The rows, all below the header unless this is a list or is read by `field`.
     pub fn rows(&self) -> &[ExcerptRow] {
         &self.rows
     }
@@ -109,7 +109,8 @@ fn excerpt(file: &str, grid: &dyn Grid, wanted: &Wanted, lines: &[u32]) -> Resul
     let header = header::likeliest(grid, &wanted.headings())?;
     let is_list = layout::list_field(grid)?.is_some();
     let header_line = header.as_ref().map(|header| header.line);
-    let is_data = |line: u32| Some(line) > header_line || (is_list && wanted.names.is_empty());
+    let has_no_header = !wanted.fields.is_empty() || (is_list && wanted.names.is_empty());
+    let is_data = |line: u32| has_no_header || Some(line) > header_line;
     let is_near = |line: u32| {
         let next = lines.partition_point(|&asked| asked.saturating_add(NEIGHBOURS) < line);
         lines.get(next).is_some_and(|&asked| asked <= line.saturating_add(NEIGHBOURS))
