@@ -167,8 +167,8 @@ fn printing(bench: &Bench) {
     bench.compare("sheet, 10,000 labels", sheet, SEQ, Some(1.0 / 4.0));
     println!("{:48} {:>7} bytes", "sheet, 10,000 labels", bench.output("wc -c < a.pdf"));
 
-    // Captions of up to 30 letters, so that about half of them have to shrink.
-    let row = |(i, tag): (usize, u64)| format!("{tag:06},Sample {}\n", "x".repeat(i % 24));
+    // Captions of up to 26 characters, so that about half of them have to shrink.
+    let row = |(i, tag): (usize, u64)| format!("{tag:06},Sample {}\n", "x".repeat(i % 20));
     let rows = random(1_000_000).take(10_000).enumerate().map(row);
     bench.write("tubes.csv", ["tube,note\n".to_owned()].into_iter().chain(rows));
     let tubes = "halfturn sheet --labels tubes.csv -c tube --caption note --stock lcry-1700 -o";
