@@ -58,13 +58,17 @@ fn a_caption_stays_text_in_svg() {
 }
 
 #[test]
-fn pairs_and_missing_labels_get_a_warning() {
+fn pairs_missing_labels_and_a_header_get_a_warning() {
     Folder::new().with("a.csv", "bib,name\n68,Ana\n,Bo\n89,Cy\nNA,Di\n").shows(str![[r#"
 $ halfturn sheet --labels a.csv -c bib --caption name -o a.pdf
 ! warning: passed over 2 cells with no label
 ! warning: 1 pair of labels can be taken for each other when turned
 !   68 ↔ 89   line 2 ↔ line 4
 ! wrote a.pdf: 2 labels on 1 page (glyphs: seven-segment,print)
+
+$ printf 'tube\nS3\nS4\n' | halfturn sheet --labels - -o a.pdf
+! warning: 'tube' is printed as a label; if it is a header, give -c tube
+! wrote a.pdf: 3 labels on 1 page (glyphs: seven-segment,print)
 
 $ seq 100 | halfturn sheet --labels - -g print --take 5 -o a.pdf
 ! warning: 7 pairs of labels can be taken for each other when turned

@@ -8,7 +8,7 @@ use crate::audit::pairs::Pairing;
 use crate::draw::face::Face;
 use crate::draw::sheet as layout;
 use crate::job::{List, Warning};
-use crate::message::setting;
+use crate::message::{set_to, setting};
 use crate::table::{Beside, Cells, Columns, Role};
 use crate::words::{clipped, some};
 use crate::{Count, Error, Turn};
@@ -25,6 +25,9 @@ pub fn lay_out(request: Sheet, warnings: &mut Vec<Warning>) -> Result<layout::Sh
     if cells.skipped > 0 {
         let warning = format!("passed over {} with no label", some(cells.skipped, "cell"));
         warnings.push(Warning::new(warning).concerning("labels"));
+    }
+    if !request.labels.names_columns() {
+        warn_of_header(&cells, warnings);
     }
     // The whole file is judged, since parts that are printed apart are used together.
     warn_of_pairs(&cells, &turn, warnings);
@@ -62,6 +65,18 @@ fn part(list: &List, cells: usize) -> Result<Range<usize>, Error> {
         None => Ok(start..cells),
         Some(take) if take <= Count::from(left as u64) => Ok(start..start + at_most(&take, left)),
         Some(take) => Err(too_few(&List::shortfall(&take, left))),
+    }
+}
+
+/// A plain list has no header, so one that is there would take a label, and shift all the rest.
+fn warn_of_header(cells: &Cells, warnings: &mut Vec<Warning>) {
+    let has_digit = |label: &str| label.contains(|c: char| c.is_ascii_digit());
+    if cells.len() > 1 && !has_digit(cells.label(0)) && cells.labels().skip(1).all(has_digit) {
+        let first = clipped(cells.label(0));
+        let column = set_to("column", &first);
+        warnings.push(Warning::new(format!(
+            "'{first}' is printed as a label; if it is a header, give {column}"
+        )));
     }
 }
 
