@@ -3,6 +3,7 @@
 mod all_clear;
 mod audit;
 mod reader;
+mod sheet;
 
 use halfturn::job::{self, Audit, Check, Input, Source};
 
