@@ -100,6 +100,8 @@ fn built_in(format: u32) -> Option<&'static str> {
 
 #[cfg(test)]
 mod tests {
+    use proptest::test_runner::{Config as ProptestConfig, RngSeed};
+
     use super::Styles;
 
     fn styled(code: &str) -> Styles {
@@ -145,6 +147,20 @@ mod tests {
             [("\"N\"@", "N086"), ("0;0;0;@\\-A", "086-A"), ("\"N\"0", "086"), (";;;", "086")]
         {
             assert_eq!(styled(code).text("086".into(), 0), label, "{code}");
+        }
+    }
+
+    proptest::proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn no_format_changes_the_digits_of_a_number(
+            code in r#"[0#?.,;@%/"\\_*\[\]<=Ee+ é-]{0,12}"#,
+            number in 1..10_000_000u32,
+        ) {
+            let label = styled(&code).number(number.into(), 0);
+            let digits = label.replace(|c: char| !c.is_ascii_digit(), "");
+            assert!(digits.contains(&number.to_string()), "{label}");
         }
     }
 }

@@ -94,7 +94,7 @@ impl Section {
                 '[' => {
                     let inner = take_until(code, ']');
                     section.condition = section.condition.or(Condition::parse(inner));
-                    if inner.chars().all(|c| "hmsHMS".contains(c)) {
+                    if !inner.is_empty() && inner.chars().all(|c| "hmsHMS".contains(c)) {
                         date_letters.push('h');
                     }
                 }
