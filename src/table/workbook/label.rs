@@ -23,12 +23,17 @@ pub fn error(text: &str) -> String {
 pub fn plain(number: f64) -> String {
     if number.abs() >= 1e15 {
         // Its last digits are lost. This spelling has the cell reported as odd.
-        format!("{number:E}").replace('E', "E+")
-    } else if number.fract() == 0.0 {
-        (number as i64).to_string()
-    } else {
-        format!("{number:.14e}").parse().unwrap_or(number).to_string()
+        return format!("{number:E}").replace('E', "E+");
     }
+    if number.fract() == 0.0 {
+        return (number as i64).to_string();
+    }
+    // Rounding is slow, and few numbers are long enough to need it.
+    let shortest = number.to_string();
+    if shortest.len() <= 16 {
+        return shortest;
+    }
+    format!("{number:.14e}").parse().unwrap_or(number).to_string()
 }
 
 /// A number that its format shows as `shown`. Zeros, letters and dashes that the format adds are
