@@ -1,8 +1,10 @@
 //! Pairs, candidates and suspects among labels in use.
 
 pub mod candidates;
+pub mod existing;
 mod families;
 pub mod issued;
+mod look_alikes;
 pub mod pairs;
 pub mod shared_start;
 pub mod suspects;

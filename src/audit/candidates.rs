@@ -1,13 +1,8 @@
-//! Which labels a reading could have been.
+//! A label that a reading could have been, and the verdict on all such.
 
-use std::collections::BTreeSet;
 use std::fmt;
 
-use hashbrown::HashSet;
 use serde::{Serialize, Serializer};
-
-use super::zero_variants;
-use crate::{LabelSet, Turn};
 
 /// How a label came to be written down as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +16,10 @@ pub enum How {
     Turned,
     /// It was read upside down, and it or its turn lost leading zeros.
     TurnedZeros,
+    /// Some characters were taken for their look-alikes, as `O` for `0`.
+    LookAlike,
+    /// It was read upside down, and with look-alikes.
+    TurnedLookAlike,
     /// It was read upside down, with one glyph taken for another.
     TurnedButOne,
 }
@@ -33,6 +32,8 @@ impl How {
             How::Zeros => "zeros",
             How::Turned => "turned",
             How::TurnedZeros => "turned-zeros",
+            How::LookAlike => "look-alike",
+            How::TurnedLookAlike => "turned-look-alike",
             How::TurnedButOne => "turned-but-one",
         }
     }
@@ -111,6 +112,10 @@ pub struct Candidate {
 }
 
 impl Candidate {
+    pub(crate) fn new(label: String, how: How) -> Candidate {
+        Candidate { label, how }
+    }
+
     /// The label, which exists.
     pub fn label(&self) -> &str {
         &self.label
@@ -119,57 +124,5 @@ impl Candidate {
     /// How it would have become the reading.
     pub fn how(&self) -> How {
         self.how
-    }
-}
-
-/// The labels that exist.
-pub struct Existing {
-    set: LabelSet,
-    issued: HashSet<Box<str>>,
-    lengths: BTreeSet<usize>,
-    glyphs: BTreeSet<char>,
-}
-
-impl Existing {
-    pub fn new<'a>(set: LabelSet, issued: impl Iterator<Item = &'a str>) -> Existing {
-        let mut lengths = BTreeSet::from_iter(set.lengths());
-        let mut glyphs = BTreeSet::from_iter(set.glyphs());
-        let issued = HashSet::from_iter(issued.map(Box::<str>::from));
-        for label in &issued {
-            lengths.insert(label.chars().count());
-            glyphs.extend(label.chars());
-        }
-        Existing { set, issued, lengths, glyphs }
-    }
-
-    pub fn contains(&self, label: &str) -> bool {
-        self.issued.contains(label) || self.set.contains(label)
-    }
-
-    /// The labels that `reading` could be, likeliest first.
-    pub fn candidates(&self, reading: &str, turn: &Turn) -> Vec<Candidate> {
-        let mut candidates = Vec::new();
-        let mut offer = |how: How, label: String| {
-            if self.contains(&label) {
-                candidates.push(Candidate { label, how });
-            }
-        };
-        let exists = self.contains(reading);
-        offer(How::AsRead, reading.to_owned());
-        if !exists {
-            for label in zero_variants(reading, self.lengths.iter().copied()) {
-                offer(How::Zeros, label);
-            }
-        }
-        if let Some(turned) = turn.label(reading).filter(|turned| turned != reading) {
-            offer(How::Turned, turned);
-        }
-        let turned = reading.chars().rev().map(|c| turn.glyph(c));
-        if !exists && turned.clone().filter(Option::is_none).count() == 1 {
-            for &any in &self.glyphs {
-                offer(How::TurnedButOne, turned.clone().map(|c| c.unwrap_or(any)).collect());
-            }
-        }
-        candidates
     }
 }

@@ -14,11 +14,11 @@ pub use guard::refuse_files;
 pub use select::{ONLY_WORDS, SelectFlags};
 
 use crate::job::Set;
-use crate::{Turn, words};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Format {
     Text,
+    Csv,
     Json,
 }
 
@@ -28,16 +28,6 @@ pub struct GlyphFlags {
     /// swaps, as in print,E=3 [default: seven-segment,print]
     #[arg(short, long, value_name = "ITEM,...", allow_hyphen_values = true)]
     pub glyphs: Vec<String>,
-}
-
-impl GlyphFlags {
-    /// The last lines of a report on labels in use, which are most often printed ones.
-    pub fn footer(&self, turn: &Turn) -> String {
-        let table = words::glyphs(turn);
-        let advice =
-            "\nfor printed labels -g print is closer, since a printed 2 or 5 does not turn";
-        if self.glyphs.is_empty() { table + advice } else { table }
-    }
 }
 
 #[derive(Args)]

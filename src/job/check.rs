@@ -1,10 +1,10 @@
 //! `check`: the labels in use that can be taken for each other.
 
-use std::fmt;
+use std::{fmt, io};
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use super::{Place, Source, Warning, glyph_table};
+use super::{Place, Source, Warning, csv, glyph_table};
 use crate::audit::pairs::{self, Pairing};
 use crate::audit::shared_start;
 use crate::table::{Cells, Columns, Role};
@@ -111,6 +111,22 @@ impl Audit {
     /// The turn under which the labels were judged.
     pub fn turn(&self) -> &Turn {
         &self.turn
+    }
+
+    /// Writes a header, and a row for each cell of each pair.
+    pub fn write_csv(&self, mut out: impl io::Write) -> io::Result<()> {
+        writeln!(out, "{},label,other,kind,group", csv::PLACE)?;
+        let pairs = self.pairs().map(|pair| (pair, "pair"));
+        for (pair, kind) in pairs.chain(self.zero_pairs().map(|pair| (pair, "zero"))) {
+            let group = pair.group().unwrap_or_default();
+            for place in pair.a_at() {
+                csv::row(&mut out, Some(place), &[pair.a(), pair.b(), kind, group])?;
+            }
+            for place in pair.b_at() {
+                csv::row(&mut out, Some(place), &[pair.b(), pair.a(), kind, group])?;
+            }
+        }
+        Ok(())
     }
 }
 

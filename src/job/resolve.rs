@@ -1,12 +1,14 @@
 //! `resolve`: which label was it that someone wrote down?
 
 use std::borrow::Cow;
-use std::fmt;
+use std::collections::BTreeSet;
+use std::{fmt, io};
 
-use super::{Candidate, Place, Source, Status, Warning, glyph_table, set};
-use crate::audit::candidates::Existing;
+use super::{Candidate, Place, Source, Status, Warning, csv, glyph_table, set};
+use crate::audit::existing::{Among, Existing};
 use crate::message::{set_to, setting};
 use crate::table::{Cells, Columns, Role, cleaned, within_limit};
+use crate::words::quoted_list;
 use crate::{Error, Turn};
 
 /// The request of [`resolve`]. The labels that exist are `among`, `pattern` and `issued`, united.
@@ -17,6 +19,8 @@ pub struct Resolve {
     pattern: Vec<String>,
     issued: Source,
     readings: Source,
+    group_by: Vec<String>,
+    ocr: bool,
     glyphs: Vec<String>,
 }
 
@@ -31,6 +35,10 @@ impl Resolve {
         texts among;
         /// Every whole match of these regular expressions exists.
         texts pattern;
+        /// Columns of both `readings` and `issued`. A reading can only be a label of its own group.
+        texts group_by;
+        /// Tries a character that no label holds as its look-alike too: `O` as `0`, `S` as `5`.
+        switch ocr;
         /// The items of the [glyph table](glyph_table).
         texts glyphs;
     }
@@ -57,6 +65,13 @@ impl Resolve {
             return Err(Error::new(format!("{column} and {field} choose a column of {readings}"))
                 .and(format!("for a column of {issued}:  {}", set_to("issued_column", "NAME"))));
         }
+        if !self.group_by.is_empty() && (self.readings.is_empty() || self.issued.is_empty()) {
+            let [readings, issued] = ["readings", "issued"].map(|name| set_to(name, "FILE"));
+            let group_by = setting("group_by");
+            return Err(Error::new(format!(
+                "{group_by} names a column of both {readings} and {issued}; give both"
+            )));
+        }
         Ok(())
     }
 }
@@ -75,16 +90,16 @@ pub fn resolve(request: Resolve, warnings: &mut Vec<Warning>) -> Result<Resolver
     request.validate()?;
     let turn = glyph_table(&request.glyphs)?;
     let set = set::union(&request.among, &request.pattern, "among", warnings)?;
-    let issued = request.issued.read(Role::Issued, Columns::default(), warnings)?;
-    let readings = request.readings.read(
-        Role::Readings,
-        Columns { known: Some(&set), ..Columns::default() },
-        warnings,
-    )?;
+    let columns = |known| Columns { groups: &request.group_by, known, ..Columns::default() };
+    let issued = request.issued.read(Role::Issued, columns(Some(&set)), warnings)?;
+    let readings = request.readings.read(Role::Readings, columns(Some(&set)), warnings)?;
     if request.readings.is_empty() && request.issued.is_empty() {
         request.issued.warn_if_set(warnings);
     }
-    let resolver = Resolver { existing: Existing::new(set, issued.labels()), turn, readings };
+    let groups = readings.group_numbers_in(&issued);
+    let resolver =
+        Resolver { existing: Existing::new(set, &issued, turn, request.ocr), readings, groups };
+    warnings.extend(resolver.groups_without_labels());
     if resolver.readings.doubts.rows > 0
         && resolver.answers().all(|answer| answer.status == Status::Ok)
     {
@@ -96,41 +111,70 @@ pub fn resolve(request: Resolve, warnings: &mut Vec<Warning>) -> Result<Resolver
 /// Answers readings one at a time. [`resolve`] makes it.
 pub struct Resolver {
     existing: Existing,
-    turn: Turn,
     pub(crate) readings: Cells,
+    /// For each group of the readings, its number among the labels in use.
+    groups: Vec<Option<u32>>,
 }
 
 impl Resolver {
-    /// The answer for one reading. It fails only if that is longer than any label may be.
+    /// The answer for one reading, in any group. It fails only if that is longer than any label may be.
     pub fn answer<'a>(&self, reading: &'a str) -> Result<Answer<'a>, Error> {
         // `24.0` is a label like any other, if it exists.
         let typed = reading.trim();
-        let reading = if self.existing.contains(typed) { typed.into() } else { cleaned(reading) };
+        let reading = if self.existing.contains(typed, Among::AllGroups) {
+            typed.into()
+        } else {
+            cleaned(reading)
+        };
         within_limit(&reading)?;
-        Ok(self.answer_at(reading, None))
+        Ok(self.answer_at(reading, Among::AllGroups, None))
     }
 
     /// The answer for each of the request's [`readings`](Resolve::readings), in their order.
     pub fn answers(&self) -> impl ExactSizeIterator<Item = Answer<'_>> {
         let cells = &self.readings;
-        (0..cells.len())
-            .map(|cell| self.answer_at(cells.label(cell).into(), Some(cells.place(cell))))
+        (0..cells.len()).map(|cell| {
+            self.answer_at(cells.label(cell).into(), self.among(cell), Some(cells.place(cell)))
+        })
     }
 
     /// The turn under which the readings are judged.
     pub fn turn(&self) -> &Turn {
-        &self.turn
+        &self.existing.turn
     }
 
-    fn answer_at<'a>(&self, reading: Cow<'a, str>, at: Option<Place<'a>>) -> Answer<'a> {
-        let candidates = self.existing.candidates(&reading, &self.turn);
+    fn among(&self, cell: usize) -> Among {
+        match self.groups.get(self.readings.group_number(cell) as usize) {
+            None => Among::AllGroups,
+            Some(None) => Among::SetAlone,
+            Some(&Some(group)) => Among::Group(group),
+        }
+    }
+
+    /// A group that the two tables spell differently would make all its readings unknown.
+    fn groups_without_labels(&self) -> Option<Warning> {
+        let alone =
+            (0..self.readings.len()).filter(|&cell| matches!(self.among(cell), Among::SetAlone));
+        let names = BTreeSet::from_iter(alone.filter_map(|cell| self.readings.group(cell)));
+        let text =
+            format!("{} has no label in these groups: {}", setting("issued"), quoted_list(&names));
+        (!names.is_empty()).then(|| Warning::new(text).concerning("group_by"))
+    }
+
+    fn answer_at<'a>(
+        &self,
+        reading: Cow<'a, str>,
+        among: Among,
+        at: Option<Place<'a>>,
+    ) -> Answer<'a> {
+        let candidates = self.existing.candidates(&reading, among);
         Answer { reading, status: Status::of(&candidates), candidates, at }
     }
 }
 
 impl fmt::Debug for Resolver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Resolver").field("turn", &self.turn).finish_non_exhaustive()
+        f.debug_struct("Resolver").field("turn", self.turn()).finish_non_exhaustive()
     }
 }
 
@@ -145,6 +189,22 @@ pub struct Answer<'a> {
 }
 
 impl<'a> Answer<'a> {
+    /// The header of the rows that [`write_csv`](Answer::write_csv) writes.
+    pub const CSV_HEADER: &'static str = "file,worksheet,line,column,reading,status,label,how";
+
+    /// Writes a row for each candidate, or one row if there is none.
+    pub fn write_csv(&self, mut out: impl io::Write) -> io::Result<()> {
+        let mut row = |label, how| {
+            csv::row(&mut out, self.at, &[&self.reading, self.status.as_str(), label, how])
+        };
+        if self.candidates.is_empty() {
+            return row("", "");
+        }
+        self.candidates
+            .iter()
+            .try_for_each(|candidate| row(candidate.label(), candidate.how().as_str()))
+    }
+
     /// What was written down, less outer spaces and wrappers.
     pub fn reading(&self) -> &str {
         &self.reading

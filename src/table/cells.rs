@@ -76,6 +76,15 @@ impl Cells {
         number.map_or(0, |number| number + 1)
     }
 
+    /// For each of our group numbers, that of the same group in `other`. Empty if there are no groups.
+    pub fn group_numbers_in(&self, other: &Cells) -> Vec<Option<u32>> {
+        let Some((ours, theirs)) = self.groups.as_ref().zip(other.groups.as_ref()) else {
+            return Vec::new();
+        };
+        let named = ours.numbers_in(theirs).into_iter().map(|number| Some(number? + 1));
+        [Some(0)].into_iter().chain(named).collect()
+    }
+
     pub fn place(&self, cell: usize) -> Place<'_> {
         self.column_of(cell).place(self.entries[cell].line)
     }

@@ -186,7 +186,10 @@ impl Collector<'_> {
         self.group.clear();
         for (field, above) in self.layout.groups.iter().zip(&mut self.groups_above) {
             let text = above.resolve(row.get_merged(field.index));
-            if let Some(cause) = stand_in(cell::unwrapped(text)).filter(|_| has_label) {
+            // Outside a workbook, `=A` is as good a name for a group as any.
+            let is_unknown =
+                |&cause: &Cause| cause != Cause::Formula || self.numbering == Numbering::Cells;
+            if has_label && let Some(cause) = stand_in(cell::unwrapped(text)).filter(is_unknown) {
                 self.doubtful.add(line, cause, Some(text));
             }
             self.group.push_str(text);

@@ -106,9 +106,7 @@ impl Doubts {
     pub fn allow_all_clear(&self) -> Result<(), Error> {
         let cause = if self.rows > 0 {
             let rows = some(self.rows, "doubtful row");
-            format!(
-                "nothing was found, but with {rows} that is no all-clear; mend the lines that the warning names"
-            )
+            format!("there can be no all-clear with {rows}; mend the lines that the warning names")
         } else if self.has_empty_column {
             "a column with no label leaves the check incomplete; leave it out, or name the right one".to_owned()
         } else {

@@ -52,6 +52,15 @@ impl Values {
         Some(self.spellings[self.rows[row] as usize].text.trim()).filter(|text| !text.is_empty())
     }
 
+    /// For each of our values, the number that `other` has for it.
+    pub fn numbers_in(&self, other: &Values) -> Vec<Option<u32>> {
+        let mut numbers = vec![None; self.len()];
+        for (key, &number) in &self.value_numbers {
+            numbers[number as usize] = other.value_numbers.get(key).copied();
+        }
+        numbers
+    }
+
     /// Adds the next row.
     pub(super) fn push(&mut self, cell: &str) {
         let known = self.spelling_numbers.get(cell).copied();

@@ -56,7 +56,6 @@ $ printf '68\n89\n660\n99\nNA\n68\n' | halfturn check -
 
 read: 4 labels in 5 cells, starting with '68'; 1 missing
 glyphs: seven-segment,print
-for printed labels -g print is closer, since a printed 2 or 5 does not turn
 [exit 1]
 
 $ printf '68\n89\n660\n99\nNA\n68\n' | halfturn check - --format json
@@ -112,7 +111,7 @@ glyphs: print
 $ printf '68,\n89,NA\n' | halfturn check - --field 1 --group-by 2 -g print
 1 pair of labels can be taken for each other
 
-  68 ↔ 89   no 2   line 1 ↔ line 2
+  68 ↔ 89   no group   line 1 ↔ line 2
 
 read: 2 labels in 2 cells, starting with '68'; 0 missing
 glyphs: print
@@ -145,12 +144,44 @@ $ sed -n '1,4p;102,$p' report
   00001 ↔ 10000   lines 2, 100001, 100002, 100003 and 497 more ↔ line 10001
   00002 ↔ 20000   line 3 ↔ line 20001
   00206 ↔ 90200   line 207 ↔ line 90201
-  and 8181 more; --format json has them all
+  and 8181 more; --format csv has them all
+
+these could be confused; `halfturn suspects` uses other columns to say which probably were
 
 read: 100000 labels in 100500 cells, starting with '00000'; 0 missing
 glyphs: seven-segment,print
-for printed labels -g print is closer, since a printed 2 or 5 does not turn
 
 "#]]);
     assert!(folder.text("report").lines().all(|line| line.chars().count() < 100));
+}
+
+#[test]
+fn csv_has_a_row_for_each_cell_of_a_pair() {
+    let table = "plot,row,tag\nP,=A,68\nP,=A,89\nP,=A,68\nP,B,60\nP,B,9\nP,C,89\n";
+    Folder::new().with("a.csv", table).shows(str![[r#"
+$ halfturn check a.csv -c tag --group-by row --group-by plot --format csv
+file,worksheet,line,column,label,other,kind,group
+a.csv,,2,tag,68,89,pair,'=A/P
+a.csv,,4,tag,68,89,pair,'=A/P
+a.csv,,3,tag,89,68,pair,'=A/P
+a.csv,,5,tag,60,9,zero,B/P
+a.csv,,6,tag,9,60,zero,B/P
+! warning: a.csv: a label may have gone unread in 3 rows
+!   lines 2, 3, 4 ('=A'):  a formula that was never calculated; open the file in a spreadsheet and save it
+[exit 1]
+
+"#]]);
+}
+
+#[test]
+fn a_finding_outlasts_a_closed_pipe() {
+    let labels = String::from_iter((0..100_000).map(|n| format!("{n:05}\n")));
+    Folder::new().with("tags", labels).shows(str![[r#"
+$ { halfturn check tags --format json; echo "exit $?" >&2; } | head -c 0
+! exit 1
+
+$ { halfturn resolve --readings tags --among 1 --format csv; echo "exit $?" >&2; } | head -c 0
+! exit 1
+
+"#]]);
 }

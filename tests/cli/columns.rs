@@ -111,7 +111,7 @@ glyphs: print
 $ printf 'tag,note\n886,"\n988,"\n660,x\n' | halfturn check - -c tag -g print
 ! warning: standard input: a label may have gone unread in 1 row
 !   line 2:  ditto marks (") that pair up as quotes; write out what they stand for
-! error: nothing was found, but with 1 doubtful row that is no all-clear; mend the lines that the warning names
+! error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
 [exit 2]
 
 $ printf 'site,tag\nwood,68\nTOTAL,89\n' | halfturn check - -c tag -g print

@@ -15,10 +15,9 @@ $ halfturn resolve 660 69 7 --issued tags
 7 is ok
 
 glyphs: seven-segment,print
-for printed labels -g print is closer, since a printed 2 or 5 does not turn
 
 $ halfturn resolve 099 --issued tags -g print
-099 is turned: it was 660
+099 is turned: probably 660
 
 glyphs: print
 [exit 1]
@@ -63,7 +62,7 @@ fn a_reading_from_a_file_says_where() {
     Folder::new().with("seen.csv", "day,tag\n1,6?\n2,19\n3,NA\n4,61\n").shows(str![[r#"
 $ halfturn resolve --readings seen.csv -c tag --among 19 --pattern '[78]9' -g print
 line 2: 6? is near: 19 (turned-but-one), 79 (turned-but-one), 89 (turned-but-one)
-line 5: 61 is turned: it was 19
+line 5: 61 is turned: probably 19
 
 read: 3 readings, 1 ok; 1 missing
 glyphs: print
@@ -88,7 +87,8 @@ fn a_pipe_is_answered_line_by_line() {
     let mut child = folder.command("resolve --among 660").spawn().unwrap();
     let (mut input, mut answers) =
         (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
-    for (reading, answer) in [("099\r\n", "099 is turned: it was 660"), ("\n660\n", "660 is ok")] {
+    for (reading, answer) in [("099\r\n", "099 is turned: probably 660"), ("\n660\n", "660 is ok")]
+    {
         input.write_all(reading.as_bytes()).unwrap();
         assert_eq!(answers.next().unwrap().unwrap(), answer);
     }
@@ -124,6 +124,74 @@ $ halfturn resolve 7 --among 7 --width 3 --worksheet A -g print
 glyphs: print
 ! warning: --width pads only labels from files; a range sets its own, as in 0001..0500
 ! warning: --worksheet does nothing where no file is named
+
+"#]]);
+}
+
+#[test]
+fn look_alikes_are_tried_before_and_after_turning() {
+    shows(str![[r#"
+$ halfturn resolve O34O ZIOO 0340 O34X --among 0001..1025 --ocr -g print
+O34O is near: 0340 (look-alike)
+ZIOO is near: 0012 (turned-look-alike)
+00G1 is near: 0061 (look-alike), 1900 (turned-look-alike), 1000 (turned-but-one), 1100 (turned-but-one), 1200 (turned-but-one), 1300 (turned-but-one), 1400 (turned-but-one), 1500 (turned-but-one), 1600 (turned-but-one), 1700 (turned-but-one), 1800 (turned-but-one)
+0340 is ok
+O34X is unknown
+
+glyphs: print
+[exit 1]
+
+$ halfturn resolve 00G1 --among 0061 --among 1900 --among 1700 --ocr
+
+# The other way round, and only for a character that no label holds.
+$ halfturn resolve 805 BOS --among BOS --among BDS --ocr
+805 is near: BOS (look-alike), BDS (look-alike)
+BOS is ok
+
+glyphs: seven-segment,print
+[exit 1]
+
+$ halfturn resolve S37 --among 537 --among S99 --ocr
+S37 is unknown
+
+glyphs: seven-segment,print
+[exit 1]
+
+$ printf '13\n\n' | halfturn resolve --among 0..99 --ocr --format csv
+file,worksheet,line,column,reading,status,label,how
+,,,,13,ok,13,as-read
+,,,,,unknown,,
+[exit 1]
+
+"#]]);
+}
+
+#[test]
+fn a_reading_is_resolved_within_its_group() {
+    let issued = "site,tag\nFern,166\nmoss,730\nmoss,991\n";
+    let readings = "site,tag\nfern,991\nmoss,991\nfen,730\n";
+    Folder::new().with("issued.csv", issued).with("readings.csv", readings).shows(str![[r#"
+$ halfturn resolve --readings readings.csv -c tag --issued issued.csv --issued-column tag --format csv
+file,worksheet,line,column,reading,status,label,how
+readings.csv,,2,tag,991,ambiguous,991,as-read
+readings.csv,,2,tag,991,ambiguous,166,turned
+readings.csv,,3,tag,991,ambiguous,991,as-read
+readings.csv,,3,tag,991,ambiguous,166,turned
+readings.csv,,4,tag,730,ok,730,as-read
+[exit 1]
+
+$ halfturn resolve --readings readings.csv -c tag --issued issued.csv --issued-column tag --group-by site
+line 2: 991 is turned: probably 166
+line 4: 730 is unknown
+
+read: 3 readings, 1 ok; 0 missing
+glyphs: seven-segment,print
+! warning: --issued has no label in these groups: 'fen'
+[exit 1]
+
+$ halfturn resolve 991 --issued issued.csv --issued-column tag --group-by site
+! error: --group-by names a column of both --readings FILE and --issued FILE; give both
+[exit 2]
 
 "#]]);
 }

@@ -161,7 +161,6 @@ no pairs found: no label turns into another
 read: 1 label in 1000000 cells, starting with '1'; 0 missing
 worksheet: 'A'
 glyphs: seven-segment,print
-for printed labels -g print is closer, since a printed 2 or 5 does not turn
 
 $ halfturn check long.ods --field 2
 ! error: long.ods: worksheet 'A': unpacked, the workbook passes the limit of 1 GiB; split it, or keep only the columns with labels

@@ -91,7 +91,7 @@ impl Saving {
     }
 
     fn typed(&self, mut row: Row, i: usize, joint: usize, delimiter: &str) -> Row {
-        if self.harmless.contains(&Harmless::NotesOfSeveralLines) && i % 3 == 0 {
+        if self.harmless.contains(&Harmless::NotesOfSeveralLines) && i.is_multiple_of(3) {
             row[NOTE] = format!("\"torn ear{delimiter} left\nhealed{delimiter} June\"");
         }
         if self.harmless.contains(&Harmless::InvisibleMarks) {

@@ -102,57 +102,57 @@ fn a_doubtful_row_rules_out_an_all_clear() {
 "site,tag\nwood,886\n\",988\n\",101\n"
 a.csv: a label may have gone unread in 1 row
   line 3:  ditto marks (") that pair up as quotes; write out what they stand for
-Doubtful error: nothing was found, but with 1 doubtful row that is no all-clear; mend the lines that the warning names
+Doubtful error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
 
 "site,plot,tag\nwood,A,886\n\",\",988\n"
 a.csv: a label may have gone unread in 1 row
   line 3:  ditto marks (") that pair up as quotes; write out what they stand for
-Doubtful error: nothing was found, but with 1 doubtful row that is no all-clear; mend the lines that the warning names
+Doubtful error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
 
 "site,tag\na,886\nsite;tag\nd;988\n"
 a.csv: a label may have gone unread in 2 rows
   lines 3, 4:  another separator; use one throughout, or give each part as a file
-Doubtful error: nothing was found, but with 2 doubtful rows that is no all-clear; mend the lines that the warning names
+Doubtful error: there can be no all-clear with 2 doubtful rows; mend the lines that the warning names
 
 "tag,site\n886,a\n988\tb\n"
 a.csv: a label may have gone unread in 1 row
   line 3:  another separator; use one throughout, or give each part as a file
 a.csv: column 'tag' has 1 odd cell, read unchanged
   line 3:  988\tb
-Doubtful error: nothing was found, but with 1 doubtful row that is no all-clear; mend the lines that the warning names
+Doubtful error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
 
 "site,tag\na,886\nID,site\n988,b\n"
 a.csv: a label may have gone unread in 1 row
   line 3:  a second header with other names; give each part as a file
-Doubtful error: nothing was found, but with 1 doubtful row that is no all-clear; mend the lines that the warning names
+Doubtful error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
 
 "site,number\na,988\nsite,tag\nb,886\n"
 a.csv: a label may have gone unread in 1 row
   line 2:  rows above the header, under other names; give each part as a file
-Doubtful error: nothing was found, but with 1 doubtful row that is no all-clear; mend the lines that the warning names
+Doubtful error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
 
 "site,tag\nwood,886\nwood, north,988\n"
 a.csv: more cells than the header in 1 row, first on line 3; name every column, and quote a cell that holds the separator
 a.csv: a label may have gone unread in 1 row
   line 3:  more cells than the header; name every column, and quote a cell that holds the separator
-Doubtful error: nothing was found, but with 1 doubtful row that is no all-clear; mend the lines that the warning names
+Doubtful error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
 
 "grams,tag,note\n20,886,\n21,5,988,lost\n"
 a.csv: more cells than the header in 1 row, first on line 3; name every column, and quote a cell that holds the separator
 a.csv: a label may have gone unread in 1 row
   line 3:  more cells than the header; name every column, and quote a cell that holds the separator
-Doubtful error: nothing was found, but with 1 doubtful row that is no all-clear; mend the lines that the warning names
+Doubtful error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
 
 "tag\n886\n=A2+102\nErr:502\n#NAME?\n"
 a.csv: a label may have gone unread in 3 rows
   line 3 ('=A2+102'):  a formula that was never calculated; open the file in a spreadsheet and save it
   lines 4, 5 ('Err:502'):  a spreadsheet's error in place of a value; mend the cell or clear it
-Doubtful error: nothing was found, but with 3 doubtful rows that is no all-clear; mend the lines that the warning names
+Doubtful error: there can be no all-clear with 3 doubtful rows; mend the lines that the warning names
 
 "tag,site\n\"101\n988\",a\n886,b\n"
 a.csv: a label may have gone unread in 1 row
   line 2 ('101\n988'):  several lines in a label's cell; give each label a row
-Doubtful error: nothing was found, but with 1 doubtful row that is no all-clear; mend the lines that the warning names
+Doubtful error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
 
 "tag\n886\n988\n#REF!\n"
 a.csv: a label may have gone unread in 1 row
@@ -185,11 +185,15 @@ no label turns, since all start with 'LAB.X'; if the tags show only their end, a
         said(Check::new(tags(file).extract(r"R(\d+)$"))),
         str![[r#"["1806/9081"], 2 read, 1 missing"#]].raw()
     );
-    assert_data_eq!(said(Check::new(tags(file).extract(r"X1\.R(\d+)"))), str![[r#"
+    assert_data_eq!(
+        said(Check::new(tags(file).extract(r"X1\.R(\d+)"))),
+        str![[r#"
 a.csv: a label may have gone unread in 1 row
   line 3 ('LAB.X2.R9081'):  a cell with digits that extract() does not match
-Doubtful error: nothing was found, but with 1 doubtful row that is no all-clear; mend the lines that the warning names
-"#]].raw());
+Doubtful error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
+"#]]
+        .raw()
+    );
     assert_data_eq!(
         said(Check::new(tags(file).extract("R("))),
         str![[r#"

@@ -7,12 +7,15 @@ use anyhow::Result;
 
 use super::{Outcome, help};
 use crate::cli::flags::{ColumnFlags, FileFlags, Format, GlyphFlags};
-use crate::cli::output::{self, Out, with_warnings};
+use crate::cli::output::{self, Exact, Out, with_warnings};
 use crate::job::{self, Audit, Check, Pair};
-use crate::words::{aligned, clipped, some};
+use crate::words::{self, aligned, clipped, some};
 
 /// How many pairs of each kind the report for people shows.
 const PAIRS_SHOWN: usize = 100;
+
+/// More pairs than anyone would look up one by one.
+const MANY_PAIRS: usize = 10;
 
 #[derive(clap::Args)]
 #[command(
@@ -53,11 +56,12 @@ pub fn run(flags: Flags, out: &mut Out) -> Result<Outcome> {
 
 fn write(audit: &Audit, flags: &Flags, out: &mut Out) -> Result<()> {
     match flags.format {
+        Format::Csv => audit.write_csv(Exact::text(out))?,
         Format::Json => output::json_line(out, audit)?,
         Format::Text => {
             let group_by = (!flags.group_by.is_empty()).then(|| flags.group_by.join("/"));
             write_report(audit, group_by.as_deref(), out)?;
-            writeln!(out, "{}", flags.glyphs.footer(audit.turn()))?;
+            writeln!(out, "{}", words::glyphs(audit.turn()))?;
         }
     }
     Ok(())
@@ -77,6 +81,12 @@ fn write_report(audit: &Audit, group_by: Option<&str>, out: &mut Out) -> Result<
         writeln!(out, "{pairs}, a risk only where leading zeros are dropped\n")?;
         write_pairs(audit, audit.zero_pairs(), "→", group_by, out)?;
     }
+    if audit.pairs().len() >= MANY_PAIRS {
+        writeln!(
+            out,
+            "these could be confused; `halfturn suspects` uses other columns to say which probably were\n"
+        )?;
+    }
     let labels = some(audit.distinct(), "label");
     let cells = some(audit.cells(), "cell");
     let found = format!("{labels} in {cells}, starting with '{}'", clipped(audit.cells.label(0)));
@@ -92,7 +102,7 @@ fn write_pairs<'a>(
 ) -> Result<()> {
     let row = |pair: Pair| {
         let group = group_by.zip(pair.group()).map(|(name, group)| match group {
-            "" => format!("no {}", clipped(name)),
+            "" => "no group".to_owned(),
             _ => format!("{} {}", clipped(name), clipped(group)),
         });
         let labels = format!("{} {arrow} {}", clipped(pair.a()), clipped(pair.b()));
@@ -106,7 +116,7 @@ fn write_pairs<'a>(
         writeln!(out, "  {line}")?;
     }
     if count > PAIRS_SHOWN {
-        writeln!(out, "  and {} more; --format json has them all", count - PAIRS_SHOWN)?;
+        writeln!(out, "  and {} more; --format csv has them all", count - PAIRS_SHOWN)?;
     }
     if count > 0 {
         writeln!(out)?;

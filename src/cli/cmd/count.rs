@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::{Result, ensure};
 
 use super::{Outcome, help};
-use crate::cli::flags::{Format, ONLY_WORDS, SetFlags};
+use crate::cli::flags::{ONLY_WORDS, SetFlags};
 use crate::cli::output::{self, Out, with_warnings};
 use crate::job::{self, Counts};
 use crate::{Selection, words};
@@ -23,6 +23,12 @@ pub struct Flags {
     /// How to write the counts
     #[arg(long, default_value = "text", ignore_case = true)]
     format: Format,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
 }
 
 const ROWS: [(&str, &str); 5] = [

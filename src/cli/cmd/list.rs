@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 
 use super::{Outcome, help};
-use crate::cli::flags::{SelectFlags, SetFlags};
+use crate::cli::flags::{Format, SelectFlags, SetFlags};
 use crate::cli::output::{self, Exact, Out, with_warnings};
 use crate::cli::progress::{self, Progress};
 use crate::job::{self, Listing};
@@ -24,13 +24,6 @@ pub struct Flags {
     /// How to write the labels; csv and json add each one's turn and class
     #[arg(long, default_value = "text", ignore_case = true)]
     format: Format,
-}
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Format {
-    Text,
-    Csv,
-    Json,
 }
 
 pub fn run(flags: Flags, out: &mut Out) -> Result<Outcome> {

@@ -7,10 +7,10 @@ use anyhow::{Result, ensure};
 
 use super::{Outcome, help};
 use crate::cli::flags::{ColumnFlags, FileFlags, Format, GlyphFlags, IssuedFlags, refuse_files};
-use crate::cli::output::{self, Out, with_warnings};
+use crate::cli::output::{self, Exact, Out, with_warnings};
 use crate::cli::{open, pipe};
 use crate::job::{self, Answer, Candidate, Resolve, Resolver, Status};
-use crate::words::{escaped, some};
+use crate::words::{self, escaped, some};
 
 #[derive(clap::Args)]
 #[command(
@@ -43,6 +43,14 @@ pub struct Flags {
     #[command(flatten)]
     issued: IssuedFlags,
 
+    /// A reading can only be a label with the same value in this column, which both --readings and --issued have; repeatable
+    #[arg(long, value_name = "NAME")]
+    group_by: Vec<String>,
+
+    /// Try a character that no label holds as its look-alike too (O for 0, S for 5), and answer blank lines
+    #[arg(long)]
+    ocr: bool,
+
     #[command(flatten)]
     glyphs: GlyphFlags,
 
@@ -73,6 +81,8 @@ impl Flags {
             .pattern(&self.pattern)
             .issued(self.issued.source(&self.files)?)
             .readings(self.columns.source(self.readings.as_slice(), &self.files)?)
+            .group_by(&self.group_by)
+            .ocr(self.ocr)
             .glyphs(&self.glyphs.glyphs))
     }
 }
@@ -80,35 +90,40 @@ impl Flags {
 pub fn run(flags: Flags, out: &mut Out) -> Result<Outcome> {
     let resolver = with_warnings(job::resolve, flags.request()?)?;
     let mut all_ok = resolver.answers().all(|answer| answer.status() == Status::Ok);
-    let mut written = match flags.readings {
-        Some(_) => answer_table(&resolver, flags.format, out),
-        None => answer_lines(&resolver, &flags, &mut all_ok, out),
-    };
-    if flags.format == Format::Text {
-        let footer = flags.glyphs.footer(resolver.turn());
-        written = written.and_then(|()| Ok(writeln!(out, "{footer}")?));
-    }
+    let written = write(&resolver, &flags, &mut all_ok, out);
     Outcome::finding_if(!all_ok).once(written)
 }
 
-/// Answers the readings of a file. People are shown only those that are not ok.
-fn answer_table(resolver: &Resolver, format: Format, out: &mut Out) -> Result<()> {
+fn write(resolver: &Resolver, flags: &Flags, all_ok: &mut bool, out: &mut Out) -> Result<()> {
+    if flags.format == Format::Csv {
+        writeln!(out, "{}", Answer::CSV_HEADER)?;
+    }
+    match (&flags.readings, flags.format) {
+        (None, _) => answer_lines(resolver, flags, all_ok, out)?,
+        (Some(_), Format::Text) => write_report(resolver, out)?,
+        (Some(_), format) => {
+            resolver.answers().try_for_each(|answer| write_answer(&answer, format, out))?
+        }
+    }
+    if flags.format == Format::Text {
+        let gap = if flags.readings.is_none() { "\n" } else { "" };
+        writeln!(out, "{gap}{}", words::glyphs(resolver.turn()))?;
+    }
+    Ok(())
+}
+
+/// The readings of a file that are not ok.
+fn write_report(resolver: &Resolver, out: &mut Out) -> Result<()> {
     let cells = &resolver.readings;
     let mut ok = 0;
     for (cell, answer) in resolver.answers().enumerate() {
-        let is_ok = answer.status() == Status::Ok;
-        ok += usize::from(is_ok);
-        match format {
-            Format::Json => output::json_line(out, &answer)?,
-            Format::Text if is_ok => {}
-            Format::Text => writeln!(out, "{}: {}", cells.describe(&[cell]), in_words(&answer))?,
+        match answer.status() {
+            Status::Ok => ok += 1,
+            _ => writeln!(out, "{}: {}", cells.describe(&[cell]), in_words(&answer))?,
         }
     }
-    if format == Format::Text {
-        let found = format!("{}, {ok} ok", some(cells.len(), "reading"));
-        writeln!(out, "\n{}", output::what_was_read(&found, cells))?;
-    }
-    Ok(())
+    let found = format!("{}, {ok} ok", some(cells.len(), "reading"));
+    Ok(writeln!(out, "\n{}", output::what_was_read(&found, cells))?)
 }
 
 /// Answers the arguments, or else each line as it comes.
@@ -118,29 +133,32 @@ fn answer_lines(
     all_ok: &mut bool,
     out: &mut Out,
 ) -> Result<()> {
-    let Flags { arguments, format, .. } = flags;
-    pipe::for_each(arguments, out, |line, out| {
+    // A program that reads nothing off a tag still waits for its answer.
+    let answers_blanks = flags.ocr || !flags.arguments.is_empty();
+    pipe::for_each(&flags.arguments, out, |line, out| {
         let answer = resolver.answer(line)?;
-        if answer.reading().is_empty() && arguments.is_empty() {
+        if answer.reading().is_empty() && !answers_blanks {
             return Ok(());
         }
         *all_ok &= answer.status() == Status::Ok;
-        Ok(match format {
-            Format::Json => output::json_line(out, &answer),
-            Format::Text => writeln!(out, "{}", in_words(&answer)),
-        }?)
-    })?;
-    if *format == Format::Text {
-        writeln!(out)?;
-    }
-    Ok(())
+        write_answer(&answer, flags.format, out)
+    })
+}
+
+fn write_answer(answer: &Answer, format: Format, out: &mut Out) -> Result<()> {
+    Ok(match format {
+        Format::Text => writeln!(out, "{}", in_words(answer)),
+        Format::Csv => answer.write_csv(Exact::text(out)),
+        Format::Json => output::json_line(out, answer),
+    }?)
 }
 
 fn in_words(answer: &Answer) -> String {
-    let verdict = format!("{} is {}", answer.reading(), answer.status());
+    let reading = if answer.reading().is_empty() { "a blank" } else { answer.reading() };
+    let verdict = format!("{reading} is {}", answer.status());
     let words = match (answer.status(), answer.candidates()) {
         (Status::Ok | Status::Unknown, _) => verdict,
-        (Status::Turned, [only]) => format!("{verdict}: it was {}", only.label()),
+        (Status::Turned, [only]) => format!("{verdict}: probably {}", only.label()),
         (_, candidates) => {
             let with_how =
                 |candidate: &Candidate| format!("{} ({})", candidate.label(), candidate.how());
