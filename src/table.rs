@@ -23,6 +23,7 @@ mod survey;
 mod text;
 mod values;
 mod wanted;
+pub mod whole;
 mod workbook;
 
 use cell::unwrapped;
@@ -32,7 +33,7 @@ pub use input::Input;
 pub use limits::within_limit;
 #[cfg(feature = "cli")]
 pub use limits::{MAX_BYTES, too_large};
-pub use place::{Place, file_name};
+pub use place::{Place, file_name, letters};
 pub use preview::{Excerpt, ExcerptRow, excerpts};
 pub use values::Values;
 pub use wanted::{Beside, Columns, Role, Wanted};

@@ -1,5 +1,6 @@
 //! `suspects`: the records that were probably read upside down.
 
+mod flagged;
 mod report;
 
 pub use report::{Findings, Suspect};
@@ -43,6 +44,11 @@ impl Suspects {
         /// The items of the [glyph table](glyph_table).
         texts glyphs;
     }
+
+    fn columns(&self) -> Columns<'_> {
+        let beside = beside("match", &self.r#match).chain(beside("when", &self.when));
+        Columns { groups: &self.group_by, beside: beside.collect(), known: None }
+    }
 }
 
 /// Finds the records that were probably read upside down. All weights are learned from the table.
@@ -64,25 +70,21 @@ impl Suspects {
 /// # Ok::<(), halfturn::Error>(())
 /// ```
 pub fn suspects(request: Suspects, warnings: &mut Vec<Warning>) -> Result<Findings, Error> {
-    let Suspects { source, group_by, r#match, when, date_order, glyphs } = request;
-    let turn = glyph_table(&glyphs)?;
-    let date_order = date_order.as_deref().map(order).transpose()?;
-    let beside = Vec::from_iter(beside("match", &r#match).chain(beside("when", &when)));
-    let count = beside.len();
-    let columns = Columns { groups: &group_by, beside, ..Columns::default() };
-    let cells = source.read(Role::Audited, columns, warnings)?;
-    drop(source);
+    let turn = glyph_table(&request.glyphs)?;
+    let date_order = request.date_order.as_deref().map(order).transpose()?;
+    let cells = request.source.read(Role::Audited, request.columns(), warnings)?;
+    let count = request.r#match.len() + request.when.len();
     if count == 0 {
         return Err(no_evidence(&cells));
     }
     let values = Vec::from_iter((0..count).map(|nth| cells.beside(nth)));
-    let (matched, when) = values.split_at(r#match.len());
+    let (matched, when) = values.split_at(request.r#match.len());
     let times = Times::read(&cells, when, date_order, warnings)?;
     let search = Search::new(&cells, matched, &times, &turn);
     if search.found.is_empty() {
         cells.doubts.allow_all_clear()?;
     }
-    Ok(Findings { cells, search, turn })
+    Ok(Findings { cells, search, turn, request })
 }
 
 fn beside<'a>(setting: &'static str, names: &'a [String]) -> impl Iterator<Item = Beside<'a>> {

@@ -9,6 +9,7 @@ mod count;
 mod docs;
 mod explain;
 mod files;
+mod flagged;
 mod generate;
 mod issued;
 mod list;

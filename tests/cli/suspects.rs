@@ -302,7 +302,7 @@ fn a_doubtful_row_rules_out_an_all_clear() {
 $ printf 'day,tag\n1,98\n2,#REF!\n3,98\n' | halfturn suspects - -c tag --when day
 ! warning: standard input: a label may have gone unread in 1 row
 !   line 3 ('#REF!'):  a spreadsheet's error in place of a value; mend the cell or clear it
-! error: nothing was found, but with 1 doubtful row that is no all-clear; mend the lines that the warning names
+! error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
 [exit 2]
 
 $ printf 'day,tag\n1,98\n2,86\n2,#REF!\n3,98\n' | halfturn suspects - -c tag --when day
@@ -318,6 +318,8 @@ read: 3 records, starting with '98'; 0 missing, 1 doubtful
 glyphs: seven-segment,print
 ! warning: standard input: a label may have gone unread in 1 row
 !   line 4 ('#REF!'):  a spreadsheet's error in place of a value; mend the cell or clear it
+! error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
+[exit 2]
 
 "#]]);
 }
@@ -340,7 +342,7 @@ glyphs: seven-segment,print
 
 $ printf 'day,tag,kind\n1,98,@1\n2,86,@1\n3,98,@1\n' | halfturn suspects - -c tag --group-by kind --when day --format csv
 file,worksheet,line,column,label,probably,how,level,score,group,reasons
-'-,,3,tag,86,98,turned,possible,-2.4,'@1,"98 is missing at day 2, and recorded before and after; 86 has no other record in its group"
+-,,3,tag,86,98,turned,possible,-2.4,'@1,"98 is missing at day 2, and recorded before and after; 86 has no other record in its group"
 
 "#]]);
 }

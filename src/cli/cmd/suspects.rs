@@ -3,11 +3,12 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::{Outcome, help};
-use crate::cli::flags::{ColumnFlags, FileFlags, GlyphFlags};
-use crate::cli::output::{self, Out, with_warnings};
+use crate::cli::flags::{ColumnFlags, FileFlags, Format, GlyphFlags};
+use crate::cli::output::{self, Exact, Out, with_warnings};
+use crate::cli::save;
 use crate::job::{self, Findings, How, Suspect, Suspects};
 use crate::words::{self, clipped, quoted_list, some};
 
@@ -51,18 +52,19 @@ pub struct Flags {
     #[arg(long, default_value = "text", ignore_case = true)]
     format: Format,
 
+    /// Also write your table again, as .xlsx or .csv, with the suspects beside their rows
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
     #[command(flatten)]
     files: FileFlags,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    Text,
-    Json,
-    Csv,
-}
-
 pub fn run(flags: Flags, out: &mut Out) -> Result<Outcome> {
+    if let Some(path) = &flags.output {
+        let is_table = ["xlsx", "csv"].iter().any(|extension| save::has_extension(path, extension));
+        ensure!(is_table, "'{}' names no format; end it in .xlsx or .csv", save::shown(path));
+    }
     let request = Suspects::new(flags.columns.source(&flags.paths, &flags.files)?)
         .group_by(&flags.group_by)
         .r#match(&flags.r#match)
@@ -70,7 +72,18 @@ pub fn run(flags: Flags, out: &mut Out) -> Result<Outcome> {
         .date_order(flags.date_order.as_deref())
         .glyphs(&flags.glyphs.glyphs);
     let findings = with_warnings(job::suspects, request)?;
-    Outcome::finding_if(findings.likely() > 0).once(write(&findings, &flags, out))
+    if let Some(path) = &flags.output {
+        let is_csv = save::has_extension(path, "csv");
+        let copy = if is_csv { findings.flagged_csv() } else { findings.flagged_xlsx() }?;
+        save::all([(path.clone(), copy)], &flags.paths)?;
+        output::say(format!("wrote {}", save::shown(path)));
+    }
+    let outcome = Outcome::finding_if(findings.likely() > 0).once(write(&findings, &flags, out))?;
+    // Suspects that are only possible are reported, but with exit 0 they would pass for an all-clear.
+    if findings.likely() == 0 {
+        findings.cells.doubts.allow_all_clear()?;
+    }
+    Ok(outcome)
 }
 
 fn write(findings: &Findings, flags: &Flags, out: &mut Out) -> Result<()> {
@@ -79,7 +92,7 @@ fn write(findings: &Findings, flags: &Flags, out: &mut Out) -> Result<()> {
         Format::Json => {
             findings.suspects().try_for_each(|suspect| output::json_line(out, &suspect))?
         }
-        Format::Csv => findings.write_csv(&mut *out)?,
+        Format::Csv => findings.write_csv(Exact::text(out))?,
     }
     Ok(())
 }

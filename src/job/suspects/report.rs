@@ -15,6 +15,8 @@ pub struct Findings {
     pub(crate) cells: Cells,
     pub(super) search: Search,
     pub(super) turn: Turn,
+    /// It holds the tables, for the flagged copy.
+    pub(super) request: super::Suspects,
 }
 
 impl Findings {
@@ -55,25 +57,14 @@ impl Findings {
 
     /// Writes a header, and a row for each doubted record.
     pub fn write_csv(&self, mut out: impl io::Write) -> io::Result<()> {
-        writeln!(out, "file,worksheet,line,column,label,probably,how,level,score,group,reasons")?;
+        writeln!(out, "{},label,probably,how,level,score,group,reasons", csv::PLACE)?;
         for suspect in self.suspects() {
+            let score = format!("{:.1}", suspect.score());
             let reasons = suspect.found.reasons.join("; ");
             let group = suspect.group().unwrap_or_default();
-            let [label, probably, group, reasons] =
-                [suspect.label(), suspect.probably(), group, &reasons].map(csv::cell);
-            let how = suspect.how().as_str();
-            let level = suspect.level().as_str();
-            let score = suspect.score();
-            for place in suspect.at() {
-                let worksheet = place.worksheet().unwrap_or_default();
-                let [file, worksheet, column] =
-                    [place.file(), worksheet, place.column()].map(csv::cell);
-                let line = place.line();
-                writeln!(
-                    out,
-                    "{file},{worksheet},{line},{column},{label},{probably},{how},{level},{score:.1},{group},{reasons}"
-                )?;
-            }
+            let [how, level] = [suspect.how().as_str(), suspect.level().as_str()];
+            let cells = [suspect.label(), suspect.probably(), how, level, &score, group, &reasons];
+            suspect.at().try_for_each(|place| csv::row(&mut out, Some(place), &cells))?;
         }
         Ok(())
     }

@@ -1,0 +1,149 @@
+//! The user's table again, with the suspects beside their rows.
+
+mod xlsx;
+mod xlsx_cell;
+
+use hashbrown::HashMap;
+
+use super::Findings;
+use crate::Error;
+use crate::job::{Level, csv};
+use crate::message::set_to;
+use crate::table::Role;
+use crate::table::whole::{self, Table};
+
+const ADDED: [&str; 3] = ["probably", "level", "reasons"];
+
+/// What is added to a doubted row.
+struct Flag {
+    probably: String,
+    level: Level,
+    reasons: String,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct RowKey<'a> {
+    file: &'a str,
+    worksheet: Option<&'a str>,
+    line: u32,
+}
+
+/// One row of the copy.
+struct Row<'a> {
+    line: u32,
+    cells: &'a [&'a str],
+    added: [&'a str; 3],
+    level: Option<Level>,
+}
+
+impl Findings {
+    /// The table that was read, every row and column of it, with `probably`, `level` and
+    /// `reasons` added. It is UTF-8, with the byte order mark by which Excel knows that.
+    ///
+    /// Several tables are joined, so it is an error if their columns differ.
+    pub fn flagged_csv(&self) -> Result<Vec<u8>, Error> {
+        let flags = self.flags();
+        let mut text = String::from('\u{feff}');
+        let mut first: Option<(Vec<String>, usize)> = None;
+        let mut delimiter = ",";
+        self.each_table(&mut |table| {
+            let columns = (table.names.clone(), table.width);
+            let is_first = first.is_none();
+            if *first.get_or_insert_with(|| columns.clone()) != columns {
+                let workbook = set_to("output", "FILE.xlsx");
+                return Err(Error::new(
+                    "its columns differ from those of the first table, so no CSV can hold both",
+                )
+                .and(format!("for a worksheet each:  {workbook}")));
+            }
+            // Where numbers have a decimal comma, a spreadsheet expects semicolons.
+            if is_first && table.delimiter == Some(';') {
+                delimiter = ";";
+            }
+            each_row(table, &flags, |row| {
+                if is_first || Some(row.line) > table.header_line {
+                    let cells =
+                        row.cells.iter().chain(&row.added).map(|cell| csv::table_cell(cell));
+                    text += &Vec::from_iter(cells).join(delimiter);
+                    text += "\r\n";
+                }
+                Ok(())
+            })
+        })?;
+        Ok(text.into_bytes())
+    }
+
+    /// The same as a workbook, with a worksheet for each table. The labels are text, and
+    /// the doubted rows are coloured.
+    pub fn flagged_xlsx(&self) -> Result<Vec<u8>, Error> {
+        let flags = self.flags();
+        let mut workbook = xlsx::Workbook::new();
+        self.each_table(&mut |table| {
+            workbook.begin(table)?;
+            each_row(table, &flags, |row| workbook.row(table, &row))?;
+            workbook.end()
+        })?;
+        workbook.finish()
+    }
+
+    fn each_table(&self, visit: &mut dyn FnMut(&Table) -> Result<(), Error>) -> Result<(), Error> {
+        let source = &self.request.source;
+        whole::each(source.inputs(), &source.wanted(Role::Audited, self.request.columns())?, visit)
+    }
+
+    fn flags(&self) -> HashMap<RowKey<'_>, Flag> {
+        let has_several_columns = (0..self.cells.len()).any(|cell| self.cells.column(cell) > 0);
+        let mut flags: HashMap<RowKey, Flag> = HashMap::new();
+        for suspect in self.suspects() {
+            let reasons = Vec::from_iter(suspect.reasons()).join("; ");
+            for place in suspect.at() {
+                let reasons = match has_several_columns {
+                    true => format!("{} {}: {reasons}", place.column(), suspect.label()),
+                    false => reasons.clone(),
+                };
+                let key =
+                    RowKey { file: place.file(), worksheet: place.worksheet(), line: place.line() };
+                // Both of a row's tags may be doubted. The first to come is the likelier.
+                if let Some(flag) = flags.get_mut(&key) {
+                    flag.probably += &format!(" | {}", suspect.probably());
+                    flag.reasons += &format!(" | {reasons}");
+                } else {
+                    flags.insert(
+                        key,
+                        Flag {
+                            probably: suspect.probably().to_owned(),
+                            level: suspect.level(),
+                            reasons,
+                        },
+                    );
+                }
+            }
+        }
+        flags
+    }
+}
+
+fn each_row(
+    table: &Table,
+    flags: &HashMap<RowKey, Flag>,
+    mut visit: impl FnMut(Row) -> Result<(), Error>,
+) -> Result<(), Error> {
+    let names = ADDED.map(|name| unused(name, &table.names));
+    table.rows(|line, cells| {
+        let flag = flags.get(&RowKey { file: table.file, worksheet: table.worksheet, line });
+        let added = match flag {
+            Some(flag) => [&flag.probably, flag.level.as_str(), &flag.reasons],
+            None if Some(line) == table.header_line => names.each_ref().map(String::as_str),
+            None => [""; 3],
+        };
+        visit(Row { line, cells, added, level: flag.map(|flag| flag.level) })
+    })
+}
+
+/// `name`, or `name_2` and so on if that is `taken`, as it is in a copy that is searched again.
+fn unused(name: &str, taken: &[String]) -> String {
+    let mut names = [name.to_owned()].into_iter().chain((2..).map(|n| format!("{name}_{n}")));
+    let is_free =
+        |name: &String| taken.iter().all(|other| other.to_lowercase() != name.to_lowercase());
+    names.find(is_free).unwrap_or_default()
+}

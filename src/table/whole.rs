@@ -1,0 +1,96 @@
+//! The tables that were read, again and whole, for making a copy.
+
+use std::ops::ControlFlow;
+
+use super::grid::{Grid, Numbering};
+use super::layout::Layout;
+use super::{Input, Tables, Wanted, choose, open};
+use crate::Error;
+
+/// The most cells, blank ones included, that a copy of one table may have.
+const MAX_COPIED_CELLS: usize = 500_000_000;
+
+pub struct Table<'a> {
+    pub file: &'a str,
+    pub worksheet: Option<&'a str>,
+    pub header_line: Option<u32>,
+    /// The names in the header.
+    pub names: Vec<String>,
+    pub label_fields: Vec<usize>,
+    /// How many cells the widest row has.
+    pub width: usize,
+    pub last_line: u32,
+    /// What parts the cells, if the table is text.
+    pub delimiter: Option<char>,
+    grid: &'a dyn Grid,
+}
+
+type Visit<'a> = &'a mut dyn FnMut(&Table) -> Result<(), Error>;
+
+/// Calls `visit` with each table that `read` takes from `inputs`.
+pub fn each(inputs: &[Input], wanted: &Wanted, visit: Visit) -> Result<(), Error> {
+    for input in inputs {
+        open(input, wanted, &mut |tables| match tables {
+            Tables::One(grid) => visit(&Table::new(&input.name, None, grid, wanted)?),
+            Tables::Workbook(all) => {
+                choose::worksheets(all, wanted)?.read.into_iter().try_for_each(|sheet| {
+                    visit(&Table::new(&input.name, Some(&all[sheet].name), &all[sheet], wanted)?)
+                })
+            }
+        })?;
+    }
+    Ok(())
+}
+
+impl<'a> Table<'a> {
+    fn new(
+        file: &'a str,
+        worksheet: Option<&'a str>,
+        grid: &'a dyn Grid,
+        wanted: &Wanted,
+    ) -> Result<Table<'a>, Error> {
+        let layout = Layout::of(grid, wanted)?;
+        let fields = layout.header.iter().flat_map(|header| &header.fields);
+        let mut table = Table {
+            file,
+            worksheet,
+            header_line: layout.header.as_ref().map(|header| header.line),
+            names: fields.map(|field| field.name.clone()).collect(),
+            label_fields: layout.labels.iter().map(|label| label.field.index).collect(),
+            width: 0,
+            last_line: 0,
+            delimiter: None,
+            grid,
+        };
+        let mut rows = 0;
+        grid.scan(usize::MAX, &mut |line, row| {
+            rows += 1;
+            table.width = table.width.max(row.width());
+            table.last_line = line;
+            table.delimiter = row.raw().and_then(|raw| raw.delimiter);
+            false
+        })?;
+        if table.width.saturating_mul(rows) > MAX_COPIED_CELLS {
+            return Err(Error::limit(format!(
+                "a copy of {rows} rows of {} cells passes the limit of {MAX_COPIED_CELLS} cells; delete the columns that are not needed",
+                table.width
+            )));
+        }
+        Ok(table)
+    }
+
+    pub fn is_worksheet(&self) -> bool {
+        self.grid.numbering() == Numbering::Cells
+    }
+
+    /// Calls `visit` with the line and the cells of each row that is not blank. All are equally wide.
+    pub fn rows(
+        &self,
+        mut visit: impl FnMut(u32, &[&str]) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        self.grid.rows(&mut |line, row| {
+            let cells = Vec::from_iter((0..self.width).map(|field| row.get(field)));
+            visit(line, &cells).map(ControlFlow::Continue)
+        })
+    }
+}

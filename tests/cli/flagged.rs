@@ -1,0 +1,104 @@
+//! The flagged copy that `suspects -o` writes.
+
+use std::io::{Cursor, Read};
+
+use halfturn::job::{self, Input, Source};
+use snapbox::str;
+
+use crate::Folder;
+
+const TABLE: &str = "Voles
+day,tag,kind,level,note
+1,0098,vole,-1,=1+1
+1,0097,mouse,21.50,\"a, \"\"b\"\"\"
+2,8600,vole,007,<&_x0041_\u{7}
+2,0097,mouse,1.5
+3,0098,vole,,-a
+3,,shrew
+";
+
+const SEARCH: &str = "-c tag --match kind --when day";
+
+#[test]
+fn a_csv_copy_changes_only_what_a_spreadsheet_would_run() {
+    let semicolons = "day;tag;kind\n1;98;1,5\n2;86;1,5\n3;98;1,5\n";
+    Folder::new().with("a.csv", TABLE).with("b.csv", semicolons).shows(str![[r#"
+$ halfturn suspects a.csv -c tag --match kind --when day -o copy.csv >/dev/null; tail -c +4 copy.csv | tr -d '\r'
+Voles,,,,,,,
+day,tag,kind,level,note,probably,level_2,reasons
+1,0098,vole,-1,'=1+1,,,
+1,0097,mouse,21.50,"a, ""b""",,,
+2,8600,vole,007,<&_x0041_‹07›,0098,likely,"same kind (vole) as 0098; 0098 is missing at day 2, and recorded before and after; 8600 has no other record"
+2,0097,mouse,1.5,,,,
+3,0098,vole,,'-a,,,
+3,,shrew,,,,,
+! wrote copy.csv
+
+$ halfturn suspects b.csv -c tag --match kind --when day -o copy.csv >/dev/null; tail -c +4 copy.csv | tr -d '\r'
+day;tag;kind;probably;level;reasons
+1;98;"1,5";;;
+2;86;"1,5";98;possible;"same kind (1,5) as 98; 98 is missing at day 2, and recorded before and after; 86 has no other record"
+3;98;"1,5";;;
+! wrote copy.csv
+
+"#]]);
+}
+
+#[test]
+fn a_workbook_copy_reads_back_whole() {
+    let folder = Folder::new().with("a.csv", TABLE);
+    folder.run(&format!("suspects a.csv {SEARCH} -o copy.xlsx"));
+    let rows = |name: &str| {
+        let source = Source::new([Input::bytes(name, folder.read(name))]).column(["tag"]);
+        let tables = job::preview(source, []).unwrap();
+        Vec::from_iter(tables[0].rows().iter().map(|row| row.cells().to_vec()))
+    };
+    let (before, after) = (rows("a.csv"), rows("copy.xlsx"));
+    assert_eq!(after.len(), 6);
+    for (before, after) in before.iter().zip(&after) {
+        assert_eq!(before[..], after[..before.len()]);
+    }
+    assert_eq!(after[2][5], "0098");
+
+    let mut zip = zip::ZipArchive::new(Cursor::new(folder.read("copy.xlsx"))).unwrap();
+    let mut xml = String::new();
+    zip.by_name("xl/worksheets/sheet1.xml").unwrap().read_to_string(&mut xml).unwrap();
+    let style =
+        |cell: &str| xml.split_once(&format!("r=\"{cell}\" s=\"")).unwrap().1.split('"').next();
+    assert!(
+        style("A5") != style("A4") && style("A4") == style("A6"),
+        "only the doubted row is coloured"
+    );
+    assert!(xml.contains("<v>-1</v>") && !xml.contains("<f>"));
+}
+
+#[test]
+fn a_copy_is_written_whole_or_not_at_all() {
+    let other = "tag,day,kind\n0098,4,vole\n";
+    Folder::new().with("a.csv", TABLE).with("b.csv", other).with("old.csv", "older\n").shows(str![[r#"
+$ halfturn suspects a.csv -c tag --when day -o ./a.csv
+! error: can't write ./a.csv: that would replace an input (a.csv); choose another name
+[exit 2]
+
+$ halfturn suspects a.csv -c tag --when day -o copy.ods
+! error: 'copy.ods' names no format; end it in .xlsx or .csv
+[exit 2]
+
+$ halfturn suspects a.csv b.csv -c tag --when day -o old.csv; cat old.csv
+older
+! error: b.csv: its columns differ from those of the first table, so no CSV can hold both
+!   for a worksheet each:  --output FILE.xlsx
+
+$ halfturn suspects a.csv b.csv -c tag --when day -o both.xlsx >/dev/null; halfturn check both.xlsx -c tag --all-worksheets
+1 pair of labels can be taken for each other
+
+  0098 ↔ 8600   'a' cells B3, B7; 'b' cell A2 ↔ 'a' cell B5
+
+read: 3 labels in 6 cells, starting with '0098'; 1 missing
+worksheets: 'a', 'b'
+glyphs: seven-segment,print
+! wrote both.xlsx
+[exit 1]
+
+"#]]);
+}
