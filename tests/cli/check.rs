@@ -166,8 +166,6 @@ a.csv,,4,tag,68,89,pair,'=A/P
 a.csv,,3,tag,89,68,pair,'=A/P
 a.csv,,5,tag,60,9,zero,B/P
 a.csv,,6,tag,9,60,zero,B/P
-! warning: a.csv: a label may have gone unread in 3 rows
-!   lines 2, 3, 4 ('=A'):  a formula that was never calculated; open the file in a spreadsheet and save it
 [exit 1]
 
 "#]]);

@@ -134,7 +134,6 @@ fn look_alikes_are_tried_before_and_after_turning() {
 $ halfturn resolve O34O ZIOO 0340 O34X --among 0001..1025 --ocr -g print
 O34O is near: 0340 (look-alike)
 ZIOO is near: 0012 (turned-look-alike)
-00G1 is near: 0061 (look-alike), 1900 (turned-look-alike), 1000 (turned-but-one), 1100 (turned-but-one), 1200 (turned-but-one), 1300 (turned-but-one), 1400 (turned-but-one), 1500 (turned-but-one), 1600 (turned-but-one), 1700 (turned-but-one), 1800 (turned-but-one)
 0340 is ok
 O34X is unknown
 
@@ -142,6 +141,10 @@ glyphs: print
 [exit 1]
 
 $ halfturn resolve 00G1 --among 0061 --among 1900 --among 1700 --ocr
+00G1 is near: 0061 (look-alike), 1900 (turned-look-alike), 1700 (turned-but-one)
+
+glyphs: seven-segment,print
+[exit 1]
 
 # The other way round, and only for a character that no label holds.
 $ halfturn resolve 805 BOS --among BOS --among BDS --ocr
