@@ -9,7 +9,7 @@
 //! | `matches`, `habits` | learn what values and times say of two records being one individual's |
 //! | `tracks` | splits each label's records by individual |
 //! | `series` | learns where and when a new label is to be expected |
-//! | `candidates`, `odds` | weigh some records as misreads of another label, against being right |
+//! | `index`, `candidates`, `odds` | weigh some records as misreads of another label, against being right |
 //! | `verdicts` | learns how common misreads are, and keeps the doubts that can stand together |
 //! | `reasons` | puts the evidence into words |
 //!
@@ -19,6 +19,7 @@
 mod candidates;
 mod gaps;
 mod habits;
+mod index;
 mod matches;
 mod odds;
 mod reasons;
@@ -69,7 +70,7 @@ impl Search {
         let habits = &Habits::learn(records, &mut matches);
         let tracks = &Tracks::new(records, &matches, habits);
         let series = &Series::learn(records, tracks);
-        let candidates = &Candidates::new(&records.labels, turn);
+        let candidates = &Candidates::new(records, turn);
         let study = &Study { records, matches: &matches, habits, tracks, series, candidates };
 
         let cells_of = |some: &[u32]| {

@@ -1,50 +1,12 @@
-//! `suspects`: what it finds in simulated studies, and what it says.
+//! `suspects`: what it says of small tables.
 
+mod seeded;
 mod study;
 mod times;
 
 use snapbox::str;
 
 use crate::{Folder, shows};
-use study::{Design, Study, Tally};
-
-const SEEDS: u8 = 20;
-const USUAL: Design = Design { animals: 400, slips: 0.05, in_order: true, two_ears: false };
-const DESIGNS: [(&str, Design); 5] = [
-    ("400 animals", USUAL),
-    ("30 animals", Design { animals: 30, ..USUAL }),
-    ("one value in five a slip", Design { slips: 0.2, ..USUAL }),
-    ("tags in no order", Design { in_order: false, ..USUAL }),
-    ("two ears", Design { two_ears: true, ..USUAL }),
-];
-
-fn tally(study: impl Fn(u8) -> Study) -> Tally {
-    let mut tally = Tally::default();
-    (0..SEEDS).for_each(|seed| study(seed).add_to(&mut tally));
-    tally
-}
-
-/// `cargo test --test cli simulated -- --nocapture` prints the figures of docs/suspects.md.
-#[test]
-fn most_simulated_misreads_are_found() {
-    for (name, design) in DESIGNS {
-        let tally = tally(|seed| Study::new(design, seed).with_misreads());
-        println!("{name}: {tally:?}");
-        assert!(tally.planted >= 30, "{name}: {tally:?}");
-        assert!(100 * tally.found >= 85 * tally.planted, "{name}: {tally:?}");
-        assert!(2 * tally.found_likely >= tally.planted, "{name}: {tally:?}");
-        assert!(10 * tally.false_likely <= tally.found_likely, "{name}: {tally:?}");
-    }
-}
-
-#[test]
-fn a_simulated_study_with_no_misread_has_next_to_no_likely_suspect() {
-    for (name, design) in DESIGNS {
-        let likely = tally(|seed| Study::new(design, seed)).false_likely;
-        println!("{name}, clean: {likely} likely in {SEEDS} studies");
-        assert!(likely <= usize::from(SEEDS) / 5, "{name}: {likely}");
-    }
-}
 
 #[test]
 fn the_three_formats() {

@@ -1,8 +1,7 @@
 //! Which labels in use a label could be a misread of.
 
-use hashbrown::HashMap;
-
-use super::records::Label;
+use super::index::{Entry, Index};
+use super::records::{Label, Records, Span};
 use crate::Turn;
 use crate::audit::candidates::How;
 
@@ -23,36 +22,30 @@ pub enum Look {
 
 pub struct Candidate {
     pub label: usize,
+    pub span: Span,
     pub how: How,
     pub look: Look,
     /// How often a turn of that label is written down as this one.
     pub share: f64,
 }
 
+/// A way of misreading that gives `label`, before zeros are lost.
+struct Way {
+    label: usize,
+    how: How,
+    look: Look,
+    share: f64,
+}
+
 pub struct Candidates<'a> {
     labels: &'a [Label<'a>],
     turn: &'a Turn,
-    numbers: HashMap<(u32, &'a str), u32>,
-    /// The bytes with which labels start, which rule out most guesses at a glance.
-    starts: [bool; 256],
-    longest: usize,
-    /// The commonest length, to which tags may be padded though the table's labels are not.
-    usual_length: usize,
+    index: Index<'a>,
 }
 
 impl<'a> Candidates<'a> {
-    pub fn new(labels: &'a [Label<'a>], turn: &'a Turn) -> Candidates<'a> {
-        let longest = labels.iter().map(|label| label.text.len()).max().unwrap_or(0);
-        let mut counts = vec![0_usize; longest + 1];
-        labels.iter().for_each(|label| counts[label.text.len()] += 1);
-        let usual_length = (0..=longest).max_by_key(|&length| counts[length]).unwrap_or(0);
-        let numbers = labels.iter().map(|label| (label.group, label.text)).zip(0..).collect();
-        let mut starts = [false; 256];
-        labels
-            .iter()
-            .flat_map(|label| label.text.bytes().next())
-            .for_each(|byte| starts[usize::from(byte)] = true);
-        Candidates { labels, turn, numbers, starts, longest, usual_length }
+    pub fn new(records: &'a Records<'a>, turn: &'a Turn) -> Candidates<'a> {
+        Candidates { labels: &records.labels, turn, index: Index::new(records) }
     }
 
     /// A label's look, if it can be misread at all.
@@ -78,7 +71,7 @@ impl<'a> Candidates<'a> {
         let mut found = Vec::new();
         let Some(look) = self.look(text) else { return found };
         if let Some(mut turned) = self.turn.label(text) {
-            let way = Candidate { label, how: How::Turned, look, share: 1.0 };
+            let way = Way { label, how: How::Turned, look, share: 1.0 };
             self.with_zeros(&mut turned, way, &mut found);
         }
         if (2..=LONGEST_GUESSED).contains(&text.len()) {
@@ -93,13 +86,12 @@ impl<'a> Candidates<'a> {
     fn with_a_guess(&self, label: usize, found: &mut Vec<Candidate>) {
         let glyphs = Vec::from_iter(self.labels[label].text.chars().rev());
         let unreadable = glyphs.iter().position(|&glyph| self.turn.glyph(glyph).is_none());
-        let can_start =
-            |glyph: char| glyph == '0' || !glyph.is_ascii() || self.starts[glyph as usize];
-        let must_guess_first = self.turn.glyph(glyphs[0]).is_none_or(|first| !can_start(first));
+        // Most guesses are ruled out at a glance, by how the turn starts.
+        let starts_well =
+            self.turn.glyph(glyphs[0]).is_some_and(|first| self.index.can_start(first));
+        let positions = if starts_well { glyphs.len() } else { 1 };
         let mut turned = String::new();
-        for (guessed, &read) in
-            glyphs.iter().enumerate().take(if must_guess_first { 1 } else { glyphs.len() })
-        {
+        for (guessed, &read) in glyphs[..positions].iter().enumerate() {
             if !read.is_ascii_digit() || unreadable.is_some_and(|other| other != guessed) {
                 continue;
             }
@@ -112,30 +104,26 @@ impl<'a> Candidates<'a> {
                     (true, false) | (false, true) => 0.02,
                     (false, false) => continue,
                 };
-                if guessed == 0 && !can_start(real) {
+                if guessed == 0 && !self.index.can_start(real) {
                     continue;
                 }
                 turned.clear();
                 turned.extend(glyphs.iter().enumerate().filter_map(|(at, &glyph)| {
                     if at == guessed { Some(real) } else { self.turn.glyph(glyph) }
                 }));
-                let way = Candidate { label, how: How::TurnedButOne, look: Look::Awkward, share };
+                let way = Way { label, how: How::TurnedButOne, look: Look::Awkward, share };
                 self.with_zeros(&mut turned, way, found);
             }
         }
     }
 
     /// Looks for `turned`, the turn of `way.label`, and for what it is if either lost its leading zeros.
-    fn with_zeros(&self, turned: &mut String, way: Candidate, found: &mut Vec<Candidate>) {
+    fn with_zeros(&self, turned: &mut String, way: Way, found: &mut Vec<Candidate>) {
         let read = &self.labels[way.label];
         let mut offer = |text: &str, how: How, share: f64| {
-            if let Some(&label) = self.numbers.get(&(read.group, text)) {
-                found.push(Candidate {
-                    label: label as usize,
-                    how,
-                    share: way.share * share,
-                    ..way
-                });
+            if let Some(Entry { label, span }) = self.index.get(read.group, text) {
+                let share = way.share * share;
+                found.push(Candidate { label: label as usize, span, how, look: way.look, share });
             }
         };
         offer(turned, way.how, 1.0);
@@ -148,11 +136,11 @@ impl<'a> Candidates<'a> {
         let bare = turned.trim_start_matches('0');
         if bare.len() < turned.len() {
             // 660 for 99 needs a tag that says 099. A tag that says 01, where most have three digits, is rare.
-            offer(bare, how, if turned.len() == self.usual_length { 0.25 } else { 0.05 });
+            offer(bare, how, if turned.len() == self.index.usual_length { 0.25 } else { 0.05 });
         }
         // 99 for 660. Each zero in front is a hint to the reader that the tag is upside down.
         let mut share = 1.0;
-        for _ in 0..MOST_ZEROS.min(self.longest.saturating_sub(turned.len())) {
+        for _ in 0..MOST_ZEROS.min(self.index.longest.saturating_sub(turned.len())) {
             turned.push('0');
             share /= 2.0;
             offer(turned, how, share);

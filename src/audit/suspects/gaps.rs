@@ -54,6 +54,11 @@ impl Gaps {
         (self.chance(gap) + 1.0 / f64::from(times)) / 2.0
     }
 
+    /// The greatest chance of any gap from `gap` on.
+    pub fn greatest_from(&self, gap: u32) -> f64 {
+        self.each[bin(gap)..].iter().take_while(|&&chance| chance > 0.0).fold(0.0, |a, &b| b.max(a))
+    }
+
     /// The chance of `gap` or less.
     pub fn within(&self, gap: u32) -> f64 {
         let bin = bin(gap);

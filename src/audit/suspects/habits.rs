@@ -107,6 +107,11 @@ impl<'a> Habits<'a> {
         }
     }
 
+    /// The most that `timing` can be for records that lie `gap` or more apart, if that is not 0.
+    pub fn best_timing(&self, gap: u32) -> f64 {
+        self.seen_again * self.gaps.greatest_from(gap) / (1.0 - self.seen_again)
+    }
+
     /// How much likelier the times of `piece` and `track` are as one history than as
     /// two, leaving aside how each began. Filling a gap weighs for, and a clash against.
     pub fn timing(&self, piece: &[u32], track: &[u32]) -> f64 {

@@ -32,10 +32,6 @@ impl Column {
         let entry = |cell| Entry { value: value(cell).unwrap_or(MISSING), chance: 1.0 };
         let mut entries =
             Vec::from_iter(records.all.iter().map(|record| entry(record.cell as usize)));
-        let count = |entries: &[Entry], counts: &mut [f64]| {
-            let present = entries.iter().filter(|entry| entry.value != MISSING);
-            present.map(|entry| counts[entry.value as usize] += 1.0).count() as f64
-        };
         let mut in_table = vec![0.0; distinct];
         let mut in_group = vec![0.0; distinct];
         let table_size = count(&entries, &mut in_table);
@@ -80,6 +76,16 @@ impl Column {
     pub fn weight(&self, agreement: f64) -> f64 {
         self.steadiness * agreement + (1.0 - self.steadiness)
     }
+}
+
+/// Adds each value to `counts`, and gives how many there were.
+fn count(entries: &[Entry], counts: &mut [f64]) -> f64 {
+    let mut present = 0.0;
+    for entry in entries.iter().filter(|entry| entry.value != MISSING) {
+        counts[entry.value as usize] += 1.0;
+        present += 1.0;
+    }
+    present
 }
 
 pub struct Matches {

@@ -90,15 +90,18 @@ impl<'a> Study<'a> {
         let first_few = self.records.around(piece, piece[0]);
         let best_values =
             first_few.chunks(1).map(|one| self.matches.weight(one, one)).fold(1.0, f64::max);
+        let span = self.records.span(piece[0], piece[piece.len() - 1]);
         for candidate in candidates {
+            // Most candidates lived at quite another time, which is the cheapest thing to find out.
+            let at_best = candidate.share * best_values / self.habits.seen_again / as_read;
+            let gap = span.gap(candidate.span);
+            if gap > 0 && at_best * self.habits.best_timing(gap) < NEGLIGIBLE {
+                continue;
+            }
             for target in self.tracks.near(self.records, candidate.label, piece[0]) {
                 let track = self.tracks.records(target);
-                let before_fit = candidate.share * self.misreading(piece, track) / as_read;
-                // Most candidates lived at quite another time, which is the cheapest thing to find out.
-                if before_fit * self.habits.timing(piece, track) * best_values < NEGLIGIBLE {
-                    continue;
-                }
-                let weight = before_fit * self.fit(piece, track) * self.both_turned(piece, track);
+                let fit = self.fit(piece, track) * self.both_turned(piece, track);
+                let weight = fit * candidate.share * self.misreading(piece, track) / as_read;
                 if weight > NEGLIGIBLE {
                     let label = self.records.get(piece[0]).label as usize;
                     let if_last = f64::min(as_read / self.series.debut(label, piece[0]), 1.0);

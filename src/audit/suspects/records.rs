@@ -9,6 +9,8 @@ use crate::table::Cells;
 
 /// A placeholder stands on this many times more rows of one time than nine labels in ten do.
 const PLACEHOLDER: usize = 8;
+/// With no times all rows count, and an animal that loves the traps has many.
+const PLACEHOLDER_WITHOUT_TIMES: usize = 32;
 
 /// How many of its group's distinct times come before a record's. Unknown times sort last.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,6 +25,20 @@ impl Time {
 
     pub fn gap(self, other: Time) -> Option<u32> {
         Some(self.known()?.abs_diff(other.known()?))
+    }
+}
+
+/// From one record's time to a later one's. If either is unknown, it is all of time.
+#[derive(Clone, Copy)]
+pub struct Span {
+    first: u32,
+    last: u32,
+}
+
+impl Span {
+    /// The gap between two spans: 0 if they meet.
+    pub fn gap(self, other: Span) -> u32 {
+        self.first.max(other.first).saturating_sub(self.last.min(other.last))
     }
 }
 
@@ -63,7 +79,7 @@ impl<'a> Records<'a> {
     }
 
     pub fn groups(&self) -> impl Iterator<Item = Range<usize>> {
-        self.labels.chunk_by(|a, b| a.group == b.group).map(span)
+        self.labels.chunk_by(|a, b| a.group == b.group).map(records_of)
     }
 
     /// A counting sort by label, which leaves only each label's few records to compare.
@@ -118,8 +134,8 @@ impl<'a> Records<'a> {
         }));
         let Some(last) = most_at_once.len().checked_sub(1) else { return };
         let usual = *most_at_once.clone().select_nth_unstable(last * 9 / 10).1;
-        let crowded =
-            self.labels.iter().zip(most_at_once).filter(|(_, most)| *most >= PLACEHOLDER * usual);
+        let too_many = usual * if has_times { PLACEHOLDER } else { PLACEHOLDER_WITHOUT_TIMES };
+        let crowded = self.labels.iter().zip(most_at_once).filter(|(_, most)| *most >= too_many);
         let placeholders = HashSet::<&str>::from_iter(crowded.map(|(label, _)| label.text));
 
         self.labels.retain(|label| !placeholders.contains(label.text));
@@ -142,7 +158,7 @@ impl<'a> Records<'a> {
         let latest = self.all.iter().filter_map(|record| record.time.known()).max();
         let mut in_group = vec![None; latest.map_or(0, |latest| latest as usize + 1)];
         for labels in self.labels.chunk_by_mut(|a, b| a.group == b.group) {
-            let records = &mut self.all[span(labels)];
+            let records = &mut self.all[records_of(labels)];
             let mut times = Vec::from_iter(
                 (records.iter().filter_map(|record| record.time.known()))
                     .filter(|&time| in_group[time as usize].replace(Time(0)).is_none()),
@@ -168,6 +184,13 @@ impl<'a> Records<'a> {
         self.all[record as usize]
     }
 
+    pub fn span(&self, first: u32, last: u32) -> Span {
+        match [first, last].map(|record| self.get(record).time.known()) {
+            [Some(first), Some(last)] => Span { first, last },
+            _ => Span { first: 0, last: u32::MAX },
+        }
+    }
+
     pub fn label(&self, record: u32) -> &Label<'a> {
         &self.labels[self.get(record).label as usize]
     }
@@ -188,6 +211,6 @@ impl<'a> Records<'a> {
 }
 
 /// The records of some successive labels.
-fn span(labels: &[Label]) -> Range<usize> {
+fn records_of(labels: &[Label]) -> Range<usize> {
     labels[0].records.start..labels[labels.len() - 1].records.end
 }

@@ -64,13 +64,16 @@ impl Rates {
 /// ones likelier, and a clean one makes them less so.
 pub fn verdicts(study: &Study) -> Vec<Verdict> {
     let doubts = study.doubts();
-    let exposed = |look: Look| {
-        let labels = study.records.labels.iter();
-        let labels = labels.filter(|label| study.candidates.look(label.text) == Some(look));
-        labels.map(|label| label.records.len()).sum::<usize>() as f64
-    };
-    let plain = exposed(Look::Plain) + 1.0 / Rates::ASSUMED.plain;
-    let awkward = exposed(Look::Awkward) + 1.0 / Rates::ASSUMED.awkward;
+    // How many records could have been misread.
+    let mut plain = 1.0 / Rates::ASSUMED.plain;
+    let mut awkward = 1.0 / Rates::ASSUMED.awkward;
+    for label in &study.records.labels {
+        match study.candidates.look(label.text) {
+            Some(Look::Plain) => plain += label.records.len() as f64,
+            Some(Look::Awkward) => awkward += label.records.len() as f64,
+            None => {}
+        }
+    }
     let mut rates = Rates::ASSUMED;
     for _ in 0..ROUNDS {
         let standing = standing(study, &doubts, rates);
