@@ -7,13 +7,13 @@ mod output;
 mod pipe;
 mod progress;
 mod save;
+pub mod shared;
 
 use std::ffi::OsString;
 use std::io::Write;
 
 use clap::Parser;
 
-use crate::Error;
 use cmd::{Command, Outcome};
 
 const HELP: &str = "\
@@ -68,16 +68,8 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
         Err(error) if output::is_closed_pipe(&error) => 0,
         Err(error) => {
             drop(out);
-            output::say(format!("error: {}", in_words(&error)));
+            output::say(format!("error: {}", output::in_words(&error, output::as_flag)));
             2
         }
     }
-}
-
-fn in_words(error: &anyhow::Error) -> String {
-    let spelled = |cause: &(dyn std::error::Error + 'static)| match cause.downcast_ref::<Error>() {
-        Some(error) => error.spelled(output::as_flag),
-        None => cause.to_string(),
-    };
-    Vec::from_iter(error.chain().map(spelled)).join(": ")
 }

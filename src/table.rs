@@ -29,6 +29,8 @@ mod workbook;
 use cell::unwrapped;
 pub use cell::{cleaned, is_digits, visible};
 pub use cells::Cells;
+#[cfg(feature = "cli")]
+pub use header::named_fields;
 pub use input::Input;
 pub use limits::within_limit;
 #[cfg(feature = "cli")]

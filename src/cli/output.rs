@@ -80,6 +80,15 @@ pub fn with_warnings<Q, R>(
     report
 }
 
+/// An error and its causes, with the settings that they name written by `spell`.
+pub fn in_words(error: &anyhow::Error, spell: impl Fn(&str, Option<&str>) -> String) -> String {
+    let spelled = |cause: &(dyn std::error::Error + 'static)| match cause.downcast_ref::<Error>() {
+        Some(error) => error.spelled(&spell),
+        None => cause.to_string(),
+    };
+    Vec::from_iter(error.chain().map(spelled)).join(": ")
+}
+
 /// A job's setting as it is typed in a shell.
 pub fn as_flag(name: &str, value: Option<&str>) -> String {
     let flag =

@@ -1,5 +1,6 @@
 //! Files that appear whole or not at all.
 
+pub mod pages;
 mod signals;
 
 use std::fs::{self, File, Metadata};
@@ -20,6 +21,13 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
+/// The one of `formats` that a file's name ends in.
+pub fn format<'a>(path: &Path, formats: &[&'a str]) -> Result<&'a str> {
+    formats.iter().copied().find(|format| has_extension(path, format)).with_context(|| {
+        format!("'{}' names no format; end it in .{}", shown(path), formats.join(" or ."))
+    })
+}
+
 pub fn shown(path: &Path) -> String {
     escaped(&path.to_string_lossy()).into_owned()
 }
@@ -33,6 +41,19 @@ pub fn all(
     inputs: &[PathBuf],
 ) -> Result<()> {
     let signals = Signals::hold()?;
+    let saved = all_unless(files, inputs, || signals.caught().is_some());
+    if let (Err(_), Some(signal)) = (&saved, signals.caught()) {
+        signal_hook::low_level::emulate_default_handler(signal)?;
+    }
+    saved
+}
+
+/// The same, for a caller that handles signals itself.
+pub fn all_unless(
+    files: impl IntoIterator<Item = (PathBuf, impl AsRef<[u8]>)>,
+    inputs: &[PathBuf],
+    mut is_interrupted: impl FnMut() -> bool,
+) -> Result<()> {
     let failure = |path: &Path| format!("can't write {}", shown(path));
     let mut drafts = Vec::new();
     for (path, contents) in files {
@@ -40,11 +61,7 @@ pub fn all(
         let target = fs::canonicalize(&path).unwrap_or_else(|_| path.clone());
         let draft = write_beside(&target, contents.as_ref(), inputs);
         drafts.push((draft.with_context(|| failure(&path))?, target));
-        if let Some(signal) = signals.caught() {
-            drop(drafts);
-            signal_hook::low_level::emulate_default_handler(signal)?;
-            bail!("interrupted; nothing was written");
-        }
+        ensure!(!is_interrupted(), "interrupted; nothing was written");
     }
     drafts
         .into_iter()

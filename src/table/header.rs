@@ -36,9 +36,12 @@ impl Header {
     pub fn new(line: u32, row: &dyn Row, numbering: Numbering) -> Header {
         let field =
             |(index, name): (usize, &str)| Field { index, name: cleaned(name).into_owned() };
-        let fields = Vec::from_iter(row.filled().into_iter().map(field));
+        Header::of(line, row.width(), row.filled().into_iter().map(field).collect(), numbering)
+    }
+
+    fn of(line: u32, width: usize, fields: Vec<Field>, numbering: Numbering) -> Header {
         let keys = fields.iter().map(|field| folded(&field.name)).collect();
-        Header { line, width: row.width(), fields, keys, numbering }
+        Header { line, width, fields, keys, numbering }
     }
 
     /// The fields that are so called, in any letter case.
@@ -100,6 +103,21 @@ impl Header {
         let names = quoted_list(self.fields.iter().map(|field| &field.name));
         format!("{} has:  {names}", self.numbering.name(self.line))
     }
+}
+
+/// The fields of a frame that the reader needs to find `names`, or `None` if `header` lacks one.
+#[cfg(feature = "cli")]
+pub fn named_fields(header: &[String], names: &[String]) -> Option<Vec<usize>> {
+    let field = |(index, name): (usize, &String)| Field { index, name: cleaned(name).into_owned() };
+    let fields = Vec::from_iter(header.iter().enumerate().map(field));
+    let header = Header::of(0, header.len(), fields, Numbering::Positions);
+    let mut needed = std::collections::BTreeSet::new();
+    for name in names {
+        // `NAME#2` is counted among its namesakes, so they all stay.
+        let namesakes = header.called(&header.matches(name).first()?.name);
+        needed.extend(namesakes.iter().map(|field| field.index));
+    }
+    Some(Vec::from_iter(needed))
 }
 
 /// Whether `cell` is the header `name`. It is asked of every row, so it only looks at ASCII case.

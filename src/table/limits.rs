@@ -20,6 +20,7 @@ pub fn too_large(what: &str) -> Error {
     ))
 }
 
+/// The label, unless it is longer than any may be.
 pub fn within_limit(label: &str) -> Result<&str, Error> {
     if label.len() <= MAX_LABEL_LEN || label.chars().count() <= MAX_LABEL_LEN {
         return Ok(label);

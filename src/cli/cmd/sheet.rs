@@ -1,10 +1,8 @@
 //! `halfturn sheet`: labels or cards, ready for a printer.
 
-mod pages;
+use std::path::{Path, PathBuf};
 
-use std::path::PathBuf;
-
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 
 use super::{Outcome, help};
@@ -14,7 +12,7 @@ use crate::cli::output::{self, with_warnings};
 use crate::cli::{open, save};
 use crate::draw::paper::Plan;
 use crate::draw::sheet::Mark;
-use crate::job::{self, Sheet, Stock};
+use crate::job::{self, Pages, Sheet, Stock};
 use crate::words::{self, some};
 
 const FILE: &str = "A file's labels";
@@ -177,12 +175,7 @@ impl Flags {
 
 pub fn run(flags: Flags) -> Result<Outcome> {
     let path = flags.output.clone();
-    let is_pdf = save::has_extension(&path, "pdf");
-    ensure!(
-        is_pdf || save::has_extension(&path, "svg"),
-        "'{}' names no format; end it in .pdf or .svg",
-        save::shown(&path)
-    );
+    let is_pdf = save::format(&path, &["pdf", "svg"])? == "pdf";
     let inputs = flags.inputs();
     let sheet = match with_warnings(job::sheet, flags.request()?) {
         Err(error) if error.kind() == ErrorKind::TooFew => {
@@ -196,10 +189,20 @@ pub fn run(flags: Flags) -> Result<Outcome> {
         save::all([(path.clone(), sheet.pdf()?)], &inputs)?;
         save::shown(&path)
     } else {
-        pages::save(&sheet, &path, &inputs)?
+        save_pages(&sheet, &path, &inputs)?
     };
     let labels = some(sheet.labels(), if sheet.is_deck() { "card" } else { "label" });
     let pages = some(sheet.pages(), "page");
     output::say(format!("wrote {written}: {labels} on {pages} ({})", words::glyphs(sheet.turn())));
     Ok(Outcome::Clean)
+}
+
+/// Writes a file a page, and names them for a message.
+fn save_pages(sheet: &Pages, path: &Path, inputs: &[PathBuf]) -> Result<String> {
+    let pages = sheet.pages();
+    let files = save::pages::paths(path, pages);
+    save::all(files.iter().cloned().zip(sheet.svgs()), inputs)?;
+    save::pages::warning_of_older(path, &files).into_iter().for_each(output::warn);
+    let [first, last] = [0, pages - 1].map(|page| save::shown(&files[page]));
+    Ok(if pages == 1 { first } else { format!("{first} to {last}") })
 }

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::{Outcome, help};
 use crate::cli::flags::{ColumnFlags, FileFlags, Format, GlyphFlags};
@@ -62,8 +62,7 @@ pub struct Flags {
 
 pub fn run(flags: Flags, out: &mut Out) -> Result<Outcome> {
     if let Some(path) = &flags.output {
-        let is_table = ["xlsx", "csv"].iter().any(|extension| save::has_extension(path, extension));
-        ensure!(is_table, "'{}' names no format; end it in .xlsx or .csv", save::shown(path));
+        save::format(path, &["xlsx", "csv"])?;
     }
     let request = Suspects::new(flags.columns.source(&flags.paths, &flags.files)?)
         .group_by(&flags.group_by)

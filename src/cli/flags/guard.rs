@@ -10,12 +10,16 @@ use crate::words::clipped;
 const TABLES: [&str; 9] = ["csv", "tsv", "tab", "txt", "xlsx", "xlsm", "xlsb", "xls", "ods"];
 
 /// `ids.csv` is a sound label, but if that file is here, its contents were meant.
-/// Each of `ways` is a line of advice, which the file's name will end.
-pub fn refuse_files(items: &[String], ways: &[&str]) -> Result<()> {
+pub fn named_file(items: &[String]) -> Option<&String> {
     let is_table = |path: &Path| {
         TABLES.iter().any(|extension| has_extension(path, extension)) && path.is_file()
     };
-    let Some(file) = items.iter().find(|item| is_table(Path::new(item))) else { return Ok(()) };
+    items.iter().find(|item| is_table(Path::new(item)))
+}
+
+/// Each of `ways` is a line of advice, which the file's name will end.
+pub fn refuse_files(items: &[String], ways: &[&str]) -> Result<()> {
+    let Some(file) = named_file(items) else { return Ok(()) };
     let file = clipped(file);
     let ways = String::from_iter(ways.iter().map(|way| format!("\n  {way} {file}")));
     bail!("'{file}' is a file, but would be read as one label{ways}")
