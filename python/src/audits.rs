@@ -1,0 +1,79 @@
+//! The jobs on labels in use: `check`, `suspects` and `resolve`.
+
+use halfturn::job::{self, Check, Resolve, Suspects};
+use pyo3::prelude::*;
+
+use crate::keywords::Keywords;
+use crate::messages::OrRaise;
+use crate::reports::{self, Object, Reports};
+use crate::work;
+
+#[pyfunction]
+pub fn check<'py>(py: Python<'py>, keywords: Keywords) -> Object<'py> {
+    let request = Check::new(keywords.source("data")?)
+        .group_by(keywords.texts("group_by")?)
+        .glyphs(keywords.texts("glyphs")?);
+    let audit = work::job(py, |warnings| job::check(request, warnings))?;
+    Reports::new(py).audit(&audit)
+}
+
+/// The suspects, and the flagged copy in `format`. With no format, that is empty.
+#[pyfunction]
+pub fn suspects<'py>(
+    py: Python<'py>,
+    keywords: Keywords,
+    format: Option<String>,
+) -> PyResult<(Vec<Bound<'py, PyAny>>, Vec<u8>)> {
+    let request = Suspects::new(keywords.source("data")?)
+        .group_by(keywords.texts("group_by")?)
+        .r#match(keywords.texts("match")?)
+        .when(keywords.texts("when")?)
+        .date_order(keywords.text("date_order")?.as_deref())
+        .glyphs(keywords.texts("glyphs")?);
+    let (findings, copy) = work::job(py, move |warnings| {
+        let findings = job::suspects(request, warnings)?;
+        let copy = match format.as_deref() {
+            None => Vec::new(),
+            Some("csv") => findings.flagged_csv()?,
+            Some(_) => findings.flagged_xlsx()?,
+        };
+        Ok((findings, copy))
+    })?;
+    let mut reports = Reports::new(py);
+    let suspects = reports::all(findings.suspects().map(|suspect| reports.suspect(suspect)))?;
+    Ok((suspects, copy))
+}
+
+#[pyclass(frozen, module = "halfturn._native")]
+pub struct Resolver(job::Resolver);
+
+#[pymethods]
+impl Resolver {
+    #[new]
+    fn new(py: Python, keywords: Keywords) -> PyResult<Resolver> {
+        let request = Resolve::new()
+            .among(keywords.texts("among")?)
+            .pattern(keywords.texts("pattern")?)
+            .issued(keywords.issued()?)
+            .readings(keywords.source("readings")?)
+            .group_by(keywords.texts("group_by")?)
+            .ocr(keywords.switch("ocr")?)
+            .glyphs(keywords.texts("glyphs")?);
+        work::job(py, |warnings| job::resolve(request, warnings)).map(Resolver)
+    }
+
+    /// An answer takes less time than it would to hand it to another thread.
+    fn answer<'py>(&self, py: Python<'py>, reading: String) -> Object<'py> {
+        let answer = self.0.answer(&reading).or_raise(py)?;
+        Reports::new(py).answer(&answer)
+    }
+
+    fn answers<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        let mut reports = Reports::new(py);
+        reports::all(self.0.answers().map(|answer| reports.answer(&answer)))
+    }
+
+    fn glyphs(&self) -> String {
+        self.0.turn().to_string()
+    }
+}

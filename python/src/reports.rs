@@ -1,0 +1,105 @@
+//! The jobs' reports as the dataclasses of `halfturn._reports`, with their fields in order.
+
+use std::collections::BTreeMap;
+
+use halfturn::cli::shared;
+use halfturn::job::{Answer, Audit, Pair, Place, Suspect};
+use pyo3::call::PyCallArgs;
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyString, PyType};
+
+pub type Object<'py> = PyResult<Bound<'py, PyAny>>;
+
+/// A dataclass, which is looked up only once.
+struct Class(&'static str, PyOnceLock<Py<PyType>>);
+
+impl Class {
+    const fn named(name: &'static str) -> Class {
+        Class(name, PyOnceLock::new())
+    }
+
+    fn of<'py>(&self, py: Python<'py>, fields: impl PyCallArgs<'py>) -> Object<'py> {
+        self.1.import(py, "halfturn._reports", self.0)?.call1(fields)
+    }
+}
+
+static ANSWER: Class = Class::named("Answer");
+static AUDIT: Class = Class::named("Audit");
+static CANDIDATE: Class = Class::named("Candidate");
+static PAIR: Class = Class::named("Pair");
+static PLACE: Class = Class::named("Place");
+static SUSPECT: Class = Class::named("Suspect");
+static WORKSHEET: Class = Class::named("Worksheet");
+
+pub fn all<'py>(objects: impl Iterator<Item = Object<'py>>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    objects.collect()
+}
+
+pub struct Reports<'a, 'py> {
+    py: Python<'py>,
+    /// The names of files and columns, which a million places may share.
+    names: BTreeMap<&'a str, Bound<'py, PyString>>,
+}
+
+impl<'a, 'py> Reports<'a, 'py> {
+    pub fn new(py: Python<'py>) -> Self {
+        Reports { py, names: BTreeMap::new() }
+    }
+
+    pub fn audit(&mut self, audit: &'a Audit) -> Object<'py> {
+        let worksheet = |[file, name]: [&str; 2]| WORKSHEET.of(self.py, (file, name));
+        let worksheets = all(shared::worksheets(audit).map(worksheet))?;
+        let fields = (
+            audit.cells(),
+            audit.skipped(),
+            audit.doubtful(),
+            worksheets,
+            audit.distinct(),
+            all(audit.pairs().map(|pair| self.pair(pair)))?,
+            all(audit.zero_pairs().map(|pair| self.pair(pair)))?,
+        );
+        AUDIT.of(self.py, fields)
+    }
+
+    fn pair(&mut self, pair: Pair<'a>) -> Object<'py> {
+        let a_at = all(pair.a_at().map(|place| self.place(place)))?;
+        let b_at = all(pair.b_at().map(|place| self.place(place)))?;
+        PAIR.of(self.py, (pair.a(), pair.b(), pair.group(), a_at, b_at))
+    }
+
+    pub fn suspect(&mut self, suspect: Suspect<'a>) -> Object<'py> {
+        let fields = (
+            suspect.label(),
+            suspect.probably(),
+            suspect.how().as_str(),
+            suspect.level().as_str(),
+            suspect.score(),
+            suspect.group(),
+            all(suspect.at().map(|place| self.place(place)))?,
+            all(suspect.probably_at().map(|place| self.place(place)))?,
+            Vec::from_iter(suspect.reasons()),
+            suspect.history(),
+        );
+        SUSPECT.of(self.py, fields)
+    }
+
+    pub fn answer(&mut self, answer: &Answer<'a>) -> Object<'py> {
+        let candidates = answer.candidates().iter();
+        let candidates =
+            all(candidates.map(|one| CANDIDATE.of(self.py, (one.label(), one.how().as_str()))))?;
+        let at = answer.at().map(|place| self.place(place)).transpose()?;
+        ANSWER.of(self.py, (answer.reading(), answer.status().as_str(), candidates, at))
+    }
+
+    fn place(&mut self, place: Place<'a>) -> Object<'py> {
+        let file = self.name(place.file());
+        let worksheet = place.worksheet().map(|name| self.name(name));
+        let column = self.name(place.column());
+        PLACE.of(self.py, (file, worksheet, place.line(), column, place.row()))
+    }
+
+    fn name(&mut self, name: &'a str) -> Bound<'py, PyString> {
+        self.names.entry(name).or_insert_with(|| PyString::new(self.py, name)).clone()
+    }
+}

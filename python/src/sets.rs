@@ -1,0 +1,90 @@
+//! The jobs on sets: `count`, `list` and `explain`; and the turn of one label.
+
+use halfturn::cli::shared;
+use halfturn::job::{self, Explain, Listing};
+use halfturn::{Labels as Stream, Selection};
+use pyo3::prelude::*;
+
+use crate::keywords::Keywords;
+use crate::messages::OrRaise;
+use crate::work;
+
+/// How many labels are made between two chances for other threads and for Ctrl-C.
+const BATCH: usize = 4096;
+
+/// The set's size and then that of each selection, in digits.
+#[pyfunction]
+pub fn count(py: Python, keywords: Keywords, selections: Vec<String>) -> PyResult<Vec<String>> {
+    let set = keywords.set()?;
+    work::job(py, move |warnings| {
+        let selections = selections.iter().map(|words| words.parse::<Selection>());
+        let selections = selections.collect::<Result<Vec<_>, _>>()?;
+        let counts = job::count(set, warnings)?;
+        let all = [Selection::ALL].into_iter().chain(selections);
+        Ok(all.map(|only| counts.of(only).to_string()).collect())
+    })
+}
+
+#[pyfunction]
+pub fn turn(py: Python, label: String, keywords: Keywords) -> PyResult<Option<String>> {
+    let turn = job::glyph_table(&keywords.texts("glyphs")?).or_raise(py)?;
+    Ok(turn.label(shared::within_limit(label.trim()).or_raise(py)?))
+}
+
+/// The explanation as text, and as SVG.
+#[pyfunction]
+pub fn explain(py: Python, keywords: Keywords) -> PyResult<(String, String)> {
+    let request = Explain::new(keywords.set()?).steps(keywords.number("steps")?);
+    work::job(py, |warnings| job::explain(request, warnings).map(|told| (told.text(), told.svg())))
+}
+
+#[pyfunction]
+pub fn labels(py: Python, keywords: Keywords) -> PyResult<Labels> {
+    let request = keywords.list()?;
+    let cursor = work::job(py, |warnings| {
+        let listing = job::list(request, warnings)?;
+        warnings.extend(listing.shortfall());
+        Ok(Cursor::new(listing, |listing| listing.labels()))
+    })?;
+    Ok(Labels { cursor, batch: Vec::new().into_iter() })
+}
+
+self_cell::self_cell! {
+    /// A listing, and a place in it.
+    struct Cursor {
+        owner: Listing,
+        #[not_covariant]
+        dependent: Stream,
+    }
+}
+
+/// An iterator over labels, in order. Each is made only when it is nearly due.
+#[pyclass(module = "halfturn")]
+pub struct Labels {
+    cursor: Cursor,
+    batch: std::vec::IntoIter<String>,
+}
+
+#[pymethods]
+impl Labels {
+    fn __iter__(this: PyRef<Self>) -> PyRef<Self> {
+        this
+    }
+
+    fn __next__(&mut self, py: Python) -> PyResult<Option<String>> {
+        if self.batch.len() == 0 {
+            // `list(labels)` runs no Python code that would notice a signal.
+            py.check_signals()?;
+            let cursor = &mut self.cursor;
+            let batch =
+                || cursor.with_dependent_mut(|_, stream| Vec::from_iter(stream.take(BATCH)));
+            self.batch = py.detach(batch).into_iter();
+        }
+        Ok(self.batch.next())
+    }
+
+    fn __repr__(&self) -> String {
+        let listing = self.cursor.borrow_owner();
+        format!("<halfturn.Labels: {} in all, glyphs {}>", listing.count(), listing.turn())
+    }
+}

@@ -1,0 +1,77 @@
+//! The job `sheet`, and its pages.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use halfturn::cli::shared::pages;
+use halfturn::job::{self, Sheet};
+use pyo3::prelude::*;
+
+use crate::keywords::Keywords;
+use crate::{messages, saving, work};
+
+#[pyclass(frozen, module = "halfturn._native")]
+pub struct Pages(Arc<job::Pages>);
+
+#[pymethods]
+impl Pages {
+    #[new]
+    fn new(py: Python, keywords: Keywords) -> PyResult<Pages> {
+        let request = Sheet::new(keywords.list()?)
+            .labels(keywords.source("labels")?)
+            .caption(keywords.text("caption")?.as_deref())
+            .title(keywords.text("title")?.as_deref())
+            .mark(keywords.text("mark")?.as_deref())
+            .font(keywords.inputs("font")?.pop())
+            .font_name(keywords.text("font_name")?.as_deref())
+            .stock(keywords.text("stock")?.as_deref())
+            .size(keywords.text("size")?.as_deref())
+            .page(keywords.text("page")?.as_deref())
+            .grid(keywords.text("grid")?.as_deref())
+            .pitch(keywords.text("pitch")?.as_deref())
+            .origin(keywords.text("origin")?.as_deref())
+            .round(keywords.switch("round")?)
+            .outline(keywords.switch("outline")?)
+            .start_at(keywords.number("start_at")?)
+            .copies(keywords.number("copies")?)
+            .stack(keywords.switch("stack")?)
+            .offset(keywords.text("offset")?.as_deref());
+        work::job(py, |warnings| job::sheet(request, warnings)).map(|pages| Pages(pages.into()))
+    }
+
+    fn labels(&self) -> usize {
+        self.0.labels()
+    }
+
+    fn pages(&self) -> usize {
+        self.0.pages()
+    }
+
+    fn pdf(&self, py: Python) -> PyResult<Vec<u8>> {
+        let sheet = self.0.clone();
+        work::job(py, move |_| sheet.pdf())
+    }
+
+    fn svg(&self, py: Python, page: usize) -> PyResult<String> {
+        let sheet = self.0.clone();
+        work::run(py, move || sheet.svg(page).unwrap_or_default())
+    }
+
+    /// Writes a numbered file for each page, and returns their paths.
+    fn save_svgs(&self, py: Python, path: PathBuf, inputs: Vec<PathBuf>) -> PyResult<Vec<PathBuf>> {
+        let paths = pages::paths(&path, self.0.pages());
+        let sheet = self.0.clone();
+        let svgs = (0..).map_while(move |page| sheet.svg(page).map(String::into_bytes));
+        saving::all(py, paths.clone().into_iter().zip(svgs), inputs)?;
+        if let Some(warning) = pages::warning_of_older(&path, &paths) {
+            messages::warn(py, warning)?;
+        }
+        Ok(paths)
+    }
+}
+
+/// The name and the description of each stock.
+#[pyfunction]
+pub fn stocks() -> Vec<(&'static str, String)> {
+    job::stocks().iter().map(|stock| (stock.name(), stock.description())).collect()
+}

@@ -1,0 +1,71 @@
+//! Work on a thread of its own, so that the caller's stack may be small, other
+//! threads go on, and Ctrl-C is heard.
+
+use std::sync::Mutex;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use halfturn::job::Warning;
+use pyo3::prelude::*;
+
+use crate::messages::{self, OrRaise};
+
+/// What the command has on Linux. A count of 1,000 digits needs a sixteenth of it.
+const STACK_BYTES: usize = 8 << 20;
+
+/// Short enough that Ctrl-C seems to act at once.
+const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
+
+pub struct Worker<T>(Mutex<Receiver<T>>);
+
+impl<T: Send + 'static> Worker<T> {
+    pub fn start(task: impl FnOnce() -> T + Send + 'static) -> PyResult<Worker<T>> {
+        let (sender, receiver) = mpsc::channel();
+        let thread = thread::Builder::new().name("halfturn".to_owned()).stack_size(STACK_BYTES);
+        // After an interrupt, nobody waits for the result.
+        thread.spawn(move || drop(sender.send(task())))?;
+        Ok(Worker(Mutex::new(receiver)))
+    }
+
+    /// The task's result, unless a signal's handler raises first.
+    pub fn wait(&self, py: Python) -> PyResult<T> {
+        loop {
+            match py.detach(|| self.receive()) {
+                Ok(result) => return Ok(result),
+                Err(RecvTimeoutError::Timeout) => py.check_signals()?,
+                Err(RecvTimeoutError::Disconnected) => {
+                    let text = "halfturn failed on this input; please report it as a bug";
+                    return Err(messages::error(py, text.to_owned(), None));
+                }
+            }
+        }
+    }
+
+    fn receive(&self) -> Result<T, RecvTimeoutError> {
+        self.0.lock().map_err(|_| RecvTimeoutError::Disconnected)?.recv_timeout(SIGNAL_INTERVAL)
+    }
+}
+
+/// Runs a task that changes nothing, so that if it is interrupted it can be left to finish.
+pub fn run<T: Send + 'static>(
+    py: Python,
+    task: impl FnOnce() -> T + Send + 'static,
+) -> PyResult<T> {
+    Worker::start(task)?.wait(py)
+}
+
+/// Runs a job, and issues its warnings whether or not it fails.
+pub fn job<R: Send + 'static>(
+    py: Python,
+    job: impl FnOnce(&mut Vec<Warning>) -> Result<R, halfturn::Error> + Send + 'static,
+) -> PyResult<R> {
+    let (report, warnings) = run(py, || {
+        let mut warnings = Vec::new();
+        (job(&mut warnings), warnings)
+    })?;
+    for warning in warnings {
+        messages::warn(py, warning.spelled(messages::as_keyword))?;
+    }
+    report.or_raise(py)
+}
