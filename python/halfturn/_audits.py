@@ -1,0 +1,148 @@
+"""The jobs on labels in use."""
+
+from __future__ import annotations
+
+from . import _native
+from ._keywords import Keywords, keywords
+from ._outputs import Output
+from ._reports import Answer, Audit, Suspect
+from ._types import Data, File, Items, Label, Names, Numbers, Texts
+from ._values import text
+
+
+def check(
+    data: Data,
+    *,
+    column: Names | None = None,
+    field: Numbers | None = None,
+    group_by: Names | None = None,
+    glyphs: Texts | None = None,
+    worksheet: Texts | None = None,
+    all_worksheets: bool = False,
+    encoding: str | None = None,
+    extract: str | None = None,
+    width: int | None = None,
+) -> Audit:
+    """Finds the labels in use that can be taken for each other.
+
+    Labels with different values in the `group_by` columns never meet. If no pair is found,
+    but a row may hold a label that could not be read, that is an `Error`.
+
+    >>> check([886, 101, 988]).pairs
+    [Pair(a='886', b='988', group=None)]
+    >>> check("captures.csv", column=["left", "right"], group_by="site").pairs[0]
+    Pair(a='099', b='660', group='wood')
+    """
+    return _native.check(keywords(locals()))
+
+
+def suspects(
+    data: Data,
+    *,
+    column: Names | None = None,
+    field: Numbers | None = None,
+    match: Names | None = None,
+    when: Names | None = None,
+    date_order: str | None = None,
+    group_by: Names | None = None,
+    glyphs: Texts | None = None,
+    output: File | None = None,
+    worksheet: Texts | None = None,
+    all_worksheets: bool = False,
+    encoding: str | None = None,
+    extract: str | None = None,
+    width: int | None = None,
+) -> list[Suspect]:
+    """Finds the records that were probably read upside down, best first.
+
+    It needs evidence. `match` names columns that tend to stay the same for one individual,
+    such as species or sex. `when` names the census, year or date, or else year, month and
+    day. `date_order` is "dmy", "mdy" or "ymd", for dates that do not show it.
+
+    `output` is a .csv or .xlsx: the table again, with the suspects beside their rows.
+
+    >>> best = suspects("voles.csv", column="tag", match=["species", "sex"], when="date")[0]
+    >>> best.label, best.probably, best.history
+    ('86', '98', '98 98 [86] 98 98')
+    """
+    # The copy has every column, and the error for lack of evidence lists them.
+    request = keywords(
+        locals(), whole_frames=output is not None or (match is None and when is None)
+    )
+    target = None if output is None else Output(output, "csv", "xlsx")
+    found, copy = _native.suspects(request, target.format if target else None)
+    if target:
+        target.write(copy, request)
+    return found
+
+
+def resolve(
+    readings: Data,
+    *,
+    column: Names | None = None,
+    field: Numbers | None = None,
+    group_by: Names | None = None,
+    among: Items | None = None,
+    pattern: Texts | None = None,
+    issued: Data | None = None,
+    issued_column: Names | None = None,
+    ocr: bool = False,
+    glyphs: Texts | None = None,
+    worksheet: Texts | None = None,
+    all_worksheets: bool = False,
+    encoding: str | None = None,
+    extract: str | None = None,
+    width: int | None = None,
+) -> list[Answer]:
+    """Answers each reading of a file, frame or list, as a `Resolver` answers one.
+
+    `group_by` names columns of both `readings` and `issued`. A missing reading gets no
+    answer, so go by each answer's `at`.
+
+    >>> [answer.status for answer in resolve(["660", "099", "4"], among="500..700")]
+    ['ok', 'turned', 'unknown']
+    """
+    return _native.Resolver(keywords(locals())).answers()
+
+
+class Resolver:
+    """Works out which label each reading was. Threads may share one.
+
+    The labels that exist are `among`, `pattern` and `issued`, united. With `ocr`, a
+    character that no label holds is also tried as its look-alike: O as 0, S as 5.
+
+    >>> resolver = Resolver(among="0001..5000", ocr=True)
+    >>> resolver.resolve("O660").candidates[0]
+    Candidate(label='0660', how='look-alike')
+    """
+
+    def __init__(
+        self,
+        *,
+        among: Items | None = None,
+        pattern: Texts | None = None,
+        issued: Data | None = None,
+        issued_column: Names | None = None,
+        ocr: bool = False,
+        glyphs: Texts | None = None,
+        worksheet: Texts | None = None,
+        all_worksheets: bool = False,
+        encoding: str | None = None,
+        extract: str | None = None,
+        width: int | None = None,
+    ) -> None:
+        self.__setstate__(keywords(locals()))
+
+    def resolve(self, reading: Label) -> Answer:
+        """The answer for one reading. A blank or a null is "unknown"."""
+        return self._resolver.answer(text(reading, "reading"))
+
+    def __repr__(self) -> str:
+        return f"<halfturn.Resolver: glyphs {self._resolver.glyphs()}>"
+
+    def __getstate__(self) -> Keywords:
+        return self._request
+
+    def __setstate__(self, request: Keywords) -> None:
+        self._request = request
+        self._resolver = _native.Resolver(request)

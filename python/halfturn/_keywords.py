@@ -1,0 +1,111 @@
+"""A call's arguments as the strings, numbers and inputs that the jobs take."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from ._inputs import inputs, is_file, is_frame, refuse_files
+from ._messages import Error
+from ._values import cell, digits, is_scalar, kind_of, text
+
+Keywords = dict[str, Any]
+
+_MAX_NUMBER = 2**32 - 1
+
+_LEAVE_OUT = 'to leave out its labels:  issued="{}"'
+# The keywords that take ranges and labels, with what one who gave a file's name may have meant.
+_SETS = {
+    "items": [
+        _LEAVE_OUT,
+        'to find pairs in it:      halfturn.check("{}")',
+        'to print its labels:      halfturn.sheet(labels="{}")',
+    ],
+    "except_": [_LEAVE_OUT],
+    "among": ['to say that its labels exist:  issued="{}"'],
+}
+_TEXTS = {"pattern", "glyphs", "only", "worksheet"}
+_NAMES = {"column", "issued_column", "group_by", "match", "when"}
+_NUMBERS = {"width", "start_at", "copies", "steps"}
+_SWITCHES = {"all_worksheets", "ocr", "round", "outline", "stack"}
+_DATA = {"data", "readings", "labels", "issued", "font"}
+
+
+def keywords(arguments: Mapping[str, Any], *, whole_frames: bool = False) -> Keywords:
+    """`arguments` are a function's `locals()`. Those that are `None` are left out."""
+    given = {name: value for name, value in arguments.items() if value is not None}
+    plain = {
+        name: _plain(name, value)
+        for name, value in given.items()
+        if name not in _DATA and name not in ("self", "output")
+    }
+    if "issued_column" in given and "issued" not in given:
+        raise Error("issued_column= chooses a column of issued=; give both", "issued_column")
+    for name in arguments.keys() & _DATA:
+        # With no data a job would find nothing, and that must not pass for an all-clear.
+        if name in given or name in ("data", "readings"):
+            names = [] if whole_frames else _columns_of(name, plain)
+            plain[name] = inputs(arguments[name], name, names)
+    return plain
+
+
+def _columns_of(data: str, plain: Keywords) -> list[str]:
+    """The columns that a job will read, if it reads them by name."""
+    labels: list[str] = plain.get("issued_column" if data == "issued" else "column", [])
+    others = [*plain.get("group_by", []), *plain.get("match", []), *plain.get("when", [])]
+    if "caption" in plain:
+        others.append(plain["caption"])
+    return labels + others if labels else []
+
+
+def _plain(name: str, value: Any) -> object:
+    if name in _SETS:
+        parts = value if name == "items" else [value]
+        items = [item for part in parts for item in _items(part, name)]
+        refuse_files(items, name, *_SETS[name])
+        return items
+    if name in _TEXTS:
+        return [text(one, name) for one in _several(value, name)]
+    if name in _NAMES:
+        return [cell(one) for one in _several(value, name)]
+    if name == "field":
+        return [_number(one, name) for one in _several(value, name)]
+    if name in _NUMBERS:
+        return _number(value, name)
+    return bool(value) if name in _SWITCHES else text(value, name)
+
+
+def _several(value: Any, name: str) -> Iterable[Any]:
+    if is_scalar(value):
+        return [value]
+    # To iterate over these would give only their keys or their lines.
+    is_other = isinstance(value, Mapping) or is_frame(value) or is_file(value)
+    if is_other or not isinstance(value, Iterable):
+        raise TypeError(f"{name}: give a string, a number or a list of them, not {kind_of(value)}")
+    return value
+
+
+def _items(value: Any, name: str) -> list[str]:
+    """Ranges and labels. A `range` stays a range, so it may be of any size."""
+    if isinstance(value, os.PathLike):
+        refuse_files([os.fsdecode(value)], name, *_SETS[name])
+    if isinstance(value, range) and value and abs(value.step) == 1:
+        low, high = sorted([value[0], value[-1]])
+        if low >= 0:
+            return [f"{digits(low)}..{digits(high)}"]
+    if is_scalar(value):
+        return [text(value, name)]
+    items = []
+    for one in _several(value, name):
+        items += _items(one, name) if isinstance(one, (range, os.PathLike)) else [text(one, name)]
+    # A column's nulls are no labels.
+    return [item for item in items if item]
+
+
+def _number(value: object, name: str) -> int:
+    number = text(value, name)
+    is_whole = number.isascii() and number.isdigit() and len(number) <= len(str(_MAX_NUMBER))
+    if not is_whole or int(number) > _MAX_NUMBER:
+        raise Error(f"{name}= takes a whole number up to {_MAX_NUMBER}, not {number[:40]!r}", name)
+    return int(number)

@@ -1,0 +1,141 @@
+"""The jobs on sets of labels."""
+
+from __future__ import annotations
+
+from dataclasses import fields
+from typing import overload
+
+from . import _native
+from ._keywords import keywords
+from ._outputs import Output
+from ._reports import Counts, Explanation
+from ._types import Data, File, Items, Label, Names, Texts
+from ._values import from_digits, text
+
+
+def turn(label: Label, *, glyphs: Texts | None = None) -> str | None:
+    """What a label reads as upside down, or `None` if it has no reading.
+
+    >>> turn("0159"), turn(37), turn("0159", glyphs="print")
+    ('6510', None, None)
+    """
+    return _native.turn(text(label, "label"), keywords({"glyphs": glyphs})) or None
+
+
+@overload
+def count(
+    *items: Items,
+    pattern: Texts | None = None,
+    except_: Items | None = None,
+    issued: Data | None = None,
+    issued_column: Names | None = None,
+    glyphs: Texts | None = None,
+    only: Texts,
+    worksheet: Texts | None = None,
+    all_worksheets: bool = False,
+    encoding: str | None = None,
+    extract: str | None = None,
+    width: int | None = None,
+) -> int: ...
+@overload
+def count(
+    *items: Items,
+    pattern: Texts | None = None,
+    except_: Items | None = None,
+    issued: Data | None = None,
+    issued_column: Names | None = None,
+    glyphs: Texts | None = None,
+    only: None = None,
+    worksheet: Texts | None = None,
+    all_worksheets: bool = False,
+    encoding: str | None = None,
+    extract: str | None = None,
+    width: int | None = None,
+) -> Counts: ...
+def count(
+    *items: Items,
+    pattern: Texts | None = None,
+    except_: Items | None = None,
+    issued: Data | None = None,
+    issued_column: Names | None = None,
+    glyphs: Texts | None = None,
+    only: Texts | None = None,
+    worksheet: Texts | None = None,
+    all_worksheets: bool = False,
+    encoding: str | None = None,
+    extract: str | None = None,
+    width: int | None = None,
+) -> Counts | int:
+    """Counts the cards and the classes of a set, exactly, at any size.
+
+    `items` are ranges and labels, united. With `only`, the result is one bare number.
+
+    >>> count("0000..9999")
+    Counts(labels=10000, cards=8824, safe=7648, unreadable=7599, same=49, paired=2352, stray=0)
+    >>> count(range(1, 101), except_=13, glyphs="print", only="safe")
+    85
+    """
+    request = keywords(locals())
+    if only is not None:
+        selections = [",".join(request["only"])] if request["only"] else []
+        return from_digits(_native.count(request, selections)[-1])
+    selections = [field.name for field in fields(Counts) if field.name != "labels"]
+    return Counts(*map(from_digits, _native.count(request, selections)))
+
+
+def labels(
+    *items: Items,
+    pattern: Texts | None = None,
+    except_: Items | None = None,
+    issued: Data | None = None,
+    issued_column: Names | None = None,
+    glyphs: Texts | None = None,
+    only: Texts | None = None,
+    from_: Label | None = None,
+    skip: int | None = None,
+    take: int | None = None,
+    worksheet: Texts | None = None,
+    all_worksheets: bool = False,
+    encoding: str | None = None,
+    extract: str | None = None,
+    width: int | None = None,
+) -> _native.Labels:
+    """An iterator over a set's labels, in order and in constant memory.
+
+    `only` keeps the "cards", or any of "safe", "unreadable", "same", "paired" and "stray".
+    Then `from_` and `skip` jump ahead, and `take` ends the list. It warns if fewer remain.
+
+    >>> list(labels("1..999", glyphs="print", only="safe", from_=65, take=3))
+    ['65', '67', '69']
+    """
+    return _native.labels(keywords(locals()))
+
+
+def explain(
+    *items: Items,
+    pattern: Texts | None = None,
+    except_: Items | None = None,
+    issued: Data | None = None,
+    issued_column: Names | None = None,
+    glyphs: Texts | None = None,
+    steps: int = 5,
+    output: File | None = None,
+    worksheet: Texts | None = None,
+    all_worksheets: bool = False,
+    encoding: str | None = None,
+    extract: str | None = None,
+    width: int | None = None,
+) -> Explanation:
+    """The puzzle in pictures, for any set. With none, it is for 0000..9999.
+
+    It shows `steps` of the cards that take two labels out of the bag. `output` is an .svg.
+
+    >>> "21 pairs = 79 cards" in explain("00..99").text
+    True
+    """
+    request = keywords(locals())
+    target = None if output is None else Output(output, "svg")
+    explanation = Explanation(*_native.explain(request))
+    if target:
+        target.write(explanation.svg.encode(), request)
+    return explanation
