@@ -1,0 +1,96 @@
+"""Prints what the module costs, as ratios to the command that is installed with it.
+
+Run it with the Python of an environment that has pandas and a release build: `pip install .`
+"""
+
+from __future__ import annotations
+
+import json
+import random
+import shutil
+import subprocess
+import sysconfig
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+
+import pandas as pd
+
+import halfturn
+
+COMMAND = shutil.which("halfturn", path=sysconfig.get_path("scripts")) or "halfturn"
+ROUNDS = 7
+READINGS = 20_000
+ROWS = 1_000_000
+
+
+def compare(what: str, goal: str, module: Callable[[], object], peer: Callable[[], object]) -> None:
+    """Runs the two in turns, and prints the ratio of their median times."""
+
+    def seconds(work: Callable[[], object]) -> float:
+        start = time.perf_counter()
+        work()
+        return time.perf_counter() - start
+
+    assert module() == peer(), what
+    rounds = [(seconds(module), seconds(peer)) for _ in range(ROUNDS)]
+    ours, theirs = map(median, zip(*rounds))
+    print(f"{what:52} {ours / theirs:5.2f}  ({ours:.3f} s to {theirs:.3f} s; goal: {goal})")
+
+
+def resolving(chance: random.Random) -> None:
+    readings = [f"{chance.randrange(10_000):04}" for _ in range(READINGS)]
+    resolver = halfturn.Resolver(among="0001..5000")
+    arguments = [COMMAND, "resolve", "--among", "0001..5000", "--format", "json"]
+    with subprocess.Popen(arguments, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+
+        def round_trip(reading: str) -> object:
+            assert process.stdin
+            assert process.stdout
+            process.stdin.write(f"{reading}\n".encode())
+            process.stdin.flush()
+            return json.loads(process.stdout.readline())["status"]
+
+        compare(
+            "Resolver.resolve, to a round trip to the command",
+            "under 0.5",
+            lambda: [resolver.resolve(reading).status for reading in readings],
+            lambda: [round_trip(reading) for reading in readings],
+        )
+
+
+def checking(chance: random.Random, what: str, tags: list[str] | list[int]) -> None:
+    sites = chance.choices(["wood", "meadow", "heath"], k=ROWS)
+    frame = pd.DataFrame({"site": sites, "tag": tags, "grams": chance.choices(range(99), k=ROWS)})
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "tags.csv")
+        frame.to_csv(path, index=False)
+
+        def command() -> int:
+            """The number of pairs, with which the report opens. It lists only the first 100."""
+            run = subprocess.run([COMMAND, "check", path, "-c", "tag"], capture_output=True)
+            return int(run.stdout.split()[0])
+
+        compare(
+            f"check, a million {what}",
+            "at most 2",
+            lambda: len(halfturn.check(frame, column="tag").pairs),
+            command,
+        )
+
+
+def main() -> None:
+    chance = random.Random(1)
+    resolving(chance)
+    tags = chance.choices(range(10**7), k=ROWS)
+    checking(chance, "random ints, to the command", tags)
+    checking(chance, "random strings, to the command", [f"{tag:07}" for tag in tags])
+    # The worst cases: there is a Python object for each place of each pair.
+    checking(chance, "ints in order", list(range(ROWS)))
+    checking(chance, "records of 10,000 tags", chance.choices(range(10_000), k=ROWS))
+
+
+if __name__ == "__main__":
+    main()
