@@ -1,0 +1,47 @@
+# Finds or installs what building and testing need. It is sourced, in this folder.
+
+missing() {
+    echo "web: $1" >&2
+    exit 1
+}
+
+TARGET=wasm32-unknown-unknown
+CONDA_RUST=1.94.0
+
+has_target() {
+    [ -d "$(rustc --print target-libdir --target $TARGET 2>/dev/null)" ]
+}
+
+# rustup's target if it is there or can be added, else conda-forge's Rust, kept in the user's cache.
+need_rust() {
+    has_target && return
+    local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/halfturn/rust-$CONDA_RUST
+    if [ ! -d "$prefix/lib/rustlib/$TARGET" ]; then
+        rustup target add $TARGET >/dev/null 2>&1 && has_target && return
+        micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge \
+            rust=$CONDA_RUST rust-std-$TARGET=$CONDA_RUST >/dev/null 2>&1 ||
+            missing "Rust's target $TARGET is missing, and neither rustup nor micromamba could install it"
+    fi
+    export PATH=$prefix/bin:$PATH
+}
+
+need_packages() {
+    command -v npm >/dev/null || missing "npm is missing: install Node.js 20 or later"
+    if ! cmp -s package-lock.json node_modules/.installed; then
+        npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+        cp package-lock.json node_modules/.installed
+    fi
+}
+
+find_chromium() {
+    command -v chromium chromium-browser google-chrome | head -n 1 || true
+}
+
+need_chromium() {
+    if [ -z "${CHROMIUM:=$(find_chromium)}" ]; then
+        { apt-get update && apt-get install --yes chromium fonts-noto-cjk; } >/dev/null 2>&1 ||
+            missing "Chromium is missing: install it, or set CHROMIUM to its path"
+        CHROMIUM=$(find_chromium)
+    fi
+    export CHROMIUM
+}
