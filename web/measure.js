@@ -1,0 +1,115 @@
+// Prints the page's figures: node measure.js COMMAND TABLE -c NAME [FLAG NAME]…
+// The flags are those of suspects that name columns. COMMAND, a release build of halfturn,
+// is timed on the same table in the same run.
+
+import { spawnSync } from "node:child_process";
+import { statSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { launch, PAGE } from "./chromium.js";
+
+const RUNS = 5;
+const several = { type: "string", multiple: true, default: [] };
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    column: { ...several, short: "c" },
+    match: several,
+    when: several,
+    "group-by": several,
+  },
+});
+const [command, table] = positionals;
+const browser = await launch();
+
+async function median(measure) {
+  const times = [];
+  for (let run = 0; run < RUNS; run++) times.push(await measure());
+  return Math.round(times.sort((a, b) => a - b)[Math.floor(RUNS / 2)]);
+}
+
+/** In a new page, `shown(selector)` gives the time of the frame that first holds such an element. */
+async function open(hash) {
+  const page = await browser.newPage({ locale: "en" });
+  await page.addInitScript(() => {
+    window.shown = async (selector) => {
+      do await new Promise(requestAnimationFrame);
+      while (!document.querySelector(selector));
+      return performance.now();
+    };
+    window.answered = shown(".answer strong");
+  });
+  await page.goto(PAGE + hash);
+  return page;
+}
+
+async function opening() {
+  const page = await open("");
+  const time = await page.evaluate(() => answered);
+  await page.close();
+  return time;
+}
+
+let ofCommand;
+function suspectsInCommand() {
+  const flags = Object.entries(values).flatMap(([flag, names]) =>
+    names.map((name) => `--${flag}=${name}`),
+  );
+  const start = performance.now();
+  const { stdout } = spawnSync(command, ["suspects", table, ...flags, "--format=json"], {
+    maxBuffer: 1e9,
+  });
+  const time = performance.now() - start;
+  ofCommand = String(stdout)
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+  return time;
+}
+
+/** From the choice of the column of labels, which is made last, until the suspects are drawn. */
+let ofPage;
+async function suspectsInPage() {
+  const page = await open("#check");
+  const menu = (name, i) => page.getByLabel(`${name} ${i + 1}`, { exact: true });
+  const choose = async (name, columns) => {
+    for (const [i, column] of columns.entries()) await menu(name, i).selectOption(column);
+  };
+  await page.locator("input[type=file]").setInputFiles(table);
+  await choose("What stays the same", values.match);
+  await choose("When it was recorded", values.when);
+  await choose("Separate groups", values["group-by"]);
+  const time = await menu("Column of labels", 0).evaluate(async (select, column) => {
+    const start = performance.now();
+    select.value = column;
+    select.dispatchEvent(new Event("change"));
+    return (await shown(".suspects")) - start;
+  }, values.column[0]);
+  ofPage ??= await allSuspects(page);
+  await page.close();
+  return time;
+}
+
+async function allSuspects(page) {
+  const more = page.locator(".report").first().getByRole("button", { name: "Show more" });
+  const settled = () => page.waitForFunction(() => !document.querySelector("[aria-busy]"));
+  for (await settled(); await more.count(); await settled()) await more.click();
+  return page.locator(".suspects h3").allTextContents();
+}
+
+console.log(`size: ${(statSync(new URL(PAGE)).size / 1e6).toFixed(2)} MB`);
+console.log(`8824 shows after: ${await median(opening)} ms`);
+if (table) {
+  const inCommand = await median(suspectsInCommand);
+  const inPage = await median(suspectsInPage);
+  const expected = ofCommand.map(
+    ({ label, probably, level }) => `${label} is probably ${probably} ${level}`,
+  );
+  const isSame = String(expected) === String(ofPage);
+  console.log(
+    `suspects: ${inPage} ms, ${(inPage / inCommand).toFixed(1)} times the command's ${inCommand} ms`,
+  );
+  console.log(
+    `${ofPage.length} suspects, ${isSame ? "the same as" : "NOT those of"} the command's, in order`,
+  );
+}
+await browser.close();

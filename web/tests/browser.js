@@ -1,0 +1,78 @@
+// Opens the built page from the disk. Every visit also proves that the page made no request.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { launch, PAGE } from "../chromium.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+export function path(fromRoot) {
+  return fileURLToPath(new URL(`../../${fromRoot}`, import.meta.url));
+}
+
+/** A test of a fresh visit. The options are Playwright's, and `hash`. */
+export function visit(name, { hash = "", ...options }, body) {
+  test(name, async () => {
+    const context = await browser.newContext({ locale: "en", reducedMotion: "reduce", ...options });
+    const page = await context.newPage();
+    const faults = [];
+    context.on("request", (request) => {
+      if (!/^(blob|data):/.test(request.url()) && request.url() !== PAGE)
+        faults.push(request.url());
+    });
+    page.on("pageerror", (error) => faults.push(error.message));
+    // The browser reports here whatever the content security policy had to stop.
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    try {
+      await page.goto(PAGE + hash);
+      await body(page, faults);
+      assert.deepEqual(faults, []);
+    } finally {
+      await context.close();
+    }
+  });
+}
+
+/** Waits until the elements in view that `selector` finds have just these texts. */
+export async function reads(scope, selector, ...texts) {
+  const deadline = Date.now() + 30_000;
+  for (;;) {
+    const found = await scope.locator(selector).filter({ visible: true }).allInnerTexts();
+    const plain = found.map((text) => text.replace(/\s+/g, " ").trim());
+    if (JSON.stringify(plain) === JSON.stringify(texts) || Date.now() > deadline) {
+      return assert.deepEqual(plain, texts);
+    }
+    await new Promise((resolve) => setTimeout(resolve, 30));
+  }
+}
+
+export function field(page, name) {
+  return page
+    .getByLabel(name, { exact: true })
+    .and(page.locator("input, select, textarea"))
+    .filter({ visible: true });
+}
+
+/** The field with its label, hint and notes. */
+export function around(page, name) {
+  return field(page, name).locator("xpath=ancestor::*[contains(@class, 'field')][1]");
+}
+
+export function press(page, name) {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
+/** `file` is a path, or a name with its `content`. */
+export async function upload(page, file, content, button = "Choose a file") {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, button)]);
+  const made = content && { name: file, mimeType: "text/plain", buffer: Buffer.from(content) };
+  await chooser.setFiles(made ?? file);
+}
+
+export async function download(page, button) {
+  const [saved] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return { name: saved.suggestedFilename(), bytes: readFileSync(await saved.path()) };
+}

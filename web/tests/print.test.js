@@ -1,0 +1,92 @@
+import assert from "node:assert/strict";
+import { extractText, getDocumentProxy } from "unpdf";
+import { around, download, field, press, reads, upload, visit } from "./browser.js";
+
+const PRINT = { hash: "#print" };
+
+/** The words of each page of the PDF that is downloaded, and its page's size in points. */
+async function printed(page) {
+  const { bytes } = await download(page, "Download the PDF");
+  const pdf = await getDocumentProxy(new Uint8Array(bytes));
+  const { text } = await extractText(pdf);
+  const size = (await pdf.getPage(1)).view.slice(2).map(Math.round);
+  return { pages: text.map((words) => words.split(/\s+/).join(" ")), size };
+}
+
+visit("the safe labels go onto a stock, and into a list", PRINT, async (page) => {
+  await field(page, "Labels").fill("65..70, 89");
+  await field(page, "Keep").selectOption("safe");
+  await field(page, "Paper").selectOption("avery-5160");
+  await reads(page, ".proof h2", "5 labels on 1 page");
+  assert.deepEqual(await printed(page), { pages: ["65 66 67 69 70"], size: [612, 792] });
+  const list = await download(page, "Download the list");
+  assert.equal(
+    list.bytes.toString(),
+    "\ufefflabel,turned,class\n65,59,stray\n66,99,stray\n67,,unreadable\n69,69,same\n70,,unreadable\n",
+  );
+});
+
+visit("the whole deck can be leafed through", PRINT, async (page) => {
+  await field(page, "Title over each").fill("a deck takes none");
+  await field(page, "Labels").fill("0000..9999");
+  await field(page, "Keep").selectOption("cards");
+  await reads(page, ".proof h2", "8824 cards on 421 pages");
+  await press(page, "Previous page");
+  await page.getByAltText("Page 421 of 421").evaluate((image) => image.decode());
+  await field(page, "Labels").fill("1..3");
+  await page.getByAltText("Page 1 of 1").waitFor();
+});
+
+visit("a file's labels are printed with their captions", PRINT, async (page) => {
+  await field(page, "From a file").check();
+  await upload(page, "entries.csv", "bib,club\n68,<b>\n89,Hares\n");
+  await field(page, "Column of labels").selectOption("bib");
+  await field(page, "Caption under each").selectOption("club");
+  await field(page, "Title over each").fill("10K");
+  await field(page, "Page").selectOption("a5");
+  await field(page, "Label size").fill("148x210mm");
+  await reads(page, ".proof h2", "2 labels on 2 pages");
+  await reads(
+    page,
+    ".picker .note",
+    "Warning: 1 pair of labels can be taken for each other when turned 68 ↔ 89 line 2 ↔ line 3",
+  );
+  assert.deepEqual(await printed(page), {
+    pages: ["10K 68 <b>", "10K 89 Hares"],
+    size: [420, 595],
+  });
+});
+
+visit("each error stands beside its field, and nothing can be printed", PRINT, async (page) => {
+  for (const [name, wrong, right, message] of [
+    [
+      "How many",
+      "400",
+      "",
+      "How many asks for 400, but the selection has only 300 labels; nothing was written",
+    ],
+    ["Copies of each", "0", "", "Copies of each counts from 1"],
+    ["Copies of each", "two", "", "Write a whole number here, in at most nine digits."],
+  ]) {
+    await field(page, name).fill(wrong);
+    await reads(around(page, name), ".note", `Error: ${message}`);
+    await reads(page, ".proof :is(img, button:disabled)", "Download the PDF");
+    await field(page, name).fill(right);
+    await reads(page, ".proof h2", "300 labels on 15 pages");
+  }
+  await upload(page, "letter.ttf", "no font", "Choose a font");
+  await page.getByRole("group", { name: "Font" }).locator(".note.error").waitFor();
+  await press(page, "Remove");
+  await reads(page, ".proof h2", "300 labels on 15 pages");
+});
+
+visit("a list that no spreadsheet holds is refused at once", PRINT, async (page) => {
+  await field(page, "Labels").fill("1..1000000000000");
+  await reads(page, ".proof h2", "Nothing to print yet");
+  await press(page, "Download the list");
+  await reads(
+    page,
+    ".note:focus",
+    "That list is longer than a spreadsheet can hold. Set “How many” to 1000000 or fewer.",
+  );
+});

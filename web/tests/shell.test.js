@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { readFileSync, statSync } from "node:fs";
+import { test } from "node:test";
+import { field, path, press, reads, visit } from "./browser.js";
+
+test("the file is under 2.5 MB", () => {
+  assert.ok(statSync(path("dist/halfturn.html")).size < 2_500_000);
+});
+
+visit("the policy forbids every request", {}, async (page, faults) => {
+  const policy = await page.locator("meta[http-equiv]").getAttribute("content");
+  assert.match(policy, /^default-src 'none';/);
+  assert.doesNotMatch(policy, /http|\*|'self'|'unsafe-inline'|connect-src/);
+  // Without the policy, this request for the page's own text would succeed.
+  const fetched = page.evaluate(() => fetch("data:,halfturn"));
+  await assert.rejects(fetched, /Failed to fetch/);
+  assert.match(faults.splice(0).join(), /Content Security Policy/);
+});
+
+visit("the language is the browser's, until it is switched", { locale: "zh-CN" }, async (page) => {
+  await reads(page, ".answer", "8824 张卡片，表示全部 10000 个标签");
+  await reads(page, ".pictures h2", "数字映射", "位置映射", "把袋子取空", "为什么是 8824？");
+  await reads(page, ".corner", "A面", "B面");
+  await field(page, "标签").fill("00..99");
+  await press(page, "English");
+  await reads(page, ".answer", "79 cards show all 100 labels");
+  await page.reload();
+  await reads(page, ".answer", "79 cards show all 100 labels");
+  assert.equal(await page.locator("html").getAttribute("lang"), "en");
+});
+
+visit("the keyboard reaches each part", {}, async (page) => {
+  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  await reads(page, "h1", "Check your records");
+  for (const key of ["Tab", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  await page.locator(".suspects li").first().waitFor();
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  const phone = { colorScheme, viewport: { width: 340, height: 700 } };
+  visit(`each part fits a phone, and passes axe, in ${colorScheme}`, phone, async (page) => {
+    await page.evaluate(readFileSync(path("web/node_modules/axe-core/axe.min.js"), "utf8"));
+    const judge = async (sign) => {
+      await page.locator(sign).first().waitFor();
+      await reads(page, "[aria-busy]");
+      const { violations } = await page.evaluate(() => axe.run({ preload: false }));
+      assert.deepEqual(
+        violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+        [],
+      );
+      assert.ok(
+        await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+        sign,
+      );
+    };
+    await judge(".working");
+    await press(page, "30 digits");
+    await judge(".long");
+    await page.getByRole("link", { name: "Check", exact: true }).click();
+    await press(page, "Try a sample");
+    await judge(".pairs");
+    await page.getByRole("link", { name: "Print", exact: true }).click();
+    await judge(".desk img");
+    await field(page, "From a file").check();
+    await press(page, "Try a sample");
+    await judge(".print .rows");
+  });
+}
