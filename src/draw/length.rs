@@ -7,6 +7,7 @@ pub const INCH: f32 = 72.0;
 
 /// What may stand between a width and a height.
 pub const TIMES: [char; 4] = ['x', 'X', '×', '*'];
+const COMMAS: [char; 2] = [',', '，'];
 
 /// A width and a height, of 1 mm or more. They need a unit.
 pub fn size(text: &str) -> Option<Point> {
@@ -15,7 +16,17 @@ pub fn size(text: &str) -> Option<Point> {
 
 /// A distance right and one down, in mm unless they have a unit.
 pub fn position(text: &str) -> Option<Point> {
-    pair(text, &[',', '，'], Some(MM))
+    pair(text, &COMMAS, Some(MM))
+}
+
+/// Whether any of the lengths in `text` is in inches.
+pub fn has_inches(text: &str) -> bool {
+    text.to_lowercase().contains("in") || text.contains('"')
+}
+
+/// Whether `text` is a position that a unit would change, and has none.
+pub fn lacks_unit(text: &str) -> bool {
+    pair(text, &COMMAS, None).is_none() && position(text).is_some_and(|at| at != (0.0, 0.0))
 }
 
 /// A size as [`size`] reads it, to a tenth of a millimetre.

@@ -55,7 +55,7 @@ fn of_set(request: Sheet, warnings: &mut Vec<Warning>) -> Result<layout::Sheet, 
         return Err(error.and(format!("a file's labels:   {}", set_to("labels", "FILE"))));
     }
     let is_deck = request.is_deck()?;
-    let design = request.design(is_deck)?;
+    let design = request.design(is_deck, warnings)?;
     let font = request.chosen_font(warnings)?;
     let listing = super::list(request.list, warnings)?;
     if let Some(shortfall) = listing.shortfall_in_words() {

@@ -200,3 +200,22 @@ $ halfturn sheet 1234567 --stock spot-1000 -o a.pdf
 
 "#]]);
 }
+
+#[test]
+fn a_grid_in_inches_is_not_taken_for_metric_in_silence() {
+    Folder::new().shows(str![[r#"
+$ halfturn sheet 1 --page letter --grid 5x17 --size 1.28x0.5in --origin 0.77,0.24 -o a.pdf
+! error: '0.77,0.24' has no unit, and the size is in inches
+!   in inches:  0.77,0.24in
+!   in mm:      0.77,0.24mm
+[exit 2]
+
+$ halfturn sheet 1 --grid 5x17 --size 1.28x0.5in --origin 0,0 -o a.pdf
+! warning: the labels are in inches, but the page is A4; for US stock, give --page letter
+! wrote a.pdf: 1 label on 1 page (glyphs: seven-segment,print)
+
+$ halfturn sheet 1 --grid 5x17 --size 32x12mm --origin 7,6 -o a.pdf
+! wrote a.pdf: 1 label on 1 page (glyphs: seven-segment,print)
+
+"#]]);
+}

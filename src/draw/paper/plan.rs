@@ -71,6 +71,15 @@ impl Plan<'_> {
         }
     }
 
+    /// Whether this is a grid on the default page, A4, that was more likely made for Letter.
+    pub fn may_mean_letter(&self) -> bool {
+        self.grid.is_some() && self.page.is_none() && self.is_in_inches()
+    }
+
+    fn is_in_inches(&self) -> bool {
+        self.size.is_some_and(length::has_inches)
+    }
+
     fn check_needs(&self) -> Result<(), Error> {
         let needs = |name: &str, what: &str, example: String| {
             Err(Error::new(format!("{} needs {what}, as in {example}", setting(name))))
@@ -146,6 +155,12 @@ impl Plan<'_> {
             .and("a grid is the labels across, then down"));
         }
         match self.origin {
+            Some(origin) if self.is_in_inches() && length::lacks_unit(origin) => {
+                Err(Error::about(origin, "has no unit, and the size is in inches")
+                    .hint("in inches", &format!("{origin}in"))
+                    .hint("in mm", &format!("{origin}mm"))
+                    .concerning("origin"))
+            }
             Some(origin) => starting_at(origin, paper),
             None => Ok(paper.centred()),
         }

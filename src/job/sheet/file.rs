@@ -15,7 +15,7 @@ use crate::{Count, Error, Turn};
 
 pub fn lay_out(request: Sheet, warnings: &mut Vec<Warning>) -> Result<layout::Sheet, Error> {
     refuse_settings_of_sets(&request.list)?;
-    let design = request.design(false)?;
+    let design = request.design(false, warnings)?;
     let face = Face::new(request.chosen_font(warnings)?, None);
     let turn = request.list.set.turn()?;
 

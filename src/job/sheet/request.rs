@@ -108,7 +108,11 @@ impl Sheet {
         Ok(self.list.selection()? == Selection::CARDS)
     }
 
-    pub(super) fn design(&self, is_deck: bool) -> Result<Design, Error> {
+    pub(super) fn design(
+        &self,
+        is_deck: bool,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Design, Error> {
         let usual = if is_deck { Mark::None } else { Mark::Underline };
         let mark = self.mark.as_deref().map_or(Ok(usual), Mark::named)?;
         let title = one_line(self.title.as_deref().unwrap_or_default());
@@ -122,7 +126,7 @@ impl Sheet {
             }
         }
         Ok(Design {
-            paper: self.paper()?,
+            paper: self.paper(warnings)?,
             order: self.order()?,
             mark,
             title,
@@ -143,7 +147,7 @@ impl Sheet {
         }
     }
 
-    fn paper(&self) -> Result<Paper, Error> {
+    fn paper(&self, warnings: &mut Vec<Warning>) -> Result<Paper, Error> {
         let own = Plan {
             page: self.page.as_deref(),
             size: self.size.as_deref(),
@@ -160,6 +164,13 @@ impl Sheet {
                 return Err(Error::new(format!("{stock} sets {other}; leave out one of them")));
             }
         };
+        if plan.may_mean_letter() {
+            let letter = set_to("page", "letter");
+            let warning = format!(
+                "the labels are in inches, but the page is A4; for US stock, give {letter}"
+            );
+            warnings.push(Warning::new(warning));
+        }
         let mut paper = plan.paper()?;
         if let Some(offset) = &self.offset {
             paper.shift(offset)?;
