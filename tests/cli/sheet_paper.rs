@@ -99,6 +99,7 @@ fn a_label_as_large_as_its_page_has_no_cut_marks() {
     for (paper, start) in [
         ("--page 54x25mm --size 54x25mm", r#"width="54mm" height="25mm""#),
         ("--page a5 --size 210x148mm", r#"width="210mm" height="148mm""#),
+        ("--page a5 --size A5", r#"width="148mm" height="210mm""#),
         ("--page Letter --size 216x279mm", r#"width="215.9mm" height="279.4mm""#),
     ] {
         let svg = String::from_utf8(printed(&format!("7 {paper}"), "a.svg")).unwrap();
@@ -156,7 +157,7 @@ $ halfturn sheet 1..5000001 --size 10x10mm -o a.pdf
 
 $ halfturn sheet 1 --grid 9x9 --size 63x38mm -o a.pdf
 ! error: --grid 9x9 needs 567x342mm, but the page is 210x297mm
-!   a grid is the labels across, then down
+!   a grid is the labels across, then down; --page sets the page
 [exit 2]
 
 $ halfturn sheet 1 --grid 0x7 --size 63x38mm -o a.pdf
@@ -171,6 +172,7 @@ $ halfturn sheet 1 --grid 3x7 --size 63x38mm --pitch 2x1mm -o a.pdf
 
 $ halfturn sheet 1 --grid 3x7 --size 63x38mm --origin 1,1in -o a.pdf
 ! error: from --origin 1,1in, --grid 3x7 needs 214.4x291.4mm, but the page is 210x297mm
+!   the origin is the first label's top left corner; without it, the grid is centred
 [exit 2]
 
 $ halfturn sheet 1 --grid 3x7 --size 63x38mm --origin -1,1 -o a.pdf
@@ -184,6 +186,11 @@ $ halfturn sheet 1 --grid 3x7 -o a.pdf
 
 $ halfturn sheet 1 --pitch 63x38mm -o a.pdf
 ! error: --pitch needs the labels across and down, as in --grid 3x7
+[exit 2]
+
+$ halfturn sheet 1 --size 13mm -o a.pdf
+! error: '13mm' is one length
+!   give a width and a height, or for circles --round
 [exit 2]
 
 $ halfturn sheet 1 --round -o a.pdf

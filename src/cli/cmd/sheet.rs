@@ -86,7 +86,7 @@ struct TypeFlags {
 
 #[derive(clap::Args)]
 struct PaperFlags {
-    /// Print on ready-cut labels
+    /// Print on ready-cut labels; describe any others with --grid
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = stocks())]
     stock: Option<String>,
 

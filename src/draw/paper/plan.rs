@@ -104,12 +104,17 @@ impl Plan<'_> {
 
     /// For round labels, one length is both the width and the height.
     fn size_of(&self, text: &str, name: &'static str) -> Result<Point, Error> {
-        let square = || length::size(&format!("{text}x{text}")).filter(|_| self.round);
-        length::size(text).or_else(square).ok_or_else(|| {
-            Error::about(text, format!("is not a {name} of 1 mm or more"))
-                .and("width, height and unit (mm, cm, in, pt), as in:  63x38mm or 2x1in")
-                .concerning(name)
-        })
+        if let Some(size) = named_or_measured(text) {
+            return Ok(size);
+        }
+        let error = match length::size(&format!("{text}x{text}")) {
+            Some(square) if self.round => return Ok(square),
+            Some(_) => Error::about(text, "is one length")
+                .and(format!("give a width and a height, or for circles {}", setting("round"))),
+            None => Error::about(text, format!("is not a {name} of 1 mm or more"))
+                .and("width, height and unit (mm, cm, in, pt), as in:  63x38mm or 2x1in"),
+        };
+        Err(error.concerning(name))
     }
 
     /// As many labels as fit, centred. The page lies on its side if they need that.
@@ -152,7 +157,10 @@ impl Plan<'_> {
                 in_mm(paper.span()),
                 in_mm(paper.page)
             ))
-            .and("a grid is the labels across, then down"));
+            .and(format!(
+                "a grid is the labels across, then down; {} sets the page",
+                setting("page")
+            )));
         }
         match self.origin {
             Some(origin) if self.is_in_inches() && length::lacks_unit(origin) => {
@@ -184,9 +192,13 @@ impl Plan<'_> {
     }
 }
 
-fn page(text: &str) -> Result<Point, Error> {
+fn named_or_measured(text: &str) -> Option<Point> {
     let named = PAGES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
-    let page = named.map(|&(_, page)| page).or_else(|| length::size(text)).ok_or_else(|| {
+    named.map(|&(_, size)| size).or_else(|| length::size(text))
+}
+
+fn page(text: &str) -> Result<Point, Error> {
+    let page = named_or_measured(text).ok_or_else(|| {
         Error::about(text, "is no page")
             .and("a4, a5, letter, or a size with its unit, as in:  54x25mm or 4x6in")
             .concerning("page")
@@ -213,7 +225,8 @@ fn starting_at(text: &str, paper: Paper) -> Result<Paper, Error> {
             set_to("grid", format!("{}x{}", paper.across, paper.down)),
             in_mm(end),
             in_mm(paper.page)
-        )));
+        ))
+        .and("the origin is the first label's top left corner; without it, the grid is centred"));
     }
     Ok(Paper { origin, ..paper })
 }
