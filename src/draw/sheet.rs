@@ -146,15 +146,24 @@ impl Sheet {
             self.needs.caption = Some(extent.max(self.needs.caption.unwrap_or_default()));
         }
         if !self.room().fits(&self.needs, MIN_LABEL_SIZE) {
-            let cause = self.illegible(label, MIN_LABEL_SIZE);
-            let [size, stock] = ["size", "stock"].map(setting);
-            return Err(Error::new(format!("{cause}; choose a larger {size} or {stock}")));
+            return Err(self.too_small_for(label));
         }
         for text in [label, caption] {
             self.text.push_str(text);
             self.bounds.push(self.text.len());
         }
         Ok(())
+    }
+
+    fn too_small_for(&self, label: &str) -> Error {
+        let cause = self.illegible(label, MIN_LABEL_SIZE);
+        let [size, stock] = ["size", "stock"].map(setting);
+        let error = Error::new(format!("{cause}; choose a larger {size} or {stock}"));
+        let alone = Needs { title: None, caption: None, ..self.needs };
+        match self.room().fits(&alone, MIN_LABEL_SIZE) {
+            true => error.and("it would fit with no title or caption"),
+            false => error,
+        }
     }
 
     fn check_note(&self, name: &'static str, text: &str, line: Line) -> Result<(), Error> {

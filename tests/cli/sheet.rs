@@ -104,7 +104,12 @@ $ halfturn sheet 1..1000000000 -o a.pdf
 [exit 2]
 
 $ halfturn sheet 1 --copies 4000000000 -o a.pdf
-! error: 1 label with --copies 4000000000 would pass the limit of 10000 pages, which hold 0
+! error: --copies 4000000000 passes the limit of 210000 on this paper
+!   print the file several times instead
+[exit 2]
+
+$ halfturn sheet 1..3 --copies 100000 -o a.pdf
+! error: 3 labels with --copies 100000 would pass the limit of 10000 pages, which hold 2
 !   print them in parts, with --skip and --take
 [exit 2]
 

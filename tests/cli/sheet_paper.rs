@@ -201,6 +201,11 @@ $ halfturn sheet 1 --stock avery-5160 --grid 3x7 -o a.pdf
 ! error: --stock sets --grid; leave out one of them
 [exit 2]
 
+$ halfturn sheet 7 --title Lab --size 20x4mm -o a.pdf
+! error: '7' does not fit legibly on 20x4mm: it needs type under 6 pt; choose a larger --size or --stock
+!   it would fit with no title or caption
+[exit 2]
+
 $ halfturn sheet 1234567 --stock spot-1000 -o a.pdf
 ! error: '1234567' does not fit legibly on 9.7x9.7mm: it needs type under 6 pt; choose a larger --size or --stock
 [exit 2]

@@ -42,6 +42,12 @@ impl Deal {
         if let Some(count) = count.to_u64().filter(|&count| count <= most as u64) {
             return Ok(Deal { order, per_page, len: count as usize * order.copies });
         }
+        if most == 0 {
+            let copies = set_to("copies", order.copies);
+            let room = slots.min(MAX_LABELS);
+            return Err(Error::limit(format!("{copies} passes the limit of {room} on this paper"))
+                .and("print the file several times instead"));
+        }
         let mut labels = clipped(&some(count, "label"));
         if order.copies > 1 {
             labels += &format!(" with {}", set_to("copies", order.copies));
