@@ -177,3 +177,13 @@ $ halfturn sheet -o a.pdf
 
 "#]]);
 }
+
+#[test]
+fn a_failed_lookup_in_a_caption_gets_a_warning() {
+    Folder::new().with("a.csv", "bib,name\n3,#N/A\n4,#1 fan\n7,#REF!\n").shows(str![[r#"
+$ halfturn sheet --labels a.csv -c bib --caption name -o a.pdf
+! warning: a spreadsheet's error, such as '#N/A', is printed as the caption for lines 2, 4
+! wrote a.pdf: 3 labels on 1 page (glyphs: seven-segment,print)
+
+"#]]);
+}

@@ -9,7 +9,7 @@ use crate::draw::face::Face;
 use crate::draw::sheet as layout;
 use crate::job::{List, Warning};
 use crate::message::{set_to, setting};
-use crate::table::{Beside, Cells, Columns, Role};
+use crate::table::{Beside, Cells, Columns, Role, is_error};
 use crate::words::{clipped, some};
 use crate::{Count, Error, Turn};
 
@@ -35,10 +35,20 @@ pub fn lay_out(request: Sheet, warnings: &mut Vec<Warning>) -> Result<layout::Sh
     let part = part(&request.list, cells.len())?;
     let captions = request.caption.is_some().then(|| cells.beside(0));
     let caption = |cell: usize| {
-        let spelled = captions.and_then(|captions| captions.spelled(cells.row(cell)));
-        one_line(spelled.unwrap_or_default())
+        captions.and_then(|captions| captions.spelled(cells.row(cell))).unwrap_or_default()
     };
-    let labels = part.clone().map(|cell| (cells.label(cell), caption(cell)));
+    // A name that a lookup did not find is `#N/A`.
+    let is_failed = |&cell: &usize| caption(cell) == "#N/A" || is_error(caption(cell));
+    let failed = Vec::from_iter(part.clone().filter(is_failed));
+    if let Some(&first) = failed.first() {
+        let warning = format!(
+            "a spreadsheet's error, such as '{}', is printed as the caption for {}",
+            clipped(caption(first)),
+            cells.describe(&failed)
+        );
+        warnings.push(Warning::new(warning).concerning("caption"));
+    }
+    let labels = part.clone().map(|cell| (cells.label(cell), one_line(caption(cell))));
     let blame = |number: usize, error: Error| error.within(cells.locate(part.start + number));
     layout::Sheet::new(design, face, &turn, &Count::from(part.len() as u64), labels, blame)
 }
