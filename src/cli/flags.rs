@@ -10,7 +10,7 @@ use anyhow::Result;
 use clap::{Args, ValueEnum};
 
 pub use files::{ColumnFlags, FileFlags, IssuedFlags};
-pub use guard::{named_file, refuse_files};
+pub use guard::{ends_as_table, named_file, refuse_files};
 pub use select::{ONLY_WORDS, SelectFlags};
 
 use crate::job::Set;

@@ -106,7 +106,7 @@ $ head -c 300 serif.ttf > cut.ttf; halfturn sheet 7 --font cut.ttf -o a.pdf
 [exit 2]
 
 $ halfturn sheet 7 --font Arial -o a.pdf
-! error: Arial: No such file or directory (os error 2); check the name and the folder
+! error: 'Arial' is no file; --font takes the path of a .ttf, .otf or .ttc, not a font's name
 [exit 2]
 
 $ halfturn sheet A7 --font boxes.otf -o a.pdf

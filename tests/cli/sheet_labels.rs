@@ -187,3 +187,13 @@ $ halfturn sheet --labels a.csv -c bib --caption name -o a.pdf
 
 "#]]);
 }
+
+#[test]
+fn a_misspelled_file_is_not_printed_in_silence() {
+    Folder::new().shows(str![[r#"
+$ halfturn sheet tubse.csv -o a.pdf
+! warning: 'tubse.csv' is no file here, and is printed as one label; a file goes after --labels
+! wrote a.pdf: 1 label on 1 page (glyphs: seven-segment,print)
+
+"#]]);
+}

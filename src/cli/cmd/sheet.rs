@@ -2,12 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser};
 
 use super::{Outcome, help};
 use crate::ErrorKind;
-use crate::cli::flags::{ColumnFlags, SelectFlags, SetFlags, positive, refuse_files};
+use crate::cli::flags::{
+    ColumnFlags, SelectFlags, SetFlags, ends_as_table, positive, refuse_files,
+};
 use crate::cli::output::{self, with_warnings};
 use crate::cli::{open, save};
 use crate::draw::paper::Plan;
@@ -147,9 +149,28 @@ impl Flags {
         own.chain(self.set.paths()).collect()
     }
 
+    /// Catches a file's name where a label belongs, and a font's name where its file does.
+    fn check_names(&self) -> Result<()> {
+        refuse_files(&self.set.items, &["to print its labels:  --labels"])?;
+        if let Some(item) = self.set.items.iter().find(|item| ends_as_table(item.as_ref())) {
+            output::warn(format!(
+                "'{}' is no file here, and is printed as one label; a file goes after --labels",
+                words::clipped(item)
+            ));
+        }
+        if let Some(font) = &self.lettering.font {
+            ensure!(
+                font.extension().is_some() || font.exists() || open::is_stdin(font),
+                "'{}' is no file; --font takes the path of a .ttf, .otf or .ttc, not a font's name",
+                save::shown(font)
+            );
+        }
+        Ok(())
+    }
+
     fn request(self) -> Result<Sheet> {
+        self.check_names()?;
         let Flags { set, select, file, lettering, paper, placing, .. } = self;
-        refuse_files(&set.items, &["to print its labels:  --labels"])?;
         let labels = file.columns.source(file.labels.as_slice(), &set.files)?;
         Ok(Sheet::new(select.list(set.set()?))
             .labels(labels)
