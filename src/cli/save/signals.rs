@@ -1,20 +1,11 @@
 //! The signals that end a program, held back while it has drafts to remove.
 
 use std::ffi::c_int;
-use std::io::{self, IsTerminal};
+use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use signal_hook::{consts, flag};
-
-const ENDING: &[c_int] = &[
-    consts::SIGINT,
-    consts::SIGTERM,
-    #[cfg(unix)]
-    consts::SIGHUP,
-    #[cfg(unix)]
-    consts::SIGQUIT,
-];
 
 /// While this lives, a signal is only noted.
 pub struct Signals {
@@ -26,10 +17,13 @@ pub struct Signals {
 impl Signals {
     pub fn hold() -> io::Result<Signals> {
         let signals = Signals { caught: Arc::default(), released: Arc::default() };
-        for &signal in ENDING.iter().filter(|&&signal| !is_ignored(signal)) {
+        for &signal in consts::TERM_SIGNALS {
             flag::register_conditional_default(signal, signals.released.clone())?;
             flag::register_usize(signal, signals.caught.clone(), signal as usize)?;
         }
+        // A closed terminal is no wish to stop, least of all under `nohup`: the files are finished.
+        #[cfg(unix)]
+        flag::register(consts::SIGHUP, Arc::default())?;
         Ok(signals)
     }
 
@@ -42,20 +36,4 @@ impl Drop for Signals {
     fn drop(&mut self) {
         self.released.store(true, Ordering::Relaxed);
     }
-}
-
-/// Whether the caller chose to ignore `signal`, as `nohup` does. A handler would undo that.
-fn is_ignored(signal: c_int) -> bool {
-    match ignored_mask() {
-        Some(mask) => mask >> (signal - 1) & 1 == 1,
-        // Only Linux tells safe code. Elsewhere, go by the terminal that `nohup` takes away.
-        None => !consts::TERM_SIGNALS.contains(&signal) && !io::stderr().is_terminal(),
-    }
-}
-
-/// A bit for each ignored signal, from signal 1 up.
-fn ignored_mask() -> Option<u128> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
-    u128::from_str_radix(mask.trim(), 16).ok()
 }
