@@ -7,6 +7,8 @@ use super::records::Records;
 
 /// More pairs than this no longer move the estimates.
 const MOST_PAIRS: usize = 30_000;
+/// The sample is taken in blocks of so many records, which lie together in memory.
+const BLOCK: usize = 64;
 const ROUNDS: usize = 8;
 /// So many pairs' worth of trust in `STEADY`, which decides in a table with few repeats.
 const TRUST: f64 = 6.0;
@@ -31,7 +33,8 @@ impl<'a> Habits<'a> {
     pub fn learn(records: &'a Records<'a>, matches: &mut Matches) -> Habits<'a> {
         let repeats = records.all.len() - records.labels.len();
         let seconds = records.labels.iter().flat_map(|label| label.records.clone().skip(1));
-        let sample = seconds.step_by(repeats.div_ceil(MOST_PAIRS).max(1));
+        let stride = repeats.div_ceil(MOST_PAIRS).max(1);
+        let sample = seconds.filter(|second| (second / BLOCK).is_multiple_of(stride));
         let sample = Vec::from_iter(sample.map(|second| second as u32));
         let longest = records.longest_gap();
 

@@ -36,7 +36,7 @@ impl<'a> Index<'a> {
         let longest = records.labels.iter().map(|label| label.text.len()).max().unwrap_or(0);
         let mut lengths = vec![0_usize; longest + 1];
         let mut starts = [false; 256];
-        let mut short = HashMap::new();
+        let mut short = HashMap::with_capacity(records.labels.len());
         let mut long = HashMap::new();
         for (label, number) in records.labels.iter().zip(0..) {
             lengths[label.text.len()] += 1;

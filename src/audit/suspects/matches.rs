@@ -1,6 +1,6 @@
 //! The evidence of values that tend to stay the same for one individual.
 
-use super::records::Records;
+use super::records::{Record, Records};
 use crate::table::{Cells, Values};
 
 const MISSING: u32 = u32::MAX;
@@ -28,10 +28,9 @@ pub struct Column {
 }
 
 impl Column {
-    fn new(records: &Records, distinct: usize, value: impl Fn(usize) -> Option<u32>) -> Column {
-        let entry = |cell| Entry { value: value(cell).unwrap_or(MISSING), chance: 1.0 };
-        let mut entries =
-            Vec::from_iter(records.all.iter().map(|record| entry(record.cell as usize)));
+    fn new(records: &Records, distinct: usize, value: impl Fn(&Record) -> Option<u32>) -> Column {
+        let entry = |record| Entry { value: value(record).unwrap_or(MISSING), chance: 1.0 };
+        let mut entries = Vec::from_iter(records.all.iter().map(entry));
         let mut in_table = vec![0.0; distinct];
         let mut in_group = vec![0.0; distinct];
         let table_size = count(&entries, &mut in_table);
@@ -100,7 +99,7 @@ pub struct Matches {
 impl Matches {
     pub fn new(cells: &Cells, records: &Records, matched: &[&Values]) -> Matches {
         let mut columns = Vec::from_iter(matched.iter().map(|values| {
-            Column::new(records, values.len(), |cell| values.number(cells.row(cell)))
+            Column::new(records, values.len(), |record| values.number(record.row as usize))
         }));
         let overlap = overlap(records, &columns[..columns.len().min(MOST_OVERLAPPING)]);
         let has_other_label = (1..cells.len()).any(|cell| cells.row(cell - 1) == cells.row(cell));
@@ -142,8 +141,9 @@ impl Matches {
 fn other_labels(cells: &Cells, records: &Records) -> Column {
     let mut label_of_cell = vec![None; cells.len()];
     records.all.iter().for_each(|record| label_of_cell[record.cell as usize] = Some(record.label));
-    Column::new(records, records.labels.len(), |cell| {
-        let in_row = |other: &usize| cells.row(*other) == cells.row(cell);
+    Column::new(records, records.labels.len(), |record| {
+        let cell = record.cell as usize;
+        let in_row = |other: &usize| cells.row(*other) == record.row as usize;
         let before = (0..cell).rev().take_while(in_row);
         let after = (cell + 1..cells.len()).take_while(in_row);
         before.chain(after).find_map(|other| label_of_cell[other])

@@ -239,7 +239,7 @@ impl Case<'_> {
     }
 
     fn row(&self, record: u32) -> usize {
-        self.cells.row(self.study.records.get(record).cell as usize)
+        self.study.records.get(record).row as usize
     }
 
     fn time(&self, record: u32) -> String {

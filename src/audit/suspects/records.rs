@@ -47,6 +47,7 @@ impl Span {
 pub struct Record {
     pub time: Time,
     pub cell: u32,
+    pub row: u32,
     pub label: u32,
 }
 
@@ -114,10 +115,12 @@ impl<'a> Records<'a> {
             Label { records: next_free[number]..end, ..label }
         }));
 
-        let mut all = vec![Record { time: Time::UNKNOWN, cell: 0, label: 0 }; cells.len()];
+        let mut all = vec![Record { time: Time::UNKNOWN, cell: 0, row: 0, label: 0 }; cells.len()];
         for (cell, &number) in number_of_cell.iter().enumerate() {
-            let time = time(cells.row(cell)).map_or(Time::UNKNOWN, Time);
-            all[next_free[number as usize]] = Record { time, cell: cell as u32, label: 0 };
+            let row = cells.row(cell);
+            let time = time(row).map_or(Time::UNKNOWN, Time);
+            all[next_free[number as usize]] =
+                Record { time, cell: cell as u32, row: row as u32, label: 0 };
             next_free[number as usize] += 1;
         }
         labels.iter().for_each(|label| all[label.records.clone()].sort_unstable());
