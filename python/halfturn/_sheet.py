@@ -34,7 +34,9 @@ class Sheet:
 
     def svg(self, page: int = 0) -> str:
         """One page as SVG, counted from 0."""
-        return self._pages.svg(range(self.pages)[page])
+        if not -self.pages <= page < self.pages:
+            raise IndexError(f"there is no page {page}; they are 0 to {self.pages - 1}")
+        return self._pages.svg(page % self.pages)
 
     def _write(self, target: Output) -> None:
         if target.format == "pdf":

@@ -14,7 +14,7 @@ pub fn check<'py>(py: Python<'py>, keywords: Keywords) -> Object<'py> {
         .group_by(keywords.texts("group_by")?)
         .glyphs(keywords.texts("glyphs")?);
     let audit = work::job(py, |warnings| job::check(request, warnings))?;
-    Reports::new(py).audit(&audit)
+    reports::in_bulk(py, |reports| reports.audit(&audit))
 }
 
 /// The suspects, and the flagged copy in `format`. With no format, that is empty.
@@ -39,13 +39,14 @@ pub fn suspects<'py>(
         };
         Ok((findings, copy))
     })?;
-    let mut reports = Reports::new(py);
-    let suspects = reports::all(findings.suspects().map(|suspect| reports.suspect(suspect)))?;
+    let suspects = reports::in_bulk(py, |reports| {
+        reports::all(findings.suspects().map(|suspect| reports.suspect(suspect)))
+    })?;
     Ok((suspects, copy))
 }
 
 #[pyclass(frozen, module = "halfturn._native")]
-pub struct Resolver(job::Resolver);
+pub struct Resolver(Box<job::Resolver>);
 
 #[pymethods]
 impl Resolver {
@@ -59,7 +60,7 @@ impl Resolver {
             .group_by(keywords.texts("group_by")?)
             .ocr(keywords.switch("ocr")?)
             .glyphs(keywords.texts("glyphs")?);
-        work::job(py, |warnings| job::resolve(request, warnings)).map(Resolver)
+        work::job(py, |warnings| job::resolve(request, warnings).map(Box::new)).map(Resolver)
     }
 
     /// An answer takes less time than it would to hand it to another thread.
@@ -69,8 +70,9 @@ impl Resolver {
     }
 
     fn answers<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
-        let mut reports = Reports::new(py);
-        reports::all(self.0.answers().map(|answer| reports.answer(&answer)))
+        reports::in_bulk(py, |reports| {
+            reports::all(self.0.answers().map(|answer| reports.answer(&answer)))
+        })
     }
 
     fn glyphs(&self) -> String {

@@ -36,6 +36,22 @@ pub fn all<'py>(objects: impl Iterator<Item = Object<'py>>) -> PyResult<Vec<Boun
     objects.collect()
 }
 
+/// Pauses the collector of cycles while `make` runs. Reports hold none, and to search
+/// their objects again and again would take longer than the job did.
+pub fn in_bulk<'a, 'py, T>(
+    py: Python<'py>,
+    make: impl FnOnce(&mut Reports<'a, 'py>) -> PyResult<T>,
+) -> PyResult<T> {
+    let collector = py.import("gc")?;
+    let was_running = collector.call_method0("isenabled")?.is_truthy()?;
+    collector.call_method0("disable")?;
+    let made = make(&mut Reports::new(py));
+    if was_running {
+        collector.call_method0("enable")?;
+    }
+    made
+}
+
 pub struct Reports<'a, 'py> {
     py: Python<'py>,
     /// The names of files and columns, which a million places may share.

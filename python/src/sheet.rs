@@ -36,7 +36,7 @@ impl Pages {
             .copies(keywords.number("copies")?)
             .stack(keywords.switch("stack")?)
             .offset(keywords.text("offset")?.as_deref());
-        work::job(py, |warnings| job::sheet(request, warnings)).map(|pages| Pages(pages.into()))
+        work::job(py, |warnings| job::sheet(request, warnings).map(Arc::new)).map(Pages)
     }
 
     fn labels(&self) -> usize {

@@ -17,14 +17,15 @@ const STACK_BYTES: usize = 8 << 20;
 /// Short enough that Ctrl-C seems to act at once.
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
 
-pub struct Worker<T>(Mutex<Receiver<T>>);
+/// The result is boxed, as a report of some kilobytes would be copied often on the caller's stack.
+pub struct Worker<T>(Mutex<Receiver<Box<T>>>);
 
 impl<T: Send + 'static> Worker<T> {
     pub fn start(task: impl FnOnce() -> T + Send + 'static) -> PyResult<Worker<T>> {
         let (sender, receiver) = mpsc::channel();
         let thread = thread::Builder::new().name("halfturn".to_owned()).stack_size(STACK_BYTES);
         // After an interrupt, nobody waits for the result.
-        thread.spawn(move || drop(sender.send(task())))?;
+        thread.spawn(move || drop(sender.send(Box::new(task()))))?;
         Ok(Worker(Mutex::new(receiver)))
     }
 
@@ -32,7 +33,7 @@ impl<T: Send + 'static> Worker<T> {
     pub fn wait(&self, py: Python) -> PyResult<T> {
         loop {
             match py.detach(|| self.receive()) {
-                Ok(result) => return Ok(result),
+                Ok(result) => return Ok(*result),
                 Err(RecvTimeoutError::Timeout) => py.check_signals()?,
                 Err(RecvTimeoutError::Disconnected) => {
                     let text = "halfturn failed on this input; please report it as a bug";
@@ -42,7 +43,7 @@ impl<T: Send + 'static> Worker<T> {
         }
     }
 
-    fn receive(&self) -> Result<T, RecvTimeoutError> {
+    fn receive(&self) -> Result<Box<T>, RecvTimeoutError> {
         self.0.lock().map_err(|_| RecvTimeoutError::Disconnected)?.recv_timeout(SIGNAL_INTERVAL)
     }
 }
@@ -60,6 +61,8 @@ pub fn job<R: Send + 'static>(
     py: Python,
     job: impl FnOnce(&mut Vec<Warning>) -> Result<R, halfturn::Error> + Send + 'static,
 ) -> PyResult<R> {
+    // A request is as large as a report.
+    let job = Box::new(job);
     let (report, warnings) = run(py, || {
         let mut warnings = Vec::new();
         (job(&mut warnings), warnings)

@@ -1,6 +1,7 @@
 """The interpreter stays alive, and answers."""
 
 import contextlib
+import gc
 import os
 import random
 import signal
@@ -49,8 +50,10 @@ def work():
     assert halfturn.Resolver(among=items, ocr=True).resolve(label).status == "ambiguous"
     assert halfturn.turn(label) == "9" * 1000
     assert halfturn.explain(items).svg
+    assert halfturn.check([label, "9" * 1000]).pairs
+    assert halfturn.sheet("1..3").pdf()
     print("done")
-threading.stack_size(128 * 1024)
+threading.stack_size(64 * 1024)
 threading.Thread(target=work).start()
 """
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
@@ -113,6 +116,15 @@ def test_the_command_ends_on_ctrl_c_and_on_a_closed_pipe():
     process = start(sys.executable, "-m", "halfturn", "list", "--pattern", r"\d{30}")
     process.stdout.close()
     assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_the_collector_is_left_as_it_was():
+    gc.disable()
+    halfturn.check([886, 988])
+    assert not gc.isenabled()
+    gc.enable()
+    halfturn.check([886, 988])
+    assert gc.isenabled()
 
 
 def test_no_frame_library_is_imported():

@@ -1,15 +1,18 @@
-"""Prints what the module costs, as ratios to the command that is installed with it.
+"""Prints what the module costs, as ratios to the command.
 
-Run it with the Python of an environment that has pandas and a release build: `pip install .`
+    cargo build --release
+    pip install . pandas
+    python python/benches/ratios.py target/release/halfturn
+
+The environment of `python/test` will not do, as its build is not optimised.
 """
 
 from __future__ import annotations
 
 import json
 import random
-import shutil
 import subprocess
-import sysconfig
+import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -20,7 +23,7 @@ import pandas as pd
 
 import halfturn
 
-COMMAND = shutil.which("halfturn", path=sysconfig.get_path("scripts")) or "halfturn"
+COMMAND = sys.argv[1] if len(sys.argv) > 1 else sys.exit(__doc__)
 ROUNDS = 7
 READINGS = 20_000
 ROWS = 1_000_000
