@@ -40,7 +40,8 @@ pub fn worksheets(all: &[Worksheet], wanted: &Wanted) -> Result<Choice, Error> {
             .and(format!("or pool them:     {}", set_to("all_worksheets", true)))
             .concerning("worksheet"));
     }
-    let passed_over = filled.into_iter().filter(|sheet| !read.contains(sheet)).collect();
+    let passed_over =
+        filled.into_iter().filter(|sheet| read.binary_search(sheet).is_err()).collect();
     Ok(Choice { read, passed_over })
 }
 

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::cell::unwrapped;
+use super::header::is_name;
 use crate::Error;
 
 /// The rows in which a layout is judged.
@@ -86,9 +87,9 @@ pub trait Row {
         cells.filter(|(_, cell)| !cell.is_empty()).collect()
     }
 
-    /// Whether `test` holds for the text of any cell.
-    fn any(&self, test: &dyn Fn(&str) -> bool) -> bool {
-        (0..self.width()).any(|field| test(self.get(field)))
+    /// The first field whose cell is the header `name`.
+    fn field_named(&self, name: &str) -> Option<usize> {
+        (0..self.width()).find(|&field| is_name(self.get(field), name))
     }
 
     /// The row as it was typed, if it is text.

@@ -1,5 +1,7 @@
 //! Finding the header row, and the named columns in it.
 
+use hashbrown::HashSet;
+
 use super::Wanted;
 use super::cell::{cleaned, folded, unwrapped};
 use super::grid::{Grid, Numbering, Row, SAMPLE_ROWS};
@@ -95,8 +97,8 @@ impl Header {
 
     /// How many of this header's names stand among `cells`.
     pub fn names_among<'a>(&self, cells: impl IntoIterator<Item = &'a str>) -> usize {
-        let cells = Vec::from_iter(cells.into_iter().map(folded));
-        self.keys.iter().filter(|key| cells.contains(key)).count()
+        let cells = HashSet::<String>::from_iter(cells.into_iter().map(folded));
+        self.keys.iter().filter(|&key| cells.contains(key)).count()
     }
 
     pub fn listing(&self) -> String {
@@ -120,9 +122,17 @@ pub fn named_fields(header: &[String], names: &[String]) -> Option<Vec<usize>> {
     Some(Vec::from_iter(needed))
 }
 
-/// Whether `cell` is the header `name`. It is asked of every row, so it only looks at ASCII case.
+/// Whether `cell` is the header `name`. It is asked of every cell, so it only looks at ASCII case.
+#[inline]
 pub fn is_name(cell: &str, name: &str) -> bool {
-    cell.len() >= name.len() && unwrapped(cell).eq_ignore_ascii_case(name)
+    // No wrapper starts with a letter or a digit, so most cells are settled by their first byte.
+    let starts_otherwise = match (cell.as_bytes(), name.as_bytes()) {
+        ([first, ..], [initial, ..]) => {
+            first.is_ascii_alphanumeric() && !first.eq_ignore_ascii_case(initial)
+        }
+        _ => false,
+    };
+    cell.len() >= name.len() && !starts_otherwise && unwrapped(cell).eq_ignore_ascii_case(name)
 }
 
 /// The first of the first `rows` rows that holds all the headings. A name that

@@ -93,7 +93,7 @@ impl Survey {
         // Two cheap signs: a label's column is named in the row, or its cell names another column.
         let own = &layout.labels[0].field;
         let own_cell = row.get(own.index);
-        let names_own = row.any(&|cell| is_name(cell, &own.name));
+        let names_own = row.field_named(&own.name).is_some();
         let starts_as_name = !own_cell.starts_with(|c: char| c.is_ascii_digit());
         if !(names_own
             || (starts_as_name && first.fields.iter().any(|field| is_name(own_cell, &field.name))))

@@ -159,7 +159,10 @@ impl Grid for Delimited<'_> {
             // The reader counts neither lone CRs nor the blank lines before a row.
             let end = bytes.len().min(reader.position().byte() as usize);
             let start = done + bytes[done..end].iter().take_while(|&&byte| is_break(byte)).count();
-            line += line_breaks(&bytes[done..start]);
+            line += match &bytes[done..start] {
+                b"\n" | b"\r\n" => 1,
+                gap => line_breaks(gap),
+            };
             done = start
                 + bytes[start..end]
                     .iter()
@@ -234,10 +237,6 @@ impl Row for Record<'_> {
 
     fn width(&self) -> usize {
         self.cells.len()
-    }
-
-    fn any(&self, test: &dyn Fn(&str) -> bool) -> bool {
-        self.cells.iter().any(test)
     }
 
     fn raw(&self) -> Option<Raw<'_>> {

@@ -36,6 +36,18 @@ pub fn plain(number: f64) -> String {
     format!("{number:.14e}").parse().unwrap_or(number).to_string()
 }
 
+/// Whether `text` is a number just as [`plain`] writes it. Most are, and need no parsing.
+pub fn is_plain(text: &str) -> bool {
+    let is_whole = |digits: &str| is_digits(digits) && (digits == "0" || !digits.starts_with('0'));
+    text.len() <= 15
+        && match text.bytes().position(|byte| byte == b'.') {
+            None => is_whole(text),
+            Some(point) => {
+                is_whole(&text[..point]) && is_digits(&text[point + 1..]) && !text.ends_with('0')
+            }
+        }
+}
+
 /// A number that its format shows as `shown`. Zeros, letters and dashes that the format adds are
 /// part of the label. Rounding, thousands separators, currencies, percent and exponents are not.
 pub fn formatted(number: f64, shown: &str) -> String {
@@ -93,7 +105,17 @@ fn without_thousands(shown: &str, whole: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::formatted;
+    use super::{formatted, is_plain, plain};
+
+    #[test]
+    fn a_plain_number_is_written_as_it_was() {
+        for text in ["0", "86", "0.5", "21.05", "0.0000000000001", "999999999999999"] {
+            assert!(is_plain(text) && plain(text.parse().unwrap()) == text, "{text}");
+        }
+        for text in ["", "086", "86.0", "86.", ".5", "1.2.3", "1E3", "1000000000000000"] {
+            assert!(!is_plain(text), "{text}");
+        }
+    }
 
     #[test]
     fn a_format_counts_only_if_it_adds() {

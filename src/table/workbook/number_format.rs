@@ -53,6 +53,10 @@ impl Styles {
         format.map_or(&[], Vec::as_slice)
     }
 
+    pub fn has_format(&self, style: usize) -> bool {
+        !self.sections(style).is_empty()
+    }
+
     /// The label of a cell that holds a number.
     pub fn number(&self, number: f64, style: usize) -> String {
         let label =

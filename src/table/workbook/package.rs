@@ -61,6 +61,22 @@ impl<'a> Package<'a> {
         self.bytes(name, |part| io::copy(part, &mut io::sink()).map(drop).map_err(broken))
     }
 
+    /// Whether `word` stands anywhere in a part. That too is far quicker than parsing it.
+    pub fn mentions(&self, name: &str, word: &str) -> Result<bool, Error> {
+        const PIECE: u64 = 64 << 10;
+        self.bytes(name, |part| {
+            let mut piece = Vec::new();
+            while part.take(PIECE).read_to_end(&mut piece).map_err(broken)? > 0 {
+                if String::from_utf8_lossy(&piece).contains(word) {
+                    return Ok(true);
+                }
+                // The word may start in this piece and end in the next.
+                piece.drain(..piece.len().saturating_sub(word.len()));
+            }
+            Ok(false)
+        })
+    }
+
     pub fn xml<T>(
         &self,
         name: &str,

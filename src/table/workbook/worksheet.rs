@@ -8,6 +8,7 @@ use super::package::too_large_unpacked;
 use super::row::{Run, VisitRows, text_at};
 use crate::Error;
 use crate::table::grid::{Grid, Numbering, Row, Visit};
+use crate::table::header::is_name;
 use crate::table::limits::MAX_BYTES;
 use crate::table::unwrapped;
 
@@ -103,8 +104,8 @@ impl Row for Cells<'_> {
         self.runs.last().map_or(0, |run| run.fields.end as usize)
     }
 
-    fn any(&self, test: &dyn Fn(&str) -> bool) -> bool {
-        self.runs.iter().any(|run| test(&run.text))
+    fn field_named(&self, name: &str) -> Option<usize> {
+        self.runs.iter().find(|run| is_name(&run.text, name)).map(|run| run.fields.start as usize)
     }
 
     fn filled(&self) -> Vec<(usize, &str)> {

@@ -74,8 +74,6 @@ pub fn read(package: Package<'_>) -> Result<Vec<Worksheet<'_>>, Error> {
                     if !package.has(&sheet.part) || !parts.insert(package::key(&sheet.part)) {
                         return Err(broken(format!("worksheet '{}' is lost", sheet.name)));
                     }
-                    // Damage to its header would have a worksheet passed over before its end told.
-                    package.verify(&sheet.part)?;
                     held.add(sheet.name.len())?;
                     listed.push(sheet);
                 }
@@ -84,6 +82,11 @@ pub fn read(package: Package<'_>) -> Result<Vec<Worksheet<'_>>, Error> {
         }
         Ok(())
     })?;
+
+    // Damage to its header would have one of several passed over before its end told.
+    if listed.len() > 1 {
+        listed.iter().try_for_each(|sheet| package.verify(&sheet.part))?;
+    }
 
     let workbook = Rc::new(Workbook { package, strings, styles, awaits_calculation });
     let worksheet = |Listed { name, hidden, part }| {

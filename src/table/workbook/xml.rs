@@ -69,8 +69,12 @@ impl<'a> Xml<'a> {
             if let Some(index) = names.iter().position(|&wanted| wanted == name)
                 && attribute.key.as_namespace_binding().is_none()
             {
-                let value = attribute.normalized_value(XmlVersion::Implicit1_0);
-                values[index] = Some(value.map_err(broken)?);
+                // Each cell has a few such values, which hold nothing to be normalised.
+                let is_plain = attribute.value.bytes().all(|byte| byte.is_ascii_alphanumeric());
+                values[index] = Some(match is_plain {
+                    true => attribute.value,
+                    false => attribute.normalized_value(XmlVersion::Implicit1_0).map_err(broken)?,
+                });
             }
         }
         Ok(values)

@@ -42,6 +42,9 @@ impl Source for Sheet<'_> {
     }
 
     fn merged(&self, visit: &mut dyn FnMut(Area) -> Result<(), Error>) -> Result<(), Error> {
+        if !self.workbook.package.mentions(&self.part, "mergeCell")? {
+            return Ok(());
+        }
         self.workbook.package.xml(&self.part, |xml| {
             while xml.next_in(DOCUMENT)? {
                 if xml.name() == "mergeCell"
@@ -194,13 +197,16 @@ impl<'a> RowReader<'a> {
 
     fn label(&self, kind: Type, style: usize) -> Result<Cow<'a, str>, Error> {
         let Workbook { strings, styles, .. } = self.workbook;
-        let value = self.value.trim();
+        let value = self.value.trim_ascii();
         Ok(match kind {
             Type::Error => label::error(value).into(),
             _ if value.is_empty() => "".into(),
             Type::SharedString => styles.text(strings.get(number(value)?)?.into(), style),
             Type::Boolean => label::boolean(is_true(Some(value))).into(),
             Type::Date => dates::from_iso(value).into(),
+            Type::Number if label::is_plain(value) && !styles.has_format(style) => {
+                value.to_owned().into()
+            }
             Type::Number => match value.parse() {
                 Ok(number) => styles.number(number, style).into(),
                 // Some writers leave out the type of a text.
@@ -213,13 +219,13 @@ impl<'a> RowReader<'a> {
 
 /// The cell that a reference such as `B4` names.
 fn cell(reference: &str) -> Result<Area, Error> {
-    let digits = reference.trim_start_matches(|c: char| c.is_ascii_alphabetic());
-    let letters = &reference.as_bytes()[..reference.len() - digits.len()];
+    let (letters, digits) =
+        reference.split_at(reference.bytes().take_while(u8::is_ascii_alphabetic).count());
     let (1..=3, Ok(line @ 1..)) = (letters.len(), digits.parse::<u32>()) else {
         return Err(broken(format!("'{reference}' stands for a cell")));
     };
-    let value = |letter: &u8| u32::from(letter.to_ascii_uppercase() - b'A') + 1;
-    let column = letters.iter().fold(0, |column, letter| 26 * column + value(letter));
+    let value = |letter: u8| u32::from(letter.to_ascii_uppercase() - b'A') + 1;
+    let column = letters.bytes().fold(0, |column, letter| 26 * column + value(letter));
     Ok(Area { rows: line - 1..line, fields: column - 1..column })
 }
 
