@@ -14,6 +14,16 @@ struct Entry {
     row: u32,
 }
 
+/// How many places a message names.
+const PLACES_SHOWN: usize = 4;
+
+/// A line of one of the columns that were read.
+#[derive(Clone, Copy)]
+struct Spot {
+    line: u32,
+    column: usize,
+}
+
 /// Cells are known by their number, in the order of reading, and so are the rows that
 /// hold them. All labels share one string, since a million small ones would cost more
 /// than the rest.
@@ -28,6 +38,7 @@ pub struct Cells {
     pub(super) beside: Vec<Values>,
     /// How many cells were missing.
     pub skipped: usize,
+    first_skipped: Vec<Spot>,
     pub doubts: Doubts,
     /// The worksheets that were read.
     pub worksheets: Vec<Worksheet>,
@@ -114,6 +125,12 @@ impl Cells {
         Ok(())
     }
 
+    /// Counts a cell that is missing.
+    pub(super) fn skip(&mut self, line: u32, column: usize) {
+        self.skipped += 1;
+        self.first_skipped.extend((self.skipped <= PLACES_SHOWN).then_some(Spot { line, column }));
+    }
+
     /// Where one cell stands, with its file, for a message.
     pub fn locate(&self, cell: usize) -> String {
         let column = self.column_of(cell);
@@ -123,16 +140,25 @@ impl Cells {
     /// Where the first few of `cells` stand, for people: `lines 4, 8`, `cell B4`.
     /// Files, worksheets and columns are named where there are several.
     pub fn describe(&self, cells: &[usize]) -> String {
-        const SHOWN: usize = 4;
-        let mut shown = Vec::from_iter(cells.iter().take(SHOWN).map(|&cell| &self.entries[cell]));
-        shown.sort_by_key(|entry| entry.column);
-        let in_column = |entries: &[&Entry]| {
-            let lines = Vec::from_iter(entries.iter().map(|entry| entry.line));
-            self.columns[entries[0].column as usize].describe(&lines, &self.columns)
+        let entries = cells.iter().take(PLACES_SHOWN).map(|&cell| &self.entries[cell]);
+        let spots = entries.map(|entry| Spot { line: entry.line, column: entry.column as usize });
+        self.describe_first(spots.collect(), cells.len())
+    }
+
+    /// The same for the cells that were missing.
+    pub fn describe_skipped(&self) -> String {
+        self.describe_first(self.first_skipped.clone(), self.skipped)
+    }
+
+    fn describe_first(&self, mut shown: Vec<Spot>, all: usize) -> String {
+        shown.sort_by_key(|spot| spot.column);
+        let in_column = |spots: &[Spot]| {
+            let lines = Vec::from_iter(spots.iter().map(|spot| spot.line));
+            self.columns[spots[0].column].describe(&lines, &self.columns)
         };
         let places =
             Vec::from_iter(shown.chunk_by(|a, b| a.column == b.column).map(in_column)).join("; ");
-        match cells.len().saturating_sub(SHOWN) {
+        match all - shown.len() {
             0 => places,
             more => format!("{places} and {more} more"),
         }

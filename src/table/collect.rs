@@ -223,7 +223,7 @@ impl Collector<'_> {
         }
         match Fate::of(&clean, self.wanted) {
             Fate::Read(label) => self.add_label(label, line, position)?,
-            Fate::Missing => self.cells.skipped += 1,
+            Fate::Missing => self.cells.skip(line, self.first_column + position),
             Fate::Doubtful(cause) => self.doubtful.add(line, cause, Some(&clean)),
         }
         Ok(())

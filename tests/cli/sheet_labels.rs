@@ -61,7 +61,7 @@ fn a_caption_stays_text_in_svg() {
 fn pairs_missing_labels_and_a_header_get_a_warning() {
     Folder::new().with("a.csv", "bib,name\n68,Ana\n,Bo\n89,Cy\nNA,Di\n").shows(str![[r#"
 $ halfturn sheet --labels a.csv -c bib --caption name -o a.pdf
-! warning: passed over 2 cells with no label
+! warning: passed over 2 cells with no label: lines 3, 5
 ! warning: 1 pair of labels can be taken for each other when turned
 !   68 ↔ 89   line 2 ↔ line 4
 ! wrote a.pdf: 2 labels on 1 page (glyphs: seven-segment,print)

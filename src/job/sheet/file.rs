@@ -23,7 +23,8 @@ pub fn lay_out(request: Sheet, warnings: &mut Vec<Warning>) -> Result<layout::Sh
     let columns = Columns { beside: Vec::from_iter(caption), ..Columns::default() };
     let cells = request.labels.read(Role::Printed, columns, warnings)?;
     if cells.skipped > 0 {
-        let warning = format!("passed over {} with no label", some(cells.skipped, "cell"));
+        let missing = some(cells.skipped, "cell");
+        let warning = format!("passed over {missing} with no label: {}", cells.describe_skipped());
         warnings.push(Warning::new(warning).concerning("labels"));
     }
     if !request.labels.names_columns() {
