@@ -42,6 +42,20 @@ $ printf '6\033\n' | halfturn turn -g "$(printf '6=9,\033')" | cat
 }
 
 #[test]
+fn json_escapes_c1_and_direction_controls_for_a_terminal() {
+    terminal_shows(str![[r#"
+$ halfturn list --pattern '\x9b1|\u202e1' --format json
+{"label":"\u009b1","turned":null,"class":"unreadable"}
+{"label":"\u202e1","turned":null,"class":"unreadable"}
+
+$ printf 'tag,site\n68,a\302\233\n89,a\302\233\n' | halfturn check - -c tag --group-by site --format json
+{"cells":2,"skipped":0,"distinct":2,"pairs":[{"a":"68","b":"89","group":"a\u009b","a_at":[{"file":"-","line":2,"column":"tag"}],"b_at":[{"file":"-","line":3,"column":"tag"}]}],"zero_pairs":[]}
+[exit 1]
+
+"#]]);
+}
+
+#[test]
 fn reports_and_messages_are_escaped() {
     terminal_shows(str![[r#"
 $ printf '\033[2J\n' | halfturn turn
