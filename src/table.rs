@@ -3,6 +3,7 @@
 //! Every row is accounted for. `survey` tells data from titles and headers, `collect` finds
 //! each wanted cell read, missing or doubtful, and `doubts` keeps a doubt from passing unnoticed.
 
+mod above;
 mod cell;
 mod cells;
 mod choose;
@@ -13,8 +14,10 @@ mod grid;
 mod header;
 mod input;
 mod irregular;
+mod joined;
 mod layout;
 mod limits;
+mod look;
 mod odd;
 mod place;
 mod preview;

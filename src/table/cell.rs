@@ -8,6 +8,14 @@ pub fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+pub fn has_digit(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit())
+}
+
+pub fn is_year(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'1', b'9', _, _] | [b'2', b'0', _, _]) && is_digits(text)
+}
+
 /// Controls, and the marks of width, direction and hyphenation that come along when a label is pasted.
 fn is_invisible(c: char) -> bool {
     // An escape opens a sequence of which the rest shows, so it stays, and its cell is odd.
@@ -99,9 +107,9 @@ pub fn is_rewritten_number(cell: &str) -> bool {
     starts_so && groups.all(|group| is_digits(group) && group.len() == 3)
 }
 
-/// Whether a cell is a formula that was never calculated.
+/// Whether a cell is a formula that was never calculated. `=====` is a rule that someone typed.
 pub fn is_formula(cell: &str) -> bool {
-    cell.starts_with('=')
+    cell.starts_with('=') && !cell.starts_with("==")
 }
 
 /// Whether a spreadsheet shows the cell in place of a value: `#REF!`, `Err:502`,

@@ -40,7 +40,7 @@ impl<'a> Fate<'a> {
         });
         match part.map(|part| part.as_str().trim()) {
             Some(part) if !part.is_empty() => Fate::Read(part),
-            _ if text.contains(|c: char| c.is_ascii_digit()) => Fate::Doubtful(Cause::NoMatch),
+            _ if cell::has_digit(text) => Fate::Doubtful(Cause::NoMatch),
             _ => Fate::Missing,
         }
     }
@@ -233,7 +233,7 @@ impl Collector<'_> {
         let digits = is_digits(within_limit(label)?);
         let nth = self.layout.labels[position].nth;
         let cell = self.cells.len();
-        self.survey.questions.saw_label(label);
+        self.survey.questions.labels.add(label);
         self.label_above[nth] = Some(cell);
         self.found[nth].labels += 1;
         if !digits {

@@ -18,7 +18,11 @@ pub enum Cause {
     OtherSeparator,
     OtherHeader,
     AboveHeader,
+    JoinedLines,
     TooWide,
+    PushedAside,
+    Alone,
+    Unnamed,
     BesideList,
 }
 
@@ -33,7 +37,11 @@ impl Cause {
             Cause::Dittos => "ditto marks (\") that pair up as quotes; write out what they stand for",
             Cause::OtherSeparator => "another separator; use one throughout, or give each part as a file",
             Cause::OtherHeader => "a second header with other names; give each part as a file",
-            Cause::AboveHeader => "rows above the header, under other names; give each part as a file",
+            Cause::AboveHeader => "data above the header; move the header up, or give each part as a file",
+            Cause::JoinedLines => "a header at the end of a row, where files were joined; break the line, or give each part as a file",
+            Cause::PushedAside => "a separator that may have pushed a cell aside; quote a cell that holds one",
+            Cause::Unnamed => "a label in the next column, which has no name; give it one, and read it too",
+            Cause::Alone => "a label alone in its row, outside its column; move it there",
             Cause::TooWide => "more cells than the header; name every column, and quote a cell that holds the separator",
             Cause::BesideList => "a cell beside the list; move it into the list, or take it out",
         }

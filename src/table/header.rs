@@ -3,7 +3,7 @@
 use hashbrown::HashSet;
 
 use super::Wanted;
-use super::cell::{cleaned, folded, unwrapped};
+use super::cell::{cleaned, folded, has_digit, is_digits, unwrapped};
 use super::grid::{Grid, Numbering, Row, SAMPLE_ROWS};
 use crate::Error;
 use crate::message::{set_to, setting};
@@ -101,6 +101,19 @@ impl Header {
         self.keys.iter().filter(|&key| cells.contains(key)).count()
     }
 
+    /// Whether this row only speaks of a column of `later`, as `Tag` or `Tag,left ear` does.
+    fn is_title_of(&self, later: &Header, follows_blank: bool) -> bool {
+        let names = || later.fields.iter().map(|field| field.name.as_str());
+        match self.fields.len() {
+            1 => later.fields.len() > 1,
+            _ => {
+                let stands_out =
+                    later.fields.len() > 2 || (later.fields.len() == 2 && follows_blank);
+                stands_out && self.names_among(names()) == 1 && !names().any(is_digits)
+            }
+        }
+    }
+
     pub fn listing(&self) -> String {
         let names = quoted_list(self.fields.iter().map(|field| &field.name));
         format!("{} has:  {names}", self.numbering.name(self.line))
@@ -135,22 +148,32 @@ pub fn is_name(cell: &str, name: &str) -> bool {
     cell.len() >= name.len() && !starts_otherwise && unwrapped(cell).eq_ignore_ascii_case(name)
 }
 
-/// The first of the first `rows` rows that holds all the headings. A name that
-/// stands alone is a title if a wider row soon repeats it.
+/// The first of the first `rows` rows that holds all the headings, unless that is a title.
 pub fn find(grid: &dyn Grid, headings: &[&str], rows: usize) -> Result<Option<Header>, Error> {
     const TITLE_LINES: u32 = 10;
     let mut found: Option<Header> = None;
+    let mut last_line = 0;
     grid.scan(rows, &mut |line, row| {
-        if found.as_ref().is_some_and(|title| line - title.line > TITLE_LINES) {
+        let follows_blank = line > std::mem::replace(&mut last_line, line) + 1;
+        if found.as_ref().is_some_and(|found| line - found.line > TITLE_LINES) {
+            return true;
+        }
+        // A pair of names with a number below the wanted one heads a table.
+        let heads_number = |found: &Header| {
+            let wanted = headings.first().map(|name| found.matches(name)).unwrap_or_default();
+            found.fields.len() > 1 && wanted.iter().any(|field| has_digit(row.get(field.index)))
+        };
+        if found.as_ref().is_some_and(heads_number) {
             return true;
         }
         let row = Header::new(line, row, grid.numbering());
-        let is_wide = row.fields.len() > 1;
-        if (is_wide || found.is_none()) && headings.iter().all(|name| row.holds(name)) {
+        let is_header = headings.iter().all(|name| row.holds(name))
+            && found.as_ref().is_none_or(|found| found.is_title_of(&row, follows_blank));
+        if is_header {
             found = Some(row);
-            return is_wide;
         }
-        false
+        // Only a name alone, or a name and its meaning, may be a title.
+        found.as_ref().is_some_and(|found| found.fields.len() > 2)
     })?;
     Ok(found)
 }

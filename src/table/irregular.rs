@@ -5,69 +5,19 @@
 //! the table's labels. What those look like is known once all are read, so until then
 //! the row is kept as a question.
 
-use super::cell::{cleaned, is_digits, is_error, is_formula, is_rewritten_number, unwrapped};
+use super::cell::{has_digit, is_digits, is_missing, is_rewritten_number, is_year, unwrapped};
 use super::doubts::{Cause, DoubtfulRows};
 use super::grid::{Raw, Row};
+use super::look::{Lengths, Looks, Seen};
 use super::text::DELIMITERS;
-
-/// The kinds of character that a text holds, one bit each.
-#[derive(Clone, Copy, PartialEq)]
-struct Look(u8);
-
-impl Look {
-    const DIGIT: u8 = 1;
-    const LETTER: u8 = 2;
-    const SPACE: u8 = 4;
-    const OTHER: u8 = 8;
-    const COUNT: usize = 16;
-
-    fn of(text: &str) -> Look {
-        let kind = |byte: u8| match byte {
-            b'0'..=b'9' => Look::DIGIT,
-            b'A'..=b'Z' | b'a'..=b'z' | 0x80.. => Look::LETTER,
-            b' ' => Look::SPACE,
-            _ => Look::OTHER,
-        };
-        Look(text.bytes().fold(0, |look, byte| look | kind(byte)))
-    }
-}
-
-/// A set of looks, one bit each.
-#[derive(Clone, Copy, Default)]
-struct Looks(u16);
-
-impl Looks {
-    /// Digits, with or without letters: a label in any table.
-    const USUAL: Looks = Looks(1 << Look::DIGIT | 1 << (Look::DIGIT | Look::LETTER));
-
-    fn of<'a>(cells: impl IntoIterator<Item = &'a str>) -> Looks {
-        // An error or a formula may stand for any label.
-        let look =
-            |cell: &str| Look::of(if is_error(cell) || is_formula(cell) { "0" } else { cell });
-        cells
-            .into_iter()
-            .map(cleaned)
-            .filter(|cell| !cell.is_empty())
-            .map(|cell| look(&cell))
-            .collect()
-    }
-
-    fn meets(self, other: Looks) -> bool {
-        self.0 & other.0 != 0
-    }
-}
-
-impl FromIterator<Look> for Looks {
-    fn from_iter<I: IntoIterator<Item = Look>>(looks: I) -> Looks {
-        Looks(looks.into_iter().fold(0, |all, Look(look)| all | 1 << look))
-    }
-}
 
 struct Question {
     line: u32,
     cause: Cause,
     /// What would be a label if the row were read another way.
     hidden: Looks,
+    /// How long some label must be for that to count.
+    lengths: Lengths,
     /// The cell that was read, if its looking like a label shows that the row was read rightly.
     alibi: Looks,
 }
@@ -75,22 +25,27 @@ struct Question {
 #[derive(Default)]
 pub struct Questions {
     asked: Vec<Question>,
-    /// How many labels have each look.
-    labels: [usize; Look::COUNT],
+    pub labels: Seen,
 }
 
 impl Questions {
-    pub fn saw_label(&mut self, label: &str) {
-        self.labels[usize::from(Look::of(label).0)] += 1;
-    }
-
     pub fn ask<'a>(&mut self, line: u32, cause: Cause, hidden: impl IntoIterator<Item = &'a str>) {
         self.ask_unless(line, cause, Looks::of(hidden), Looks::default());
     }
 
+    /// For a cell that may as well be a title: it must be as long as some label, too, and no year.
+    pub fn ask_strictly(&mut self, line: u32, cause: Cause, cell: &str) {
+        let cell = unwrapped(cell);
+        if !cell.is_empty() && !is_year(cell) {
+            let hidden = Looks::of([cell]);
+            let lengths = Lengths::of(cell);
+            self.asked.push(Question { line, cause, hidden, lengths, alibi: Looks::default() });
+        }
+    }
+
     fn ask_unless(&mut self, line: u32, cause: Cause, hidden: Looks, alibi: Looks) {
-        if hidden.0 != 0 {
-            self.asked.push(Question { line, cause, hidden, alibi });
+        if !hidden.is_empty() {
+            self.asked.push(Question { line, cause, hidden, lengths: Lengths::ANY, alibi });
         }
     }
 
@@ -100,13 +55,13 @@ impl Questions {
         let last = field + row.width() - named;
         let own = row.get(field);
         let excess = || (named..row.width()).map(|field| row.get(field));
-        // `21,5` may be one number. What follows a comma and a space is prose, unless all cells do.
-        let is_prose = |field: usize| row.get(field).starts_with(' ');
+        // `21,5,988` may be a weight and a tag, but `2,102,4` is a plot, a tag and a weight.
         let splits_number = field > 0
             && is_digits(row.get(field - 1))
             && is_digits(own)
-            && !(field..row.width()).any(is_prose);
-        let splits_prose = (1..=field).any(is_prose) && !is_prose(last);
+            && own.len() <= row.get(field + 1).len().max(2)
+            && !(field..row.width()).any(|field| is_prose(row, field));
+        let splits_prose = splits_prose_before(row, field, named);
         let alibi = Looks::of((!splits_number && !splits_prose).then_some(own));
         self.ask_unless(
             line,
@@ -119,6 +74,15 @@ impl Questions {
         }
     }
 
+    /// A row that has no cell too many. Where rows may be short, `wood, north,988` is such a one.
+    pub fn pushed_aside(&mut self, line: u32, row: &dyn Row, field: usize) {
+        let own = row.get(field);
+        if field > 0 && !has_digit(own) && !is_missing(own.trim()) && !is_prose(row, field + 1) {
+            let next = Looks::of([row.get(field + 1)]);
+            self.ask_unless(line, Cause::PushedAside, next, Looks::of([own]));
+        }
+    }
+
     /// A row that lacks cells, or whose label's cell holds a separator: it may be split by that one.
     pub fn other_separator(&mut self, line: u32, row: &dyn Row, field: usize) {
         let own = unwrapped(row.get(field));
@@ -126,9 +90,16 @@ impl Questions {
             self.ask(line, Cause::OtherSeparator, other_splits(own, None).flatten());
         }
         let raw = row.raw().unwrap_or(Raw { text: row.get(0), delimiter: None });
-        if !is_rewritten_number(raw.text) {
-            let splits = other_splits(raw.text, raw.delimiter);
-            self.ask(line, Cause::OtherSeparator, splits.flat_map(|cells| cells.skip(field)));
+        // Only commas stand in cells so often that they may split a row by chance.
+        let is_split_surely = row.width() > 1 && raw.delimiter != Some(',');
+        if is_split_surely || is_rewritten_number(raw.text) {
+            return;
+        }
+        for cells in other_splits(raw.text, raw.delimiter) {
+            // `101,a;2` is a short row, but `wood;988;3,5` has more cells the other way.
+            let is_split_well = cells.clone().count() <= row.width();
+            let alibi = Looks::of(is_split_well.then_some(own));
+            self.ask_unless(line, Cause::OtherSeparator, Looks::of(cells.skip(field)), alibi);
         }
     }
 
@@ -142,21 +113,26 @@ impl Questions {
     }
 
     pub fn settle(self, doubtful: &mut DoubtfulRows) {
-        // One stray word among the labels must not make every note look like one.
-        let all: usize = self.labels.iter().sum();
-        let is_label_like = |&Look(look): &Look| {
-            let count = self.labels[usize::from(look)];
-            count > 0 && (look & (Look::DIGIT | Look::SPACE) == Look::DIGIT || 2 * count > all)
-        };
-        let labels = Looks::from_iter((0..Look::COUNT as u8).map(Look).filter(is_label_like));
-        for Question { line, cause, hidden, alibi } in self.asked {
+        let labels = self.labels.looks();
+        for Question { line, cause, hidden, lengths, alibi } in self.asked {
             let is_whole_row = matches!(cause, Cause::Dittos | Cause::OtherSeparator);
             let hides_label = hidden.meets(labels) || (is_whole_row && hidden.meets(Looks::USUAL));
-            if hides_label && !alibi.meets(labels) {
+            let is_as_long = lengths.meets(self.labels.lengths) || self.labels.lengths.is_empty();
+            if hides_label && is_as_long && !alibi.meets(labels) {
                 doubtful.add(line, cause, None);
             }
         }
     }
+}
+
+/// What follows a comma and a space is prose, unless all cells do.
+fn is_prose(row: &dyn Row, field: usize) -> bool {
+    row.get(field).starts_with(' ')
+}
+
+/// Whether, in a row with cells past the `named` ones, prose was split to the left of `field`.
+pub fn splits_prose_before(row: &dyn Row, field: usize, named: usize) -> bool {
+    (1..=field).any(|field| is_prose(row, field)) && !is_prose(row, field + row.width() - named)
 }
 
 /// `text` split by each separator that it holds, but for its own and for the commas of a sentence.

@@ -1,10 +1,13 @@
 //! What each row of a grid is: a title, a header or data, and if data, whether it is in order.
 
 use super::Wanted;
+use super::above::RowsAbove;
+use super::cell::has_digit;
 use super::doubts::{Cause, DoubtfulRows};
 use super::grid::{Numbering, Row};
-use super::header::{Header, is_name};
-use super::irregular::{Questions, other_splits};
+use super::header::Header;
+use super::irregular::{Questions, other_splits, splits_prose_before};
+use super::joined::Joints;
 use super::layout::Layout;
 use super::review::Faults;
 use super::text::DELIMITERS;
@@ -22,10 +25,14 @@ pub struct Survey {
     numbering: Numbering,
     pub questions: Questions,
     pub faults: Faults,
-    /// Whether a row above the header was itself the header of a table much like it.
-    is_in_earlier_table: bool,
+    above: RowsAbove,
+    joints: Joints,
     /// How many cells the first row of data has.
     first_width: Option<usize>,
+    /// Whether that row starts with a word, so that a number alone in a row is out of place.
+    starts_with_word: bool,
+    /// The fields with no name that follow a label's: a merged `tag` may head both ears.
+    unnamed: Vec<usize>,
 }
 
 impl Survey {
@@ -34,7 +41,10 @@ impl Survey {
             numbering,
             questions: Questions::default(),
             faults: Faults::default(),
-            is_in_earlier_table: false,
+            above: RowsAbove::default(),
+            joints: Joints::new(numbering),
+            starts_with_word: false,
+            unnamed: Vec::new(),
             first_width: None,
         }
     }
@@ -44,15 +54,26 @@ impl Survey {
             // Only the header of a frame stands on line 0.
             None if line == 0 => return Kind::NoData,
             None => {}
-            Some(header) if line <= header.line => {
-                self.above(line, row, header, layout);
+            Some(header) if line == header.line => return Kind::NoData,
+            Some(header) if line < header.line => {
+                self.above.take(line, row, header, layout, &mut self.questions);
                 return Kind::NoData;
             }
             Some(header) => {
-                if let Some(kind) = self.second_header(line, row, header, layout, wanted) {
+                let questions = &mut self.questions;
+                if let Some(kind) = self.joints.judge(line, row, header, layout, wanted, questions)
+                {
+                    match kind {
+                        Kind::Data => self.faults.rows += 1,
+                        Kind::Header(_) => self.unnamed.clear(),
+                        _ => {}
+                    }
                     return kind;
                 }
             }
+        }
+        if self.first_width.is_none() {
+            self.note_first(row, layout);
         }
         self.faults.rows += 1;
         self.question(line, row, layout)
@@ -63,75 +84,32 @@ impl Survey {
         self.faults
     }
 
-    /// Where files were joined, the first may call the labels' column something else.
-    fn above(&mut self, line: u32, row: &dyn Row, header: &Header, layout: &Layout) {
-        if line == header.line {
-            return;
-        }
-        let cells = row.filled();
-        let shared = header.names_among(cells.iter().map(|&(_, cell)| cell));
-        let lacks_only_labels = shared > 0 && shared + layout.labels.len() >= cells.len();
-        // Above `site,tag`, `site,North` may be a title. Then a blank line is likely to follow.
-        let is_surely_data = header.fields.len() > 2 || line + 1 == header.line;
-        if lacks_only_labels && cells.len() == header.fields.len() {
-            self.is_in_earlier_table = true;
-        } else if self.is_in_earlier_table && is_surely_data {
-            let labels = layout.labels.iter().map(|label| row.get(label.field.index));
-            self.questions.ask(line, Cause::AboveHeader, labels);
-        }
-    }
-
-    /// What the row is, if it is a header again.
-    fn second_header(
-        &self,
-        line: u32,
-        row: &dyn Row,
-        first: &Header,
-        layout: &Layout,
-        wanted: &Wanted,
-    ) -> Option<Kind> {
-        // Two cheap signs: a label's column is named in the row, or its cell names another column.
-        let own = &layout.labels[0].field;
-        let own_cell = row.get(own.index);
-        let names_own = row.field_named(&own.name).is_some();
-        let starts_as_name = !own_cell.starts_with(|c: char| c.is_ascii_digit());
-        if !(names_own
-            || (starts_as_name && first.fields.iter().any(|field| is_name(own_cell, &field.name))))
-        {
-            return None;
-        }
-        let second = Header::new(line, row, self.numbering);
-        let shared = first.names_among(second.fields.iter().map(|field| field.name.as_str()));
-        let is_in_place = is_name(own_cell, &own.name);
-        // A note may well be the word "tag", but no header holds a plain number where the labels were.
-        let is_header = shared >= 2
-            || is_in_place
-            || !own_cell.contains(|c: char| c.is_ascii_digit()) && !own_cell.trim().is_empty();
-        if !is_header {
-            return None;
-        }
-        let is_repeat = first.fields.iter().all(|field| is_name(row.get(field.index), &field.name));
-        Some(if is_repeat {
-            Kind::NoData
-        } else if wanted.headings().iter().all(|name| second.holds(name))
-            && (shared >= 2 || is_in_place)
-        {
-            Kind::Header(second)
-        } else {
-            Kind::Doubtful(Cause::OtherHeader)
-        })
+    /// Learns from the first row of data.
+    fn note_first(&mut self, row: &dyn Row, layout: &Layout) {
+        let holds = |field: usize| !row.get(field).trim().is_empty();
+        self.first_width = Some(row.width());
+        self.starts_with_word = holds(0) && !has_digit(row.get(0));
+        let Some(header) = &layout.header else { return };
+        // In text, a cell past the header's end makes its row too wide.
+        let is_unnamed = |field: usize| {
+            (field < header.width || self.numbering == Numbering::Cells)
+                && header.fields.iter().all(|named| named.index != field)
+        };
+        let next = layout.labels.iter().map(|label| label.field.index + 1);
+        self.unnamed = next.filter(|&field| holds(field) && is_unnamed(field)).collect();
     }
 
     /// Notes each way in which a row of data is out of order.
     fn question(&mut self, line: u32, row: &dyn Row, layout: &Layout) -> Kind {
+        let width = row.width();
         let named = layout.header.as_ref().map(|header| header.width);
-        let holds = |field: usize| !row.get(field).trim().is_empty();
         let fields = || layout.labels.iter().map(|label| label.field.index);
 
-        if let Some(raw) = row.raw().filter(|_| row.pairs_dittos()) {
+        if row.pairs_dittos()
+            && let Some(raw) = row.raw()
+        {
             let is_one_line = !raw.text.contains(['\r', '\n']);
-            let is_misshapen =
-                |named: usize| row.width() > named || (is_one_line && row.width() < named);
+            let is_misshapen = |named: usize| width > named || (is_one_line && width < named);
             if named.is_some_and(is_misshapen)
                 || fields().any(|field| row.get(field).contains(['\r', '\n']))
             {
@@ -139,31 +117,59 @@ impl Survey {
             }
             self.questions.dittos(line, row);
         }
-        if let Some(named) = named.filter(|_| self.numbering == Numbering::Lines) {
-            let has_excess = (named..row.width()).any(holds);
-            self.faults.too_wide.note(line, has_excess);
-            // Some programs end every row with a separator.
-            let usual = named.max(*self.first_width.get_or_insert(row.width()));
-            if has_excess || row.width() > usual {
-                fields().for_each(|field| self.questions.too_wide(line, row, field, named));
-            }
+        if let Some(named) =
+            named.filter(|&named| self.numbering == Numbering::Lines && width > named)
+        {
+            self.question_wide(line, row, layout, named);
         }
-        if layout.is_list && row.width() > 1 {
+        if layout.is_list && width > 1 {
             let mut beside = row.filled();
             beside.retain(|&(field, _)| field != layout.labels[0].field.index);
             self.faults.beside_list.note(line, !beside.is_empty());
             self.questions.ask(line, Cause::BesideList, beside.iter().map(|&(_, cell)| cell));
         }
+        if self.starts_with_word
+            && width == 1
+            && has_digit(row.get(0))
+            && fields().all(|field| field > 0)
+        {
+            self.questions.ask_strictly(line, Cause::Alone, row.get(0));
+        }
+        for &field in &self.unnamed {
+            self.questions.ask_strictly(line, Cause::Unnamed, row.get(field));
+        }
         for field in fields() {
-            let is_short = row.width() < named.unwrap_or(field + 1);
-            if is_short || row.get(field).bytes().any(|byte| DELIMITERS.contains(&byte)) {
+            let own = row.get(field);
+            let is_short = width < named.unwrap_or(field + 1);
+            if is_short || own.bytes().any(|byte| DELIMITERS.contains(&byte)) {
                 if layout.header.as_ref().is_some_and(|header| is_split_otherwise(header, row)) {
                     return Kind::Doubtful(Cause::OtherSeparator);
                 }
                 self.questions.other_separator(line, row, field);
             }
+            if own.starts_with(' ') && row.raw().is_some() && named >= Some(width) {
+                self.questions.pushed_aside(line, row, field);
+            }
         }
         Kind::Data
+    }
+
+    /// A row of text with cells past the `named` ones.
+    fn question_wide(&mut self, line: u32, row: &dyn Row, layout: &Layout, named: usize) {
+        let has_excess = (named..row.width()).any(|field| !row.get(field).trim().is_empty());
+        self.faults.too_wide.note(line, has_excess);
+        // Some programs end every row with a separator.
+        if !has_excess && Some(row.width()) <= self.first_width {
+            return;
+        }
+        for label in &layout.labels {
+            self.questions.too_wide(line, row, label.field.index, named);
+        }
+        // A label that is read into the wrong group is lost to its own.
+        if layout.groups.iter().any(|group| splits_prose_before(row, group.index, named)) {
+            let labels = layout.labels.iter().map(|label| row.get(label.field.index));
+            self.questions.ask(line, Cause::TooWide, labels);
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod all_clear;
 mod audit;
+mod joined;
 mod reader;
 mod sheet;
 
@@ -26,4 +27,10 @@ fn said(request: Check) -> String {
         Err(error) => format!("{:?} error: {error}", error.kind()),
     };
     String::from_iter(warnings.iter().map(|warning| format!("{warning}\n"))) + &end
+}
+
+/// What a check says of each file, under the file's text.
+fn each(files: &[&str], request: impl Fn(Source) -> Check) -> String {
+    let entries = files.iter().map(|&file| format!("{file:?}\n{}\n", said(request(tags(file)))));
+    Vec::from_iter(entries).join("\n")
 }

@@ -3,13 +3,7 @@
 use halfturn::job::{self, Check, Input, List, Set, Source};
 use snapbox::{IntoData, assert_data_eq, str};
 
-use crate::{said, tags};
-
-/// What a check says of each file, under the file's text.
-fn each(files: &[&str], request: impl Fn(Source) -> Check) -> String {
-    let entries = files.iter().map(|&file| format!("{file:?}\n{}\n", said(request(tags(file)))));
-    Vec::from_iter(entries).join("\n")
-}
+use crate::{each, said, tags};
 
 #[test]
 fn ordinary_untidiness_passes_without_a_word() {
@@ -128,7 +122,7 @@ Doubtful error: there can be no all-clear with 1 doubtful row; mend the lines th
 
 "site,number\na,988\nsite,tag\nb,886\n"
 a.csv: a label may have gone unread in 1 row
-  line 2:  rows above the header, under other names; give each part as a file
+  line 2:  data above the header; move the header up, or give each part as a file
 Doubtful error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
 
 "site,tag\nwood,886\nwood, north,988\n"
