@@ -1,7 +1,11 @@
 //! The jobs, called as a program calls them.
 
 mod all_clear;
+mod all_clear_books;
 mod audit;
+#[allow(dead_code, unused_imports, reason = "the program's tests use the rest")]
+#[path = "../cli/books/mod.rs"]
+mod books;
 mod joined;
 mod reader;
 mod sheet;
