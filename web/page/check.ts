@@ -188,7 +188,7 @@ class CheckPart {
     const context = {
       part: this.element,
       hasWarnings: Boolean(outcome.notes?.length),
-      hasEvidence,
+      asksForEvidence: !hasEvidence && this.picker.columns().length > 1,
       downloads: button(words.check.download.pairs, () => this.downloadPairs()),
     };
     const isCut = [audit.pairs, audit.zero_pairs].some(({ count, first }) => count > first.length);

@@ -108,11 +108,11 @@ export class Form<Values> {
     return this.menuOrOwn(setting, choices(words.presets), words.ownGlyphs, words.hints.glyphs);
   }
 
-  tick(setting: Setting & keyof Values): HTMLElement {
+  tick(setting: Setting & keyof Values, hint?: string): HTMLElement {
     const box = h("input", { type: "checkbox", checked: this.values[setting] === true });
     box.addEventListener("change", () => this.set(setting, box.checked, this.changed));
     const label = h("label.tick", {}, box, words.settings[setting]);
-    return h("div.field.wide", {}, label, this.described(setting, box));
+    return h("div.field.wide", {}, label, this.described(setting, box, hint));
   }
 
   /** The hint for a control, and the place for its notes. */

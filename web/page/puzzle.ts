@@ -14,8 +14,8 @@ import { words } from "./words";
 const EXAMPLES = {
   original: ORIGINAL,
   bibs: { set: "1..999", pattern: "", glyphs: "print", label: "186" },
-  plates: { set: "", pattern: "[A-Z]{2}\\d{2}", glyphs: "print", label: "MN16" },
-  huge: { set: "", pattern: "\\d{30}", glyphs: "", label: "0159" },
+  letters: { set: "", pattern: "[A-Z]{3}", glyphs: "print", label: "NOW" },
+  huge: { set: "", pattern: "\\d{30}", glyphs: "", label: "015968".repeat(5) },
 } satisfies Record<string, Puzzle>;
 
 /** An answer of more digits than this is set in small type. */

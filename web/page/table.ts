@@ -114,7 +114,9 @@ export class TablePicker {
     if (this.excerpt && this.excerpt.is_list !== reading.isList) {
       reading.isList = reading.field = this.excerpt.is_list;
     }
-    if (reading.field !== field || this.excerpts.length !== worksheetsBefore) this.drawFields();
+    if (this.excerpts.length !== worksheetsBefore) this.drawFields();
+    const tick = this.fields.querySelector<HTMLInputElement>("input[type=checkbox]");
+    if (tick) tick.checked = reading.field;
     return { notes: outcome.notes, failure: outcome.failure };
   }
 
@@ -157,6 +159,11 @@ export class TablePicker {
     const columns = columnsOf(excerpt, reading.field);
     const name = words.file.firstRows(excerpt.worksheet);
     fill(this.rows, rowsTable({ name, columns, labels, rows }), h("p.hint", {}, name));
+    // In a wide table, the chosen column may be out of sight.
+    const chosen = this.rows.querySelector<HTMLElement>("th.label");
+    const frame = this.rows.querySelector(".rows");
+    if (chosen && frame)
+      frame.scrollLeft = chosen.offsetLeft + 2 * chosen.offsetWidth - frame.clientWidth;
   }
 
   private drawFields(): void {
@@ -172,7 +179,10 @@ export class TablePicker {
       form.menu("encoding", [automatic, ...ENCODINGS.split(" ").map(choice)]),
     ];
     const isInUse = Boolean(reading.width || reading.extract || reading.encoding);
-    const usual = [names.length > 1 && form.menu("worksheet", worksheets), form.tick("field")];
+    const usual = [
+      names.length > 1 && form.menu("worksheet", worksheets),
+      form.tick("field", words.hints.field),
+    ];
     const more = moreSettings(isInUse, h("div.fields", {}, rare));
     fill(this.fields, reading.file && [h("div.fields", {}, usual), more]);
   }

@@ -3,11 +3,16 @@
 import { initSync, run, Upload } from "../target/bound/jobs.js";
 import type { Call, Outcome } from "./lane";
 
+/** A file is held whole, in a memory of at most 4 GiB. */
+const MOST_BYTES = 2 ** 30;
+
 async function upload(file: File | undefined): Promise<Upload | undefined> {
   return file && new Upload(file.name, new Uint8Array(await file.arrayBuffer()));
 }
 
 async function outcomeOf({ module, request, files }: Call): Promise<Outcome> {
+  if (Object.values(files).some((file) => file && file.size > MOST_BYTES))
+    return { failure: "tooLarge" };
   try {
     initSync({ module });
     const reply = run(JSON.stringify(request), await upload(files.table), await upload(files.font));

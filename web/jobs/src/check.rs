@@ -8,7 +8,7 @@ use crate::settings::{SourceSettings, given};
 use crate::{Done, Files};
 
 /// How many places are given for each label of a pair.
-const PLACES_SHOWN: usize = 6;
+const PLACES_SHOWN: usize = 4;
 
 #[derive(Deserialize)]
 pub struct PreviewSettings {

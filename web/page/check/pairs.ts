@@ -5,11 +5,11 @@ import type { Audit, Pair } from "../jobs";
 import { words } from "../words";
 import { type Context, caveat, groupOf, lines, tag } from "./verdict";
 
-export function pairsReport(audit: Audit, context: Context & { hasEvidence: boolean }): Child {
+export function pairsReport(audit: Audit, context: Context & { asksForEvidence: boolean }): Child {
   const say = words.check.pairs;
   const { pairs, zero_pairs } = audit;
   const heading = h("h2", {}, pairs.count > 0 ? say.found(pairs.count) : say.none);
-  const meaning = context.hasEvidence ? say.meaning : say.askForEvidence;
+  const meaning = context.asksForEvidence ? say.askForEvidence : say.meaning;
   const worksheets = audit.worksheets.map((name) => shortened(name, 41)).join(", ");
   return [
     h("div.heading", {}, heading, pairs.count + zero_pairs.count > 0 && context.downloads),

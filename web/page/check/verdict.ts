@@ -12,7 +12,7 @@ export interface Context {
   downloads: Child;
 }
 
-const PLACES_SHOWN = 6;
+const PLACES_SHOWN = 4;
 
 export function noResult(heading: string, part: HTMLElement): Child {
   return [h("h2", {}, heading), caution(words.check.noResult, part)];

@@ -5,16 +5,19 @@ import type { Draw, Emptying, Story } from "../jobs";
 import { words } from "../words";
 import { smallCard } from "./glyphs";
 
-const CANVAS_PIXELS = 1000;
+/** The dots fill this width. The margin around them leaves room for a ring. */
+const GRID_PIXELS = 1000;
+const MARGIN = 32;
+const SMALLEST_RING = 18;
 /** The dots lie on a card's colour, which is the same in light and dark. */
-const COLOURS = { waiting: "#79849b", alone: "#2e3648", a: "#ffbf47", b: "#6fdcea" };
+const COLOURS = { waiting: "#79849b", alone: "#2e3648", a: "#ffbf47", b: "#6fdcea", ring: "#fff" };
 /** Play starts slowly enough to follow, and each second is this much faster than the last. */
 const SPEED_UP = 1.6;
 const FIRST_CARDS_A_SECOND = 2;
 
 export class Bag {
   readonly element: HTMLElement;
-  private readonly canvas = h("canvas", { width: CANVAS_PIXELS, role: "img" });
+  private readonly canvas = h("canvas", { width: GRID_PIXELS + 2 * MARGIN, role: "img" });
   private readonly slider = h("input", { type: "range", min: 0 });
   private readonly drawn = h("div.drawn");
   private readonly playButton = button("", () => this.toggle(), "primary");
@@ -29,7 +32,8 @@ export class Bag {
     const { draws, in_view } = emptying;
     // Rows of tens show the pattern in the digits.
     this.columns = Math.max(10, 10 * Math.ceil(Math.sqrt(in_view) / 10));
-    this.canvas.height = (CANVAS_PIXELS / this.columns) * Math.ceil(in_view / this.columns);
+    this.canvas.height =
+      2 * MARGIN + (GRID_PIXELS / this.columns) * Math.ceil(in_view / this.columns);
     const isWhole = String(in_view) === story.labels;
     this.canvas.ariaLabel = isWhole ? say.whole : say.part(in_view);
     this.slider.max = String(draws.length);
@@ -124,17 +128,26 @@ export class Bag {
       if (a.place !== null) colours[a.place] = b ? COLOURS.a : COLOURS.alone;
       if (b && b.place !== null) colours[b.place] = COLOURS.b;
     }
-    const pitch = CANVAS_PIXELS / this.columns;
-    const radius = 0.38 * pitch;
-    context.clearRect(0, 0, this.canvas.width, this.canvas.height);
-    colours.forEach((colour, place) => {
-      const x = pitch * ((place % this.columns) + 0.5);
-      const y = pitch * (Math.floor(place / this.columns) + 0.5);
-      context.fillStyle = colour;
+    const pitch = GRID_PIXELS / this.columns;
+    const trace = (place: number, radius: number) => {
+      const x = MARGIN + pitch * ((place % this.columns) + 0.5);
+      const y = MARGIN + pitch * (Math.floor(place / this.columns) + 0.5);
       context.beginPath();
       context.arc(x, y, radius, 0, 2 * Math.PI);
+    };
+    context.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    colours.forEach((colour, place) => {
+      context.fillStyle = colour;
+      trace(place, 0.38 * pitch);
       context.fill();
     });
+    // A ring picks out what the newest card took.
+    Object.assign(context, { strokeStyle: COLOURS.ring, lineWidth: 4 });
+    for (const taken of [draws.at(-1)?.a, draws.at(-1)?.b]) {
+      if (typeof taken?.place !== "number") continue;
+      trace(taken.place, Math.max(0.46 * pitch, SMALLEST_RING));
+      context.stroke();
+    }
   }
 }
 

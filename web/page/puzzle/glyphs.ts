@@ -49,9 +49,21 @@ export function cardShape({ glyphs, width }: Row, side: Side, y = 0): SVGElement
 }
 
 export function smallCard(label: string, side: Side, outlines: Outlines): SVGElement {
-  const drawn = row(shortened(label, 7), outlines);
+  return framed(row(shortened(label, 7), outlines), side, shortened(label));
+}
+
+/** A card for one glyph. All are of one size, so a wide letter is drawn smaller. */
+export function tile(glyph: string, side: Side, outlines: Outlines): SVGElement {
+  const WIDTH = 60;
+  const WIDEST_GLYPH = 90;
+  const { glyphs, width } = row(glyph, outlines);
+  const fitted = svg("g", { transform: `scale(${Math.min(1, WIDEST_GLYPH / width)})` }, glyphs);
+  return framed({ glyphs: [fitted], middles: [0], width: WIDTH }, side, glyph);
+}
+
+function framed(drawn: Row, side: Side, name: string): SVGElement {
   const width = drawn.width + CARD_ENDS;
   const viewBox = `${-width / 2} ${-CARD_HEIGHT / 2} ${width} ${CARD_HEIGHT}`;
-  const attributes = { class: "small-card", viewBox, role: "img", "aria-label": shortened(label) };
+  const attributes = { class: "small-card", viewBox, role: "img", "aria-label": name };
   return svg("svg", attributes, cardShape(drawn, side));
 }

@@ -3,7 +3,7 @@
 import { type Child, h, shortened, svg } from "../dom";
 import type { Outlines, Story } from "../jobs";
 import { words } from "../words";
-import { cardShape, row, smallCard } from "./glyphs";
+import { cardShape, row, tile } from "./glyphs";
 
 const GLYPHS_SHOWN = 48;
 
@@ -11,12 +11,12 @@ export function numberMapping(story: Story, outlines: Outlines): Child {
   const say = words.puzzle.numberMapping;
   const mapping = ({ glyph, turned }: Story["mappings"][number]) => {
     const arrow = h("span.down", { role: "img", "aria-label": say.becomes }, "↓");
-    return h("li", {}, smallCard(glyph, "a", outlines), arrow, smallCard(turned, "b", outlines));
+    return h("li", {}, tile(glyph, "a", outlines), arrow, tile(turned, "b", outlines));
   };
   const more = ({ length }: unknown[]) =>
     length > GLYPHS_SHOWN && h("span.hint", {}, words.more(length - GLYPHS_SHOWN));
   const lost = story.unreadable_glyphs;
-  const lostCards = lost.slice(0, GLYPHS_SHOWN).map((glyph) => smallCard(glyph, "lost", outlines));
+  const lostCards = lost.slice(0, GLYPHS_SHOWN).map((glyph) => tile(glyph, "lost", outlines));
   return [
     h("ul.mappings", {}, story.mappings.slice(0, GLYPHS_SHOWN).map(mapping)),
     more(story.mappings),

@@ -31,6 +31,7 @@ export const en = {
     crashed:
       "That could not be finished. If a file was being read, it is damaged or too large: save it again as .xlsx or CSV.",
     unreadable: "The file has changed or moved since you chose it. Choose it again.",
+    tooLarge: "The file passes the limit of 1 GiB. Keep only the columns that matter.",
     several: "Drop one file at a time.",
     tooLong: "That list is longer than a spreadsheet can hold. Set “How many” to 1000000 or fewer.",
     unsupported: "This browser can't run halfturn. Try a recent Chrome, Edge, Firefox or Safari.",
@@ -93,8 +94,9 @@ export const en = {
   },
   hints: {
     set: "Ranges or labels: 1..500 A01..A40",
-    pattern: "Or a regular expression: [A-Z]\\d{3}",
+    pattern: "A regular expression adds more: [A-Z]\\d{3}",
     glyphs: "Which characters still read when turned.",
+    field: "Ticked, the first row is read as data, and not as the names of columns.",
     width: "Digits, if a spreadsheet has dropped the leading zeros.",
     extract: "A regular expression: R(\\d+)$ takes 1806 from LAB.R1806.",
   },

@@ -6,7 +6,7 @@ export const en = {
   title: "Print your labels",
   lede: "Make labels that can't be taken for each other, or the puzzle's whole deck.",
   labels: "Which labels",
-  paper: "On what",
+  paper: "Which paper",
   look: "How they look",
   sources: { set: "A set", file: "From a file" },
   only: {
@@ -51,7 +51,7 @@ export const zh: typeof en = {
   title: "打印你的标签",
   lede: "制作不会互相弄混的标签，或谜题的整副卡片。",
   labels: "印哪些",
-  paper: "印在哪",
+  paper: "用什么纸",
   look: "什么样子",
   sources: { set: "一个集合", file: "来自文件" },
   only: {

@@ -30,6 +30,7 @@ export const zh: typeof en = {
     cancelled: "已取消，没有结果。",
     crashed: "没能完成。如果正在读取文件，它可能已损坏或过大：请另存为 .xlsx 或 CSV 再试。",
     unreadable: "文件在选定之后被改动或移走了，请重新选择。",
+    tooLarge: "文件超过了 1 GiB 的上限，请只保留需要的列。",
     several: "一次只能拖入一个文件。",
     tooLong: "清单太长，电子表格装不下。请把“数量”设为 1000000 或更少。",
     unsupported: "这个浏览器无法运行 halfturn，请换用较新的 Chrome、Edge、Firefox 或 Safari。",
@@ -90,8 +91,9 @@ export const zh: typeof en = {
   },
   hints: {
     set: "范围或标签：1..500 A01..A40",
-    pattern: "或正则表达式：[A-Z]\\d{3}",
+    pattern: "可用正则表达式添加：[A-Z]\\d{3}",
     glyphs: "哪些字符倒过来还读得出。",
+    field: "勾选后，第一行当作数据，而不是列名。",
     width: "电子表格丢了前导零时使用。",
     extract: "正则表达式：R(\\d+)$ 从 LAB.R1806 取出 1806。",
   },
