@@ -11,8 +11,8 @@ use crate::{Census, Class, Count, Selection, Turn};
 
 /// The most labels in view: the whole of the puzzle's bag.
 const MOST_LABELS: usize = 10_000;
-/// Of long labels fewer are in view, so that a picture's facts stay small.
-const MOST_BYTES: usize = 200_000;
+/// Where labels or counts are long, fewer are in view, so that a picture's facts stay small.
+const MOST_BYTES: usize = 1_000_000;
 /// The size at which outlines are given, so that two decimals are enough.
 const EM: f32 = 100.0;
 
@@ -75,16 +75,17 @@ impl Card {
 impl Emptying {
     /// Has the outlines of its labels, and of `also`.
     pub fn new(census: &Census, also: impl Iterator<Item = char>) -> Emptying {
+        let mut left = census.labels();
+        let digits = left.to_string().len();
         let mut bytes = 0;
         let fits = |label: &String| {
-            bytes += label.len();
+            bytes += label.len() + digits;
             bytes <= MOST_BYTES
         };
         let in_view = census.list(Selection::ALL).take(MOST_LABELS).take_while(fits);
         let places: HashMap<String, usize> = in_view.zip(0..).collect();
         let taken = |label: String| Taken { place: places.get(&label).copied(), label };
 
-        let mut left = census.labels();
         let mut draws = Vec::new();
         for a in census.list(Selection::CARDS).take_while(|label| places.contains_key(label)) {
             let is_paired = census.class_of(&a) == Some(Class::Paired);
