@@ -92,7 +92,7 @@ class CheckPart {
     this.offerColumns();
     this.picker.showRows(values.column);
     const refusal = this.form.refusal();
-    const isReady = this.picker.excerpt && (values.column.length > 0 || this.picker.isPlainList());
+    const isReady = this.picker.excerpt && (values.column.length > 0 || this.picker.isList());
     if (!isReady || refusal) {
       this.clear();
       this.form.notes.show(refusal ?? previewed);
@@ -122,20 +122,22 @@ class CheckPart {
     const { form, picker } = this;
     this.choosing.hidden = !picker.excerpt;
     const columns = picker.columns();
-    const offered = JSON.stringify(columns);
+    const offered = JSON.stringify([picker.isList(), columns]);
     if (!picker.excerpt || offered === this.offered) return;
     this.offered = offered;
+    const isOffered = (role: string, name: string) =>
+      (role === "column" || !picker.isList()) && columns.some(({ value }) => value === name);
     for (const role of ROLES) {
-      values[role] = values[role].filter((name) => columns.some(({ value }) => value === name));
+      values[role] = values[role].filter((name) => isOffered(role, name));
     }
-    if (columns.length === 1) values.column = columns.map(({ value }) => value);
     const { hints, dateOrders } = words.check;
-    fill(
-      this.fields,
-      columns.length > 0 && ROLES.map((role) => form.menus(role, columns, hints[role])),
+    const ofList = () => [form.menus("column", columns, words.hints.list), form.glyphs("glyphs")];
+    const ofTable = () => [
+      ROLES.map((role) => form.menus(role, columns, hints[role])),
       form.glyphs("glyphs"),
-      columns.length > 0 && form.menu("date_order", choices(dateOrders)),
-    );
+      form.menu("date_order", choices(dateOrders)),
+    ];
+    fill(this.fields, picker.isList() ? ofList() : ofTable());
   }
 
   private settings(shown: number): AuditSettings {
@@ -162,7 +164,7 @@ class CheckPart {
       part: this.element,
       hasWarnings: Boolean(outcome.notes?.length),
       excerpts: around.report ?? [],
-      isHeadless: values.field,
+      isHeadless: this.picker.isNumbered(),
       labels: values.column,
       chosen: ROLES.flatMap((role) => values[role]),
       downloads: [
@@ -188,7 +190,7 @@ class CheckPart {
     const context = {
       part: this.element,
       hasWarnings: Boolean(outcome.notes?.length),
-      asksForEvidence: !hasEvidence && this.picker.columns().length > 1,
+      asksForEvidence: !hasEvidence && !this.picker.isList(),
       downloads: button(words.check.download.pairs, () => this.downloadPairs()),
     };
     const isCut = [audit.pairs, audit.zero_pairs].some(({ count, first }) => count > first.length);

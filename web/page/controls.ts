@@ -29,11 +29,12 @@ export function choices(texts: Record<string, string>): Choice[] {
   return Object.entries(texts).map(([value, text]) => ({ value, text }));
 }
 
-export function afterPause(act: () => void): () => void {
+/** Does nothing if `owner` has left the page by then, as it does when the language changes. */
+export function afterPause(owner: Node, act: () => void): () => void {
   let timer: number | undefined;
   return () => {
     clearTimeout(timer);
-    timer = setTimeout(act, PAUSE_MS);
+    timer = setTimeout(() => owner.isConnected && act(), PAUSE_MS);
   };
 }
 

@@ -24,8 +24,8 @@ export class Form<Values> {
     private readonly values: Values,
     private readonly changed: () => void,
   ) {
-    this.typed = afterPause(changed);
     this.notes = new Notes(changed);
+    this.typed = afterPause(this.notes.others, changed);
   }
 
   text(setting: Setting & keyof Values, placeholder = "", hint?: string): HTMLElement {

@@ -26,7 +26,7 @@ export class Notes {
   show(...outcomes: Outcome[]): void {
     const failure = outcomes.find((outcome) => outcome.failure)?.failure;
     const again = failure === "cancelled" && button(words.again, this.tryAgain);
-    fill(this.others, failure && h("p.note.error", {}, words.failures[failure], again));
+    fill(this.others, failure && h("p.note.error.failure", {}, words.failures[failure], again));
     for (const { control, notes } of this.places.values()) {
       fill(notes);
       control.ariaInvalid = null;
@@ -51,10 +51,10 @@ export class Notes {
   }
 }
 
-/** Takes the eye and the keyboard to the first error within `part`, or else the first warning. */
+/** Takes the eye and the keyboard to a failure within `part`, or else an error, or else a warning. */
 export function showGravestNote(part: HTMLElement): void {
   const first = (selector: string) => part.querySelector<HTMLElement>(selector);
-  const note = first(".note.error") ?? first(".note");
+  const note = first(".note.failure") ?? first(".note.error") ?? first(".note");
   note?.setAttribute("tabindex", "-1");
   note?.focus();
 }

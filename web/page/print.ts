@@ -30,6 +30,10 @@ export function printPart(): HTMLElement {
   return new PrintPart().element;
 }
 
+function chosenColumns(): string[] {
+  return values.column ? [values.column] : [];
+}
+
 class PrintPart {
   readonly element: HTMLElement;
   private readonly form = new Form(values, () => this.update());
@@ -110,18 +114,21 @@ class PrintPart {
   private async readFile(): Promise<Outcome<never>> {
     const outcome = await this.picker.refresh();
     const columns = this.picker.columns();
-    const offered = JSON.stringify(columns);
+    const isList = this.picker.isList();
+    const offered = JSON.stringify([isList, columns]);
     if (offered !== this.offered) {
       this.offered = offered;
-      for (const role of ["column", "caption"] as const) {
-        if (!columns.some(({ value }) => value === values[role])) values[role] = "";
-      }
-      if (columns.length === 1) values.column = columns[0]?.value ?? "";
+      const isOffered = (name: string) => columns.some(({ value }) => value === name);
+      if (!isOffered(values.column)) values.column = "";
+      if (isList || !isOffered(values.caption)) values.caption = "";
       const options = [{ value: "", text: words.none }, ...columns];
-      const menus = [this.form.menu("column", options), this.form.menu("caption", options)];
-      fill(this.columns, columns.length > 0 && menus);
+      const column = this.form.menu("column", options, isList ? words.hints.list : undefined);
+      fill(
+        this.columns,
+        columns.length > 0 && [column, !isList && this.form.menu("caption", options)],
+      );
     }
-    this.picker.showRows([values.column]);
+    this.picker.showRows(chosenColumns());
     return outcome;
   }
 
@@ -129,10 +136,8 @@ class PrintPart {
   private settings(): SheetSettings | undefined {
     const { picker } = this;
     if (isSet()) return sheetSettings(null);
-    if (picker.excerpt && picker.isPlainList()) return sheetSettings(picker.source([]));
-    return picker.excerpt && values.column
-      ? sheetSettings(picker.source([values.column]))
-      : undefined;
+    const isReady = picker.excerpt && (values.column || picker.isList());
+    return isReady ? sheetSettings(picker.source(chosenColumns())) : undefined;
   }
 
   private files(): Files {

@@ -21,7 +21,6 @@ const AS_SAVED = {
   encoding: "",
   extract: "",
   width: "",
-  isList: false,
 };
 
 export const NO_TABLE = { ...AS_SAVED, file: undefined as File | undefined, pasted: "" };
@@ -38,6 +37,7 @@ export class TablePicker {
   private readonly paste = h("textarea", { id: newId(), rows: 3, spellcheck: "false" });
   private readonly fields = h("div");
   private readonly rows = h("div");
+  private tick: HTMLElement | undefined;
 
   constructor(
     private readonly reading: Reading,
@@ -62,7 +62,7 @@ export class TablePicker {
     this.paste.value = reading.pasted;
     this.paste.addEventListener(
       "input",
-      afterPause(() => this.openPasted()),
+      afterPause(this.paste, () => this.openPasted()),
     );
     const pasteLabel = h("label", { for: this.paste.id }, say.paste);
     this.element = h(
@@ -110,28 +110,30 @@ export class TablePicker {
       this.previewed = outcome.report ? { file, field, encoding } : {};
     }
     this.excerpt = excerptToShow(this.excerpts, reading.worksheet);
-    // A list is read whole unless the user says otherwise, so that its first label is not lost.
-    if (this.excerpt && this.excerpt.is_list !== reading.isList) {
-      reading.isList = reading.field = this.excerpt.is_list;
-    }
     if (this.excerpts.length !== worksheetsBefore) this.drawFields();
-    const tick = this.fields.querySelector<HTMLInputElement>("input[type=checkbox]");
-    if (tick) tick.checked = reading.field;
+    if (this.tick) this.tick.hidden = this.isList();
     return { notes: outcome.notes, failure: outcome.failure };
   }
 
-  /** Whether every cell is a label, so that there is no column to choose. */
-  isPlainList(): boolean {
-    return this.reading.isList && this.reading.field;
+  /** A list needs no column to be chosen. It is then read whole, so its first label is not lost. */
+  isList(): boolean {
+    return this.excerpt?.is_list ?? false;
+  }
+
+  /** Whether columns go by their numbers. */
+  isNumbered(): boolean {
+    return this.reading.field && !this.isList();
   }
 
   columns(): Choice[] {
-    if (!this.excerpt || this.isPlainList()) return [];
-    return columnsOf(this.excerpt, this.reading.field).filter(({ value }) => value);
+    return this.excerpt
+      ? columnsOf(this.excerpt, this.isNumbered()).filter(({ value }) => value)
+      : [];
   }
 
   source(columns: string[]): SourceSettings {
-    const { worksheet, field, encoding, extract, width } = this.reading;
+    const { worksheet, encoding, extract, width } = this.reading;
+    const field = this.isNumbered();
     return {
       column: field ? [] : columns,
       field: field ? columns.map(Number) : [],
@@ -154,9 +156,10 @@ export class TablePicker {
       fill(this.rows);
       return;
     }
-    const below = reading.field ? 0 : (excerpt.header_line ?? 0);
+    const isHeadless = this.isList() ? labels.length === 0 : reading.field;
+    const below = isHeadless ? 0 : (excerpt.header_line ?? 0);
     const rows = excerpt.rows.filter(({ line }) => line > below).slice(0, ROWS_SHOWN);
-    const columns = columnsOf(excerpt, reading.field);
+    const columns = columnsOf(excerpt, isHeadless);
     const name = words.file.firstRows(excerpt.worksheet);
     fill(this.rows, rowsTable({ name, columns, labels, rows }), h("p.hint", {}, name));
     // In a wide table, the chosen column may be out of sight.
@@ -179,10 +182,8 @@ export class TablePicker {
       form.menu("encoding", [automatic, ...ENCODINGS.split(" ").map(choice)]),
     ];
     const isInUse = Boolean(reading.width || reading.extract || reading.encoding);
-    const usual = [
-      names.length > 1 && form.menu("worksheet", worksheets),
-      form.tick("field", words.hints.field),
-    ];
+    this.tick = form.tick("field", words.hints.field);
+    const usual = [names.length > 1 && form.menu("worksheet", worksheets), this.tick];
     const more = moreSettings(isInUse, h("div.fields", {}, rare));
     fill(this.fields, reading.file && [h("div.fields", {}, usual), more]);
   }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { extractText, getDocumentProxy } from "unpdf";
-import { around, download, field, press, reads, upload, visit } from "./browser.js";
+import { around, download, field, path, press, reads, upload, visit } from "./browser.js";
 
 const PRINT = { hash: "#print" };
 
@@ -55,6 +55,27 @@ visit("a file's labels are printed with their captions", PRINT, async (page) => 
     pages: ["10K 68 <b>", "10K 89 Hares"],
     size: [420, 595],
   });
+});
+
+visit("a list's header is printed until it is chosen as the column", PRINT, async (page) => {
+  await field(page, "From a file").check();
+  await field(page, "Or paste cells from your spreadsheet").fill("tag\n101\n102\n");
+  await reads(page, ".proof h2", "3 labels on 1 page");
+  await reads(
+    around(page, "Column of labels"),
+    ".note",
+    "Warning: 'tag' is printed as a label; if it is a header, give Column of labels tag",
+  );
+  await field(page, "Column of labels").selectOption("tag");
+  await reads(page, ".proof h2", "2 labels on 1 page");
+});
+
+visit("a font of one's own sets what the usual one lacks", PRINT, async (page) => {
+  await field(page, "Labels").fill("张三");
+  await page.locator(".note.error").waitFor();
+  await upload(page, path("tests/fixtures/boxes.otf"), undefined, "Choose a font");
+  await reads(page, ".proof h2", "1 label on 1 page");
+  assert.deepEqual((await printed(page)).pages, ["张三"]);
 });
 
 visit("each error stands beside its field, and nothing can be printed", PRINT, async (page) => {

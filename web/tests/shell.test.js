@@ -21,9 +21,14 @@ visit("the language is the browser's, until it is switched", { locale: "zh-CN" }
   await reads(page, ".answer", "8824 张卡片，表示全部 10000 个标签");
   await reads(page, ".pictures h2", "数字映射", "位置映射", "把袋子取空", "为什么是 8824？");
   await reads(page, ".corner", "A面", "B面");
-  await field(page, "标签").fill("00..99");
-  await press(page, "English");
+  // The switch comes before the pause in typing is over.
+  await field(page, "标签").evaluate((input) => {
+    input.value = "00..99";
+    input.dispatchEvent(new Event("input"));
+    document.querySelector(".language").click();
+  });
   await reads(page, ".answer", "79 cards show all 100 labels");
+  await field(page, "Glyphs").selectOption("seven-segment");
   await page.reload();
   await reads(page, ".answer", "79 cards show all 100 labels");
   assert.equal(await page.locator("html").getAttribute("lang"), "en");

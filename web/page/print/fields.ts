@@ -55,11 +55,10 @@ export class Fields {
       form.text("from"),
     ];
     const isInUse = Boolean(values.pattern || values.except || values.from);
-    const skip = this.onlyIf(isFile, form.text("skip", "0"));
     return [
       this.onlyIf(isSet, grid(set.map(wide))),
       this.onlyIf(isFile, file),
-      grid([skip, form.text("take", say.all), wide(form.glyphs("glyphs"))]),
+      grid([form.text("skip", "0"), form.text("take", say.all), wide(form.glyphs("glyphs"))]),
       this.onlyIf(isSet, moreSettings(isInUse, grid(rare))),
     ];
   }

@@ -63,7 +63,7 @@ export function listSettings(): ListSettings {
   }
   const { pattern, only, from } = values;
   const [set, except] = [items(values.set), items(values.except)];
-  return { set, pattern, except, only, from, glyphs, skip: "", take };
+  return { set, pattern, except, only, from, glyphs, skip, take };
 }
 
 /** A field that is out of view keeps its value, but has no say. */

@@ -22,7 +22,7 @@ export class TurningCard {
 
   constructor(label: string, typed: () => void) {
     this.input = Object.assign(textBox(label), { id: newId(), maxLength: MAX_LABEL_LEN });
-    this.input.addEventListener("input", afterPause(typed));
+    this.input.addEventListener("input", afterPause(this.input, typed));
     this.input.addEventListener("keydown", ({ key }) => key === "Enter" && this.turn());
     const corner = (side: "a" | "b") => h(`span.corner.${side}`, {}, words.puzzle.sides[side]);
     this.card = h("div.card", { click: () => this.turn() }, corner("a"), this.face, corner("b"));
