@@ -58,6 +58,9 @@ export class Lane {
     files: Files = {},
   ): Promise<Outcome<Jobs[Job]["report"]>> {
     this.abandon();
+    // A worker is slow to start, so it does that while the jobs are being compiled.
+    this.worker ??= this.start();
+    const { worker } = this;
     return new Promise((resolve) => {
       const settle = resolve as (outcome: Outcome) => void;
       this.settle = settle;
@@ -65,8 +68,7 @@ export class Lane {
       compiled.then((module) => {
         if (this.settle !== settle) return;
         if (!module) return this.finish({ failure: "unsupported" });
-        this.worker ??= this.start();
-        this.worker.postMessage({ module, request: { [job]: settings }, files } satisfies Call);
+        worker.postMessage({ module, request: { [job]: settings }, files } satisfies Call);
       });
     });
   }
