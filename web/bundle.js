@@ -14,7 +14,12 @@ function hashed(text) {
   return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 }
 
-const licences = ["MIT", "DEJAVU"].map((name) => readFileSync(`../LICENSE-${name}`, "utf8"));
+const licences = [
+  "halfturn is under Apache-2.0 or, as you choose, this licence:",
+  readFileSync("../LICENSE-MIT", "utf8"),
+  "The font DejaVu Sans Bold is under this one:",
+  readFileSync("../LICENSE-DEJAVU", "utf8"),
+];
 const style = bundled("page/style.css");
 const script = bundled("page/main.ts", {
   WORKER_SOURCE: JSON.stringify(bundled("page/worker.ts")),

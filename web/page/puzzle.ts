@@ -15,7 +15,7 @@ const EXAMPLES = {
   original: ORIGINAL,
   bibs: { set: "1..999", pattern: "", glyphs: "print", label: "186" },
   letters: { set: "", pattern: "[A-Z]{3}", glyphs: "print", label: "NOW" },
-  huge: { set: "", pattern: "\\d{30}", glyphs: "", label: "015968".repeat(5) },
+  huge: { set: "", pattern: "\\d{12}", glyphs: "", label: "015968201596" },
 } satisfies Record<string, Puzzle>;
 
 /** An answer of more digits than this is set in small type. */

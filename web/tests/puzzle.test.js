@@ -95,7 +95,9 @@ visit("the settings live in the address", {}, async (page) => {
 });
 
 visit("a count of any size is exact", {}, async (page) => {
-  await press(page, "30 digits");
+  await press(page, "12 digits");
+  await reads(page, ".answer strong", String(10 ** 12 - (7 ** 12 - 7 ** 6) / 2));
+  await field(page, "Pattern").fill("\\d{30}");
   const cards = 10n ** 30n - (7n ** 30n - 7n ** 15n) / 2n;
   await reads(page, ".answer strong", String(cards));
 });

@@ -59,7 +59,7 @@ for (const colorScheme of ["light", "dark"]) {
       );
     };
     await judge(".working");
-    await press(page, "30 digits");
+    await field(page, "Pattern").fill("\\d{30}");
     await judge(".long");
     await page.getByRole("link", { name: "Check", exact: true }).click();
     await press(page, "Try a sample");

@@ -25,7 +25,7 @@ export const en = {
     original: "The puzzle",
     bibs: "Race bibs",
     letters: "Three letters",
-    huge: "30 digits",
+    huge: "12 digits",
   },
   numberMapping: {
     title: "Number mapping",
@@ -101,7 +101,7 @@ export const zh: typeof en = {
     unreadable: (a) => `${a} 倒过来读不出。`,
   },
   change: "换一个袋子",
-  examples: { original: "原题", bibs: "号码布", letters: "三个字母", huge: "30 位数" },
+  examples: { original: "原题", bibs: "号码布", letters: "三个字母", huge: "12 位数" },
   numberMapping: {
     title: "数字映射",
     subtitle: "每个字形倒过来变成什么。",

@@ -99,7 +99,7 @@ export const zh: typeof en = {
     extract: "正则表达式：R(\\d+)$ 从 LAB.R1806 取出 1806。",
   },
   presets: {
-    "": "不限字体：凡可能倒读的都算",
+    "": "不限字体：从严计算",
     "seven-segment": "七段数码：2 和 5 可倒读",
     print: "印刷体：2 和 5 不可倒读",
     serif: "衬线体：1、2 和 5 不可倒读",
