@@ -42,6 +42,8 @@ mod turn;
 #[cfg(feature = "jobs")]
 mod audit;
 #[cfg(feature = "jobs")]
+mod calendar;
+#[cfg(feature = "jobs")]
 mod draw;
 #[cfg(feature = "jobs")]
 mod explain;

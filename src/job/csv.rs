@@ -27,8 +27,8 @@ pub fn table_cell(text: &str) -> Cow<'_, str> {
 }
 
 fn quoted(text: &str) -> Cow<'_, str> {
-    // In some countries a spreadsheet splits at semicolons too.
-    match text.contains([',', ';', '"', '\r', '\n']) {
+    // In some countries a spreadsheet splits at semicolons too, and LibreOffice at tabs.
+    match text.contains([',', ';', '\t', '"', '\r', '\n']) {
         true => format!("\"{}\"", text.replace('"', "\"\"")).into(),
         false => text.into(),
     }

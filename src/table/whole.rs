@@ -19,7 +19,6 @@ pub struct Table<'a> {
     pub label_fields: Vec<usize>,
     /// How many cells the widest row has.
     pub width: usize,
-    pub last_line: u32,
     /// What parts the cells, if the table is text.
     pub delimiter: Option<char>,
     grid: &'a dyn Grid,
@@ -58,15 +57,13 @@ impl<'a> Table<'a> {
             names: fields.map(|field| field.name.clone()).collect(),
             label_fields: layout.labels.iter().map(|label| label.field.index).collect(),
             width: 0,
-            last_line: 0,
             delimiter: None,
             grid,
         };
         let mut rows = 0;
-        grid.scan(usize::MAX, &mut |line, row| {
+        grid.scan(usize::MAX, &mut |_, row| {
             rows += 1;
             table.width = table.width.max(row.width());
-            table.last_line = line;
             table.delimiter = row.raw().and_then(|raw| raw.delimiter);
             false
         })?;

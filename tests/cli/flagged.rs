@@ -6,6 +6,7 @@ use halfturn::job::{self, Input, Source};
 use snapbox::str;
 
 use crate::Folder;
+use crate::books::xlsx_of_rows;
 
 const TABLE: &str = "Voles
 day,tag,kind,level,note
@@ -18,6 +19,13 @@ day,tag,kind,level,note
 ";
 
 const SEARCH: &str = "-c tag --match kind --when day";
+
+fn first_worksheet(folder: &Folder) -> String {
+    let mut zip = zip::ZipArchive::new(Cursor::new(folder.read("copy.xlsx"))).unwrap();
+    let mut xml = String::new();
+    zip.by_name("xl/worksheets/sheet1.xml").unwrap().read_to_string(&mut xml).unwrap();
+    xml
+}
 
 #[test]
 fn a_csv_copy_changes_only_what_a_spreadsheet_would_run() {
@@ -60,9 +68,7 @@ fn a_workbook_copy_reads_back_whole() {
     }
     assert_eq!(after[2][5], "0098");
 
-    let mut zip = zip::ZipArchive::new(Cursor::new(folder.read("copy.xlsx"))).unwrap();
-    let mut xml = String::new();
-    zip.by_name("xl/worksheets/sheet1.xml").unwrap().read_to_string(&mut xml).unwrap();
+    let xml = first_worksheet(&folder);
     let style =
         |cell: &str| xml.split_once(&format!("r=\"{cell}\" s=\"")).unwrap().1.split('"').next();
     assert!(
@@ -101,4 +107,46 @@ glyphs: seven-segment,print
 [exit 1]
 
 "#]]);
+}
+
+#[test]
+fn a_workbooks_cells_keep_their_types() {
+    let text = |text: &str| format!("<c t='inlineStr'><is><t>{text}</t></is></c>");
+    let header = ["tag", "day", "new", "time", "grams", "note"].map(text).concat();
+    let typed = "<c><v>98</v></c><c s='1'><v>42977.5078125</v></c><c t='b'><v>1</v></c><c s='1'><v>0.25</v></c>";
+    let timed = "<c><v>97</v></c><c t='d'><v>2017-08-30T00:00:27</v></c>";
+    let rows = format!(
+        "<row>{header}</row><row>{typed}{}{}</row><row>{timed}</row>",
+        text("21.50"),
+        text("2017-02-30")
+    );
+    let folder = Folder::new().with("a.xlsx", xlsx_of_rows(&rows, "", ""));
+    folder.run("suspects a.xlsx -c tag --when day -o copy.xlsx");
+    let xml = first_worksheet(&folder);
+    for part in [
+        r#"<col min="2" max="2" width="21" "#,
+        r#"<c r="B2" s="4"><v>42977.5078125</v></c>"#,
+        r#"<c r="C2" s="0" t="b"><v>1</v></c>"#,
+        r#"<c r="D2" s="5"><v>0.25</v></c>"#,
+        r#"<c r="E2" s="8"><v>21.5</v></c>"#,
+        r#"<c r="F2" s="1" t="inlineStr">"#,
+        r#"<c r="B3" s="4"><v>42977.0003125</v></c>"#,
+    ] {
+        assert!(xml.contains(part), "{part} is not in {xml}");
+    }
+}
+
+#[test]
+fn rows_keep_their_numbers_and_cells_their_tabs() {
+    let table = "day,tag,note\n1,98,\"two\nlines\"\n,,\n\n2,97,\"a\t=1\"\n";
+    let folder = Folder::new().with("a.csv", table);
+    folder.run("suspects a.csv -c tag --when day -o copy.csv");
+    assert_eq!(
+        String::from_utf8(folder.read("copy.csv")).unwrap(),
+        "\u{feff}day,tag,note,probably,level,reasons\r\n1,98,\"two\nlines\",,,\r\n\r\n\r\n2,97,\"a\t=1\",,,\r\n"
+    );
+    folder.run("suspects a.csv -c tag --when day -o copy.xlsx");
+    let xml = first_worksheet(&folder);
+    let numbers = xml.split("<row r=\"").skip(1).map(|row| &row[..1]);
+    assert_eq!(Vec::from_iter(numbers), ["1", "2", "5"]);
 }

@@ -30,7 +30,10 @@ struct RowKey<'a> {
 
 /// One row of the copy.
 struct Row<'a> {
-    line: u32,
+    /// As a spreadsheet numbers it: blank rows count, but not the further lines of a cell.
+    number: u32,
+    is_header: bool,
+    is_below_header: bool,
     cells: &'a [&'a str],
     added: [&'a str; 3],
     level: Option<Level>,
@@ -60,8 +63,12 @@ impl Findings {
             if is_first && table.delimiter == Some(';') {
                 delimiter = ";";
             }
+            let mut previous = None;
             each_row(table, &flags, |row| {
-                if is_first || Some(row.line) > table.header_line {
+                if is_first || row.is_below_header {
+                    let blank =
+                        previous.replace(row.number).map_or(0, |last| row.number - last - 1);
+                    text += &"\r\n".repeat(blank as usize);
                     let cells =
                         row.cells.iter().chain(&row.added).map(|cell| csv::table_cell(cell));
                     text += &Vec::from_iter(cells).join(delimiter);
@@ -129,14 +136,22 @@ fn each_row(
     mut visit: impl FnMut(Row) -> Result<(), Error>,
 ) -> Result<(), Error> {
     let names = ADDED.map(|name| unused(name, &table.names));
+    let mut number = 0;
+    let mut last_line = 0;
     table.rows(|line, cells| {
+        number += line.saturating_sub(last_line).max(1);
+        let breaks = cells.iter().flat_map(|cell| cell.matches('\n'));
+        last_line = if table.is_worksheet() { line } else { line + breaks.count() as u32 };
+        let is_header = Some(line) == table.header_line;
+        let is_below_header = Some(line) > table.header_line;
         let flag = flags.get(&RowKey { file: table.file, worksheet: table.worksheet, line });
         let added = match flag {
             Some(flag) => [&flag.probably, flag.level.as_str(), &flag.reasons],
-            None if Some(line) == table.header_line => names.each_ref().map(String::as_str),
+            None if is_header => names.each_ref().map(String::as_str),
             None => [""; 3],
         };
-        visit(Row { line, cells, added, level: flag.map(|flag| flag.level) })
+        let level = flag.map(|flag| flag.level);
+        visit(Row { number, is_header, is_below_header, cells, added, level })
     })
 }
 

@@ -1,6 +1,10 @@
-//! Dates and times, spelled one way whatever their format: `2017-08-30`, `2017-08-30 14:05`, `14:05`.
+//! Dates and times, spelled one way whatever their format: `2017-08-30`, `2017-08-30 14:05`, `14:05:30`.
+
+use crate::calendar::Date;
 
 const DAY: u64 = 86_400;
+/// The first of January 1904, counted from 1900.
+const SERIAL_OF_1904: u32 = 1462;
 
 /// The day from which a workbook counts.
 #[derive(Clone, Copy, Default)]
@@ -16,18 +20,14 @@ pub fn date(days: f64, epoch: Epoch) -> Option<String> {
         return time(days, epoch);
     }
     let seconds = seconds(days)?;
-    let since_1900 = match (epoch, seconds / DAY) {
-        (Epoch::Year1904, days) => days + 1460,
-        // Day 1 is the first of January, and day 60 a 29th of February that never was.
-        (Epoch::Year1900, days @ ..=60) => days - 1,
-        (Epoch::Year1900, days) => days - 2,
-    };
-    let date = calendar(since_1900);
-    let minutes = seconds % DAY / 60;
-    Some(if minutes == 0 {
-        date
-    } else {
-        format!("{date} {:02}:{:02}", minutes / 60, minutes % 60)
+    let days = (seconds / DAY) as u32;
+    let date = Date::from_serial(match epoch {
+        Epoch::Year1900 => days,
+        Epoch::Year1904 => days + SERIAL_OF_1904,
+    });
+    Some(match seconds % DAY {
+        0 => date.to_string(),
+        seconds => format!("{date} {}", clock(seconds)),
     })
 }
 
@@ -36,9 +36,12 @@ pub fn time(days: f64, epoch: Epoch) -> Option<String> {
     if days > 366.0 {
         return date(days, epoch);
     }
-    let seconds = seconds(days)?;
+    seconds(days).map(clock)
+}
+
+fn clock(seconds: u64) -> String {
     let clock = format!("{:02}:{:02}", seconds / 3600, seconds / 60 % 60);
-    Some(if seconds % 60 == 0 { clock } else { format!("{clock}:{:02}", seconds % 60) })
+    if seconds.is_multiple_of(60) { clock } else { format!("{clock}:{:02}", seconds % 60) }
 }
 
 fn seconds(days: f64) -> Option<u64> {
@@ -46,31 +49,12 @@ fn seconds(days: f64) -> Option<u64> {
     (0.0..YEAR_10000).contains(&days).then(|| (days * DAY as f64).round() as u64)
 }
 
-/// The date that is so many days after the first of January 1900.
-fn calendar(days: u64) -> String {
-    let leap_years_before = |year: u64| (year - 1) / 4 - (year - 1) / 100 + (year - 1) / 400;
-    let start = |year: u64| 365 * (year - 1900) + leap_years_before(year) - leap_years_before(1900);
-    let mut year = 1900 + days / 365;
-    while start(year) > days {
-        year -= 1;
-    }
-    let february = start(year + 1) - start(year) - 337;
-    let mut day = days - start(year);
-    let mut month = 1;
-    for length in [31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30] {
-        if day < length {
-            break;
-        }
-        day -= length;
-        month += 1;
-    }
-    format!("{year}-{month:02}-{:02}", day + 1)
-}
-
 /// A date as XML spells it: `2017-08-30T14:05:00`.
 pub fn from_iso(text: &str) -> String {
     let Some((date, time)) = text.split_once('T') else { return text.to_owned() };
-    match time.get(..5) {
+    let to_the_second =
+        time.get(..8).filter(|clock| clock.as_bytes()[5] == b':' && !clock.ends_with(":00"));
+    match to_the_second.or(time.get(..5)) {
         None | Some("00:00") => date.to_owned(),
         Some(clock) => format!("{date} {clock}").trim_start().to_owned(),
     }
@@ -91,7 +75,7 @@ pub fn from_duration(text: &str) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Epoch, date};
+    use super::{Epoch, date, from_iso};
 
     #[test]
     fn days_count_as_in_excel() {
@@ -101,11 +85,19 @@ mod tests {
             (61.0, Epoch::Year1900, "1900-03-01"),
             (36_585.0, Epoch::Year1900, "2000-02-29"),
             (42_977.999_999_9, Epoch::Year1900, "2017-08-31"),
+            (42_977.587_152_8, Epoch::Year1900, "2017-08-30 14:05:30"),
             (2_958_465.0, Epoch::Year1900, "9999-12-31"),
             (0.0, Epoch::Year1904, "1904-01-01"),
             (2_957_003.0, Epoch::Year1904, "9999-12-31"),
         ] {
             assert_eq!(date(days, epoch).unwrap(), spelled);
         }
+    }
+
+    #[test]
+    fn seconds_are_spelled_where_there_are_any() {
+        assert_eq!(from_iso("2017-08-30T00:00:30.5"), "2017-08-30 00:00:30");
+        assert_eq!(from_iso("2017-08-30T14:05:00Z"), "2017-08-30 14:05");
+        assert_eq!(from_iso("2017-08-30T14:05+02:00"), "2017-08-30 14:05");
     }
 }

@@ -3,13 +3,12 @@
 //! It is written here because the crates that could do it read the clock and hold every
 //! cell, where this streams, repeats its bytes, and runs in a browser.
 
-use std::fmt::Write as _;
 use std::io::{Cursor, Write};
 
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::xlsx_cell::{Fill, Format, MAIN, escaped, format_of, style, styles, value};
+use super::xlsx_cell::{Fill, MAIN, Value, escaped, styles};
 use super::{ADDED, Row, unused};
 use crate::Error;
 use crate::job::Level;
@@ -24,6 +23,11 @@ const MAX_CELL_UNITS: usize = 32_767;
 /// It allows 31, of which `unused` may need a few.
 const MAX_NAME_UNITS: usize = 27;
 
+/// Widths of columns, in characters. In one that is too narrow, a date shows as `####`.
+const NARROWEST: usize = 9;
+const WIDEST: usize = 24;
+const REASONS_WIDTH: usize = 100;
+
 const RELATIONS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 const PACKAGE: &str = "http://schemas.openxmlformats.org/package/2006";
 const TYPE: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml";
@@ -31,60 +35,49 @@ const TYPE: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml"
 pub struct Workbook {
     zip: ZipWriter<Cursor<Vec<u8>>>,
     names: Vec<String>,
-    /// The rows of the open worksheet so far.
-    rows: u32,
 }
 
 impl Workbook {
     pub fn new() -> Workbook {
-        Workbook { zip: ZipWriter::new(Cursor::new(Vec::new())), names: Vec::new(), rows: 0 }
+        Workbook { zip: ZipWriter::new(Cursor::new(Vec::new())), names: Vec::new() }
     }
 
     pub fn begin(&mut self, table: &Table) -> Result<(), Error> {
-        let width = table.width + ADDED.len();
-        if width > MAX_COLUMNS || (table.is_worksheet() && table.last_line > MAX_ROWS) {
+        if table.width + ADDED.len() > MAX_COLUMNS {
             return Err(too_large());
         }
         self.names.push(unused(&worksheet_name(table), &self.names));
-        self.rows = 0;
-        let reasons = format!(
-            r#"<cols><col min="{width}" max="{width}" width="100" customWidth="1"/></cols>"#
-        );
+        let columns = columns(table)?;
         let name = format!("xl/worksheets/sheet{}.xml", self.names.len());
-        self.part(&name, &format!(r#"<worksheet xmlns="{MAIN}">{reasons}<sheetData>"#))
+        self.part(&name, &format!(r#"<worksheet xmlns="{MAIN}"><cols>{columns}</cols><sheetData>"#))
     }
 
     pub fn row(&mut self, table: &Table, row: &Row) -> Result<(), Error> {
-        // A worksheet's rows keep their numbers, which the report gives.
-        self.rows = if table.is_worksheet() { row.line } else { self.rows + 1 };
         let is_too_long = |cell: &&str| {
             cell.len() > MAX_CELL_UNITS && cell.encode_utf16().count() > MAX_CELL_UNITS
         };
-        if self.rows > MAX_ROWS || row.cells.iter().any(is_too_long) {
+        if row.number > MAX_ROWS || row.cells.iter().any(is_too_long) {
             return Err(too_large());
         }
         let fill = match row.level {
             Some(Level::Likely) => Fill::Likely,
             Some(_) => Fill::Possible,
-            None if Some(row.line) == table.header_line => Fill::Header,
+            None if row.is_header => Fill::Header,
             None => Fill::None,
         };
-        let mut xml = format!(r#"<row r="{}">"#, self.rows);
+        let mut xml = format!(r#"<row r="{}">"#, row.number);
         for (field, &text) in row.cells.iter().chain(&row.added).enumerate() {
-            if !text.is_empty() || fill != Fill::None {
-                let is_text = field >= table.width
-                    || table.label_fields.contains(&field)
-                    || fill == Fill::Header;
-                let format = if is_text { Format::Text } else { format_of(text, table) };
-                let style = style(fill, format);
-                let _ = write!(
-                    xml,
-                    r#"<c r="{}{}" s="{style}"{}</c>"#,
-                    letters(field),
-                    self.rows,
-                    value(text, format)
-                );
+            if text.is_empty() && fill == Fill::None {
+                continue;
             }
+            let is_text =
+                row.is_header || field >= table.width || table.label_fields.contains(&field);
+            let value = match (is_text, table.is_worksheet()) {
+                (true, _) => Value::Text(text),
+                (false, true) => Value::of_worksheet(text),
+                (false, false) => Value::of_text(text),
+            };
+            xml += &value.xml(&format!("{}{}", letters(field), row.number), fill);
         }
         self.write(&(xml + "</row>"))
     }
@@ -137,6 +130,21 @@ impl Workbook {
     fn write(&mut self, xml: &str) -> Result<(), Error> {
         self.zip.write_all(xml.as_bytes()).map_err(|_| too_large())
     }
+}
+
+/// Each column, as wide as its cells need.
+fn columns(table: &Table) -> Result<String, Error> {
+    let mut widths = vec![NARROWEST; table.width + ADDED.len() - 1];
+    table.rows(|_, cells| {
+        for (width, cell) in widths.iter_mut().zip(cells) {
+            *width = (cell.chars().count() + 2).min(WIDEST).max(*width);
+        }
+        Ok(())
+    })?;
+    widths.push(REASONS_WIDTH);
+    let column =
+        |(n, width)| format!(r#"<col min="{n}" max="{n}" width="{width}" customWidth="1"/>"#);
+    Ok((1..).zip(widths).map(column).collect())
 }
 
 fn too_large() -> Error {

@@ -1,23 +1,33 @@
 //! One cell of a workbook: its type, its style and its text.
 
+use crate::calendar::Date;
 use crate::table::is_digits;
-use crate::table::whole::Table;
 
 pub const MAIN: &str = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
 
 /// The digits that a spreadsheet keeps of a number.
 const MAX_DIGITS: usize = 15;
+const SECONDS_A_DAY: f64 = 86_400.0;
 
-/// How a cell is shown. In `styles`, each row's fill has one style for each of these.
-#[derive(Clone, Copy)]
-pub enum Format {
-    General,
-    Text,
-    Date,
-    DateAndTime,
-}
-
-const FORMAT_IDS: [u32; 4] = [0, 49, 164, 165];
+/// The ways in which a cell is shown. In `styles`, each fill has one style for each of these.
+const FORMATS: [&str; 13] = [
+    "General",
+    "@",
+    "yyyy-mm-dd",
+    "yyyy-mm-dd hh:mm",
+    "yyyy-mm-dd hh:mm:ss",
+    "hh:mm",
+    "hh:mm:ss",
+    "0.0",
+    "0.00",
+    "0.000",
+    "0.0000",
+    "0.00000",
+    "0.000000",
+];
+/// The numbers of the first two formats, which are built in. A workbook's own start at 164.
+const BUILT_IN: [usize; 2] = [0, 49];
+const FIRST_OWN: usize = 164;
 
 /// The fill of a row. The first two fills of any workbook are fixed.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,55 +40,91 @@ pub enum Fill {
 
 const COLOURS: [&str; 3] = ["FFFFC7A8", "FFFFF2B8", "FFE4E4E4"];
 
-/// A cell is a number only if it would be shown just as it was typed: `21.5`, but not `007` or `21.50`.
-pub fn format_of(text: &str, table: &Table) -> Format {
-    let has_shape = |shape: &str| {
-        text.len() == shape.len()
-            && text
-                .bytes()
-                .zip(shape.bytes())
-                .all(|(c, like)| c == like || (like == b'0' && c.is_ascii_digit()))
-    };
-    let is_number = text
-        .parse::<f64>()
-        .is_ok_and(|number| number.is_finite() && number.to_string() == text && text != "-0");
-    // The reader spells a workbook's dates so.
-    let may_be_date = table.is_worksheet() && text >= "1901";
-    let is_time = || &text[11..13] < "24" && &text[14..] < "60";
-    if is_number && (text.len() <= MAX_DIGITS || (table.is_worksheet() && !is_digits(text))) {
-        Format::General
-    } else if may_be_date && has_shape("0000-00-00") && is_day(text) {
-        Format::Date
-    } else if may_be_date && has_shape("0000-00-00 00:00") && is_day(text) && is_time() {
-        Format::DateAndTime
-    } else {
-        Format::Text
+/// What a cell holds. It is more than text only if it would be shown just as it was read.
+pub enum Value<'a> {
+    Text(&'a str),
+    Boolean(bool),
+    /// `format` is a place in `FORMATS`.
+    Number {
+        number: f64,
+        format: usize,
+    },
+}
+
+impl<'a> Value<'a> {
+    /// A cell of a text file: `21.5` is a number, but not `007` or `21.50`.
+    pub fn of_text(text: &'a str) -> Value<'a> {
+        general(text).filter(|_| text.len() <= MAX_DIGITS).unwrap_or(Value::Text(text))
     }
-}
 
-/// Whether `text`, which starts `0000-00-00`, names a day of the calendar.
-fn is_day(text: &str) -> bool {
-    let [year, month, day] =
-        [&text[..4], &text[5..7], &text[8..10]].map(|digits| digits.parse::<u32>().unwrap_or(0));
-    let days = match month {
-        2 => 28 + u32::from(year % 4 == 0 && (year % 100 != 0 || year % 400 == 0)),
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
-    };
-    (1..=12).contains(&month) && (1..=days).contains(&day)
-}
-
-/// The rest of a cell's opening tag, and its contents. Text is never a formula here, so it needs no guard.
-pub fn value(text: &str, format: Format) -> String {
-    match format {
-        _ if text.is_empty() => ">".to_owned(),
-        Format::General => format!("><v>{text}</v>"),
-        Format::Date => format!(r#" t="d"><v>{text}T00:00:00</v>"#),
-        Format::DateAndTime => format!(r#" t="d"><v>{}:00</v>"#, text.replace(' ', "T")),
-        Format::Text => {
-            format!(r#" t="inlineStr"><is><t xml:space="preserve">{}</t></is>"#, escaped(text))
+    /// A cell of a worksheet, back from the text as which the reader spells it.
+    pub fn of_worksheet(text: &'a str) -> Value<'a> {
+        match text {
+            "TRUE" | "FALSE" => Value::Boolean(text == "TRUE"),
+            _ if is_digits(text) => Value::of_text(text),
+            _ => (general(text).or_else(|| with_decimals(text)).or_else(|| moment(text)))
+                .unwrap_or(Value::Text(text)),
         }
     }
+
+    fn shown_as(code: &str, number: f64) -> Option<Value<'a>> {
+        let format = FORMATS.iter().position(|&format| format == code)?;
+        Some(Value::Number { number, format })
+    }
+
+    /// The cell at `place`, as in `B7`. Text is never a formula here, so it needs no guard.
+    pub fn xml(&self, place: &str, fill: Fill) -> String {
+        let format = match *self {
+            Value::Boolean(_) => 0,
+            Value::Text(_) => 1,
+            Value::Number { format, .. } => format,
+        };
+        let start = format!(r#"<c r="{place}" s="{}""#, fill as usize * FORMATS.len() + format);
+        match *self {
+            Value::Text("") => start + "/>",
+            Value::Text(text) => format!(
+                r#"{start} t="inlineStr"><is><t xml:space="preserve">{}</t></is></c>"#,
+                escaped(text)
+            ),
+            Value::Boolean(value) => format!(r#"{start} t="b"><v>{}</v></c>"#, u8::from(value)),
+            Value::Number { number, .. } => format!("{start}><v>{number}</v></c>"),
+        }
+    }
+}
+
+fn number(text: &str) -> Option<f64> {
+    // Adding zero turns -0.0 into 0.0, as a spreadsheet would.
+    text.parse::<f64>().ok().filter(|number| number.is_finite()).map(|number| number + 0.0)
+}
+
+fn general(text: &str) -> Option<Value<'_>> {
+    Value::shown_as("General", number(text).filter(|number| number.to_string() == text)?)
+}
+
+/// `21.50`.
+fn with_decimals(text: &str) -> Option<Value<'_>> {
+    let decimals = text.split_once('.').filter(|_| text.len() <= MAX_DIGITS)?.1.len();
+    let number = number(text).filter(|number| format!("{number:.decimals$}") == text)?;
+    Value::shown_as(&format!("0.{}", "0".repeat(decimals)), number)
+}
+
+/// `2017-08-30`, `14:05` or `14:05:30`, or a date and then a time.
+fn moment(text: &str) -> Option<Value<'_>> {
+    let code = FORMATS.into_iter().find(|code| {
+        let fits = |(glyph, like): (u8, u8)| match like {
+            b'y' | b'm' | b'd' | b'h' | b's' => glyph.is_ascii_digit(),
+            _ => glyph == like,
+        };
+        code.contains("mm") && code.len() == text.len() && text.bytes().zip(code.bytes()).all(fits)
+    })?;
+    let mut parts = text.split(['-', ' ', ':']).filter_map(|part| part.parse::<u32>().ok());
+    let days = match code.starts_with("yyyy") {
+        true => Date::new(parts.next()?, parts.next()?, parts.next()?)?.serial()?,
+        false => 0,
+    };
+    let mut below = |end: u32| Some(parts.next().unwrap_or(0)).filter(|&part| part < end);
+    let seconds = below(24)? * 3600 + below(60)? * 60 + below(60)?;
+    Value::shown_as(code, f64::from(days) + f64::from(seconds) / SECONDS_A_DAY)
 }
 
 /// What XML can't hold is written `_x001B_`, and so a text that looks like that has its `_` written so.
@@ -103,29 +149,29 @@ pub fn escaped(text: &str) -> String {
     xml
 }
 
-/// The number of a style in [`styles`].
-pub fn style(fill: Fill, format: Format) -> usize {
-    fill as usize * FORMAT_IDS.len() + format as usize
-}
-
 pub fn styles() -> String {
     let solid = |rgb: &str| {
         format!(
             r#"<fill><patternFill patternType="solid"><fgColor rgb="{rgb}"/></patternFill></fill>"#
         )
     };
-    let style = |fill: usize, format: u32| {
-        format!(
-            r#"<xf numFmtId="{format}" fontId="0" fillId="{fill}" borderId="0" xfId="0" applyNumberFormat="1" applyFill="1"/>"#
-        )
+    let id = |format: usize| BUILT_IN.get(format).copied().unwrap_or(FIRST_OWN + format);
+    let own = |format: usize| {
+        format!(r#"<numFmt numFmtId="{}" formatCode="{}"/>"#, id(format), FORMATS[format])
     };
+    let formats = String::from_iter((BUILT_IN.len()..FORMATS.len()).map(own));
     let fills = String::from_iter(COLOURS.map(solid));
-    let styles = String::from_iter(
-        (0..=Fill::Header as usize).flat_map(|fill| FORMAT_IDS.map(|format| style(fill, format))),
-    );
+    let mut styles = String::new();
+    for fill in 0..=Fill::Header as usize {
+        for id in (0..FORMATS.len()).map(id) {
+            styles += &format!(
+                r#"<xf numFmtId="{id}" fontId="0" fillId="{fill}" borderId="0" xfId="0" applyNumberFormat="1" applyFill="1"/>"#
+            );
+        }
+    }
     format!(
         r#"<styleSheet xmlns="{MAIN}">
-<numFmts><numFmt numFmtId="164" formatCode="yyyy\-mm\-dd"/><numFmt numFmtId="165" formatCode="yyyy\-mm\-dd\ hh:mm"/></numFmts>
+<numFmts>{formats}</numFmts>
 <fonts><font><sz val="11"/><name val="Calibri"/></font></fonts>
 <fills><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill>{fills}</fills>
 <borders><border/></borders>
