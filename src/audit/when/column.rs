@@ -75,6 +75,7 @@ impl<'a> Column<'a> {
         let mut moments = Vec::from_iter(
             (0..self.uses.len()).map(|value| parse(value).filter(|_| self.uses[value] > 0)),
         );
+        serials_to_dates(&mut moments);
         let mut kinds = HashMap::new();
         for (moment, uses) in moments.iter().zip(&self.uses) {
             moment.iter().for_each(|moment| *kinds.entry(&moment.kind).or_insert(0) += uses);
@@ -142,6 +143,18 @@ impl<'a> Column<'a> {
         first.map_or_else(String::new, |(cell, value)| {
             format!("'{}' ({})", clipped(self.values.text(value as u32)), self.cells.locate(cell))
         })
+    }
+}
+
+/// `42977` is the 30th of August 2017 if it stands among dates, or only among its like.
+fn serials_to_dates(moments: &mut [Option<Moment>]) {
+    let among_dates = moments.iter().flatten().any(|moment| moment.kind == Kind::Date);
+    if among_dates || moments.iter().flatten().all(|moment| moment.as_serial().is_some()) {
+        for moment in moments.iter_mut().flatten() {
+            if let Some(date) = moment.as_serial() {
+                *moment = date;
+            }
+        }
     }
 }
 

@@ -1,5 +1,9 @@
 //! One cell of a column of times, as people type it.
 
+use std::ops::Range;
+
+use crate::calendar::Date;
+
 const MONTHS: [&str; 12] = [
     "january",
     "february",
@@ -14,12 +18,19 @@ const MONTHS: [&str; 12] = [
     "november",
     "december",
 ];
+/// As collectors write them: `30.viii.2017`.
+const ROMAN_MONTHS: [&str; 12] =
+    ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii"];
 const WEEKDAYS: [&str; 7] =
     ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 /// Words of a date that say nothing. The `T` is ISO 8601's, before the time of day.
 const FILLERS: [&str; 7] = ["st", "nd", "rd", "th", "of", "at", "t"];
 /// As in POSIX, a year of two digits is in the 1900s from this one on.
 const PIVOT: u32 = 69;
+/// A date without a year is put in a leap year, so that it may be the 29th of February.
+const ANY_YEAR: u32 = 4;
+/// The numbers as which a spreadsheet stores the days from 1954 to 2119.
+const SERIALS: Range<f64> = 20_000.0..80_000.0;
 
 /// How to read a date that is all numbers and does not start with a year of four digits.
 #[derive(Clone, Copy, PartialEq)]
@@ -54,13 +65,24 @@ pub struct Moment {
 impl Moment {
     pub fn parse(text: &str, order: DateOrder) -> Option<Moment> {
         let text = text.trim().to_lowercase();
+        let text = with_minutes(&text).unwrap_or(text);
         let Some(colon) = text.find(':') else { return day(&text, order) };
         let (date, clock) = text.split_at(text[..colon].trim_end_matches(is_digit).len());
-        let moment = match date {
+        let moment = match date.trim() {
             "" => Moment::new(Kind::TimeOfDay, 0.0),
-            _ => day(date.trim(), order).filter(|moment| moment.kind <= Kind::DateWithoutYear)?,
+            date => day(date, order).filter(|moment| moment.kind <= Kind::DateWithoutYear)?,
         };
         Some(Moment { seconds: seconds(clock)?, ..moment })
+    }
+
+    /// The date that a spreadsheet shows as this number when its cell has lost its format.
+    pub fn as_serial(&self) -> Option<Moment> {
+        let is_serial = self.kind == Kind::Number && SERIALS.contains(&self.value);
+        is_serial.then(|| Moment {
+            kind: Kind::Date,
+            value: sortable(Date::from_serial(self.value as u32)).into(),
+            seconds: (self.value.fract() * 86_400.0).round() as u32,
+        })
     }
 
     fn new(kind: Kind, value: impl Into<f64>) -> Moment {
@@ -74,6 +96,14 @@ fn is_digit(glyph: char) -> bool {
 
 fn runs(text: &str, belongs: fn(char) -> bool) -> impl Iterator<Item = &str> {
     text.split(move |glyph| !belongs(glyph)).filter(|run| !run.is_empty())
+}
+
+/// A text that ends in `7pm`, or in `pm` alone as a check of the traps may, with a whole time of day.
+fn with_minutes(text: &str) -> Option<String> {
+    let (date, last) = text.rsplit_once(' ').unwrap_or(("", text));
+    let half = last.trim_start_matches(is_digit);
+    let hour = last.strip_suffix(half).filter(|hour| !hour.is_empty()).unwrap_or("12");
+    (matches!(half, "am" | "pm") && !text.contains(':')).then(|| format!("{date} {hour}:00 {half}"))
 }
 
 /// `14:05`, `2:05:30 pm`. A fraction or a zone after it is passed over.
@@ -108,7 +138,8 @@ fn day(text: &str, order: DateOrder) -> Option<Moment> {
         |word: &str| FILLERS.contains(&word) || WEEKDAYS.iter().any(|name| is_name(word, name));
     let words = Vec::from_iter(words.filter(|word| !says_nothing(word)));
     let month = words.first().and_then(|word| MONTHS.iter().position(|name| is_name(word, name)));
-    match (&words[..], month, &numbers[..]) {
+    let roman = ROMAN_MONTHS.iter().position(|&name| words == [name] && numbers.len() == 2);
+    match (&words[..], month.or(roman), &numbers[..]) {
         ([_], Some(month), _) => with_month(text, month as u32 + 1, &numbers),
         (_, None, [number]) => {
             let word =
@@ -155,6 +186,8 @@ fn all_numbers(numbers: &[&str], order: DateOrder) -> Option<Moment> {
             date(Some(year), month, day)
         }
         (&[year, month, day], DateOrder::Ymd) => date(Some(year), month, day),
+        // A winter, as in `2016-17`, is put at the end of its first year.
+        (&[year, next], _) if is_winter(year, next) => date(Some(year), "12", "31"),
         (&[year, month], _) | (&[month, year], _) if year.len() == 4 => {
             date(Some(year), month, "1")
         }
@@ -163,100 +196,31 @@ fn all_numbers(numbers: &[&str], order: DateOrder) -> Option<Moment> {
     }
 }
 
+/// Whether `next` is the year after `year`, and no month.
+fn is_winter(year: &str, next: &str) -> bool {
+    let following = year.parse::<u16>().map(|year| (u32::from(year) + 1).to_string());
+    let is_month = next.parse().is_ok_and(|month| (1..=12).contains(&month));
+    year.len() == 4 && !is_month && following.is_ok_and(|following| following.ends_with(next))
+}
+
 fn date(year: Option<&str>, month: u32, day: &str) -> Option<Moment> {
     let day = day.parse::<u32>().ok()?;
     let year = match year.map(|year| (year.len(), year.parse::<u32>())) {
-        None => 0,
+        None => ANY_YEAR,
         Some((2, Ok(year))) => year + if year < PIVOT { 2000 } else { 1900 },
         Some((4, Ok(year @ 1700..2200))) => year,
         Some(_) => return None,
     };
-    let days = match month {
-        2 => 28 + u32::from(year % 4 == 0),
-        4 | 6 | 9 | 11 => 30,
-        1..=12 => 31,
-        _ => return None,
-    };
-    let kind = if year == 0 { Kind::DateWithoutYear } else { Kind::Date };
-    (1..=days).contains(&day).then(|| Moment::new(kind, (year * 100 + month) * 100 + day))
+    let date = Date::new(year, month, day)?;
+    Some(match year {
+        ANY_YEAR => Moment::new(Kind::DateWithoutYear, sortable(Date { year: 0, ..date })),
+        _ => Moment::new(Kind::Date, sortable(date)),
+    })
+}
+
+fn sortable(date: Date) -> u32 {
+    (date.year * 100 + date.month) * 100 + date.day
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn read(text: &str) -> Option<(f64, u32)> {
-        Moment::parse(text, DateOrder::Mdy).map(|moment| (moment.value, moment.seconds))
-    }
-
-    #[test]
-    fn a_date_has_many_spellings() {
-        for text in [
-            "2017-08-30",
-            "2017/8/30",
-            "2017.08.30",
-            "20170830",
-            "8302017",
-            "8/30/2017",
-            "8/30/17",
-            "08-30-17",
-            "30-Aug-17",
-            "30AUG2017",
-            "30 August 2017",
-            "Aug. 30, 2017",
-            "Wednesday, 30th of August 2017",
-            "2017-Aug-30",
-            "2017年8月30日",
-        ] {
-            assert_eq!(read(text), Some((20170830.0, 0)), "{text}");
-        }
-        for text in [
-            "2017-08-30 14:05",
-            "2017-08-30T14:05:00Z",
-            "8/30/17 2:05 PM",
-            "2017-08-30 14:05:00.000+02:00",
-        ] {
-            assert_eq!(read(text), Some((20170830.0, 14 * 3600 + 5 * 60)), "{text}");
-        }
-    }
-
-    #[test]
-    fn less_than_a_date_is_a_time_too() {
-        for (text, value) in [
-            ("7", 7),
-            ("-3", -3),
-            ("2017", 2017),
-            ("Sept", 9),
-            ("T3", 3),
-            ("census 12", 12),
-            ("2017-08", 20170801),
-            ("8/2017", 20170801),
-            ("Aug-17", 20170801),
-            ("Aug 1998", 19980801),
-            ("17-Aug", 817),
-            ("Aug 17", 817),
-            ("1-Jan-98", 19980101),
-        ] {
-            assert_eq!(read(text), Some((f64::from(value), 0)), "{text}");
-        }
-    }
-
-    #[test]
-    fn what_is_no_time_is_not_guessed_at() {
-        for text in [
-            "spring",
-            "inf",
-            "2017-02-30",
-            "30/8/2017",
-            "8/30/217",
-            "8/30/17?",
-            "2017-08-30 14:75",
-            "3 or 4",
-            ":",
-            "é:5",
-            "-",
-        ] {
-            assert_eq!(read(text), None, "{text}");
-        }
-    }
-}
+mod tests;

@@ -31,6 +31,19 @@ $ sh times 30-Dec-99 2000-01-02 'Jan 3, 2000'
   in order: 98 [86] 98
   - 98 is missing on 2000-01-02, and recorded before and after
 
+# A spreadsheet's numbers for days, among dates and with times of day.
+$ sh times 2017-08-30 42978 1-Sep-17
+  in order: 98 [86] 98
+  - 98 is missing on 42978, and recorded before and after
+
+$ sh times 42977.3 42978.3 42978.4
+  in order: 98 [86] 98
+  - but 98 is also recorded on 42978.3
+
+$ sh times 2010-11 2011-12 2012-13
+  in order: 98 [86] 98
+  - 98 is missing on 2011-12, and recorded before and after
+
 $ sh times 30/1/2024 1/2/2024 2/2/2024
   in order: 98 [86] 98
   - 98 is missing on 1/2/2024, and recorded before and after
