@@ -1,5 +1,6 @@
 //! `suspects`: what it says of small tables.
 
+mod evidence;
 mod seeded;
 mod study;
 mod times;
@@ -101,129 +102,6 @@ $ printf 'site,day,tag\nA,1,98\nB,2,86\nA,3,98\n' | halfturn suspects - -c tag -
 file,worksheet,line,column,label,probably,how,level,score,group,reasons
 
 $ printf 'day,tag\n1,98\n' | halfturn suspects - -c tag --when day --format json
-
-"#]]);
-}
-
-#[test]
-fn a_wrong_value_weighs_against_and_a_missing_one_does_not() {
-    Folder::copy_of("docs/samples").shows(str![[r#"
-$ sed 's/86,bank vole,F/86,Bank Vole,M/' voles.csv | halfturn suspects - -c tag --match species --match sex --match plot --when date
-1 suspect: 0 likely, 1 possible
-
-possible (-0.6): 86 may be 98 upside down
-  86: line 14; 98: lines 5, 10, 20, 24
-  in order: 98 98 [86] 98 98
-  - same species (bank vole) and plot (north) as 98
-  - 98 is missing on 2024-07-16, and recorded before and after
-  - 86 has no other record
-  - but sex is M here and F for 98
-
-read: 23 records, starting with '66'; 0 missing
-glyphs: seven-segment,print
-
-$ sed 's/86,bank vole,F/86,bank vole,NA/' voles.csv | halfturn suspects - -c tag --match species --match sex --match plot --when date
-1 suspect: 1 likely, 0 possible
-
-likely (4.4): 86 is probably 98 upside down
-  86: line 14; 98: lines 5, 10, 20, 24
-  in order: 98 98 [86] 98 98
-  - same species (bank vole) and plot (north) as 98
-  - 98 is missing on 2024-07-16, and recorded before and after
-  - 86 has no other record
-
-read: 23 records, starting with '66'; 0 missing
-glyphs: seven-segment,print
-[exit 1]
-
-"#]]);
-}
-
-#[test]
-fn a_column_that_repeats_another_adds_next_to_nothing() {
-    let score = |matches: &str| {
-        let run = Folder::copy_of("docs/samples")
-            .run(&format!("suspects voles.csv -c tag --when date --format json {matches}"));
-        let best: serde_json::Value =
-            serde_json::from_str(run.out.lines().next().unwrap()).unwrap();
-        best["score"].as_f64().unwrap()
-    };
-    assert!((score("--match species --match species") - score("--match species")).abs() < 0.5);
-    assert!(score("--match species --match plot") > score("--match species") + 0.5);
-}
-
-#[test]
-fn one_record_a_label() {
-    // Each plant has a subplot of its own, but for a second 86 where 98 stands.
-    let plants = String::from_iter((60..100).map(|tag| format!("{tag},s{tag}\n")));
-    Folder::new().with("plants.csv", format!("tag,subplot\n{plants}")).shows(str![[r#"
-$ halfturn suspects plants.csv -c tag --match subplot --format json
-
-$ (cat plants.csv; echo 86,s98) | halfturn suspects - -c tag --match subplot
-1 suspect: 1 likely, 0 possible
-
-likely (3.2): 86 is probably 98 upside down
-  86: line 42; 98: line 40
-  - same subplot (s98) as 98
-  - 86 is otherwise recorded with another subplot
-
-read: 41 records, starting with '60'; 0 missing
-glyphs: seven-segment,print
-[exit 1]
-
-"#]]);
-}
-
-#[test]
-fn the_other_ear_is_evidence_and_a_placeholder_is_not() {
-    let mut ears = "day,left,right\n".to_owned();
-    for day in 1..=3 {
-        ears += &String::from_iter(
-            (650..670).step_by(2).map(|tag| format!("{day},{tag},{}\n", tag + 1)),
-        );
-        ears += &String::from_iter((700..710).map(|tag| format!("{day},{tag},0\n")));
-    }
-    Folder::new().with("ears.csv", ears).shows(str![[r#"
-$ sed 's/2,660,661/2,099,661/' ears.csv | halfturn suspects - -c left -c right --when day
-1 suspect: 1 likely, 0 possible
-
-likely (15.0): 099 is probably 660 upside down
-  099: left line 27; 660: left lines 7, 47
-  in order: 660 [099] 660
-  - the row's other label, 661, also goes with 660 elsewhere
-  - 660 is missing at day 2, and recorded before and after
-  - 099 has no other record
-  - no label close to 099 came into use around then
-
-read: 120 records, starting with '650'; 0 missing
-set aside, as on too many rows at once to be a label: '0'
-glyphs: seven-segment,print
-[exit 1]
-
-# The ears may change places, and both may be turned.
-$ sed 's/2,660,661/2,199,099/' ears.csv | halfturn suspects - -c left -c right --when day
-2 suspects: 2 likely, 0 possible
-
-likely (9.8): 099 is probably 660 upside down
-  099: right line 27; 660: left lines 7, 47
-  in order: 660 [099] 660
-  - the row's other label, 199, is the turn of 661, which goes with 660
-  - 660 is missing at day 2, and recorded before and after
-  - 099 has no other record
-  - no label close to 099 came into use around then
-
-likely (9.8): 199 is probably 661 upside down
-  199: left line 27; 661: right lines 7, 47
-  in order: 661 [199] 661
-  - the row's other label, 099, is the turn of 660, which goes with 661
-  - 661 is missing at day 2, and recorded before and after
-  - 199 has no other record
-  - no label close to 199 came into use around then
-
-read: 120 records, starting with '650'; 0 missing
-set aside, as on too many rows at once to be a label: '0'
-glyphs: seven-segment,print
-[exit 1]
 
 "#]]);
 }

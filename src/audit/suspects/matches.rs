@@ -12,6 +12,8 @@ const TEMPER: f64 = 4.0;
 const MOST_OVERLAPPING: usize = 8;
 /// Enough random pairs to measure an agreement that one pair in a thousand has.
 const PAIRS: usize = 50_000;
+/// Far past certainty, and far from the largest `f64`, which hundreds of columns would pass.
+const GREATEST_GAIN: f64 = 1e150;
 
 #[derive(Clone, Copy)]
 struct Entry {
@@ -126,7 +128,7 @@ impl Matches {
                 loss *= weight;
                 continue;
             }
-            gain *= weight;
+            gain = f64::min(gain * weight, GREATEST_GAIN);
             best = weight.max(best);
             if index < MOST_OVERLAPPING {
                 agreeing |= 1 << index;
