@@ -74,11 +74,16 @@ pub fn suspects(request: Suspects, warnings: &mut Vec<Warning>) -> Result<Findin
     let date_order = request.date_order.as_deref().map(order).transpose()?;
     let cells = request.source.read(Role::Audited, request.columns(), warnings)?;
     let count = request.r#match.len() + request.when.len();
-    if count == 0 {
-        return Err(no_evidence(&cells));
-    }
     let values = Vec::from_iter((0..count).map(|nth| cells.beside(nth)));
     let (matched, when) = values.split_at(request.r#match.len());
+    for empty in matched.iter().filter(|values| values.len() == 0) {
+        let text =
+            format!("column '{}' holds no value, so it is no evidence", clipped(empty.name()));
+        warnings.push(Warning::new(text).concerning("match"));
+    }
+    if when.is_empty() && matched.iter().all(|values| values.len() == 0) {
+        return Err(no_evidence(&cells));
+    }
     let times = Times::read(&cells, when, date_order, warnings)?;
     let search = Search::new(&cells, matched, &times, &turn);
     if search.found.is_empty() {

@@ -4,6 +4,8 @@ use super::records::{Record, Records};
 use crate::table::{Cells, Values};
 
 const MISSING: u32 = u32::MAX;
+/// What is written for a sex or species that could not be told. It says no more than a blank.
+const UNTOLD: [&str; 3] = ["?", "unk", "unknown"];
 /// How steady a column is taken to be before the table has spoken.
 pub const STEADY: f64 = 0.9;
 /// So many records' worth of the whole table temper a small group's shares.
@@ -101,7 +103,12 @@ pub struct Matches {
 impl Matches {
     pub fn new(cells: &Cells, records: &Records, matched: &[&Values]) -> Matches {
         let mut columns = Vec::from_iter(matched.iter().map(|values| {
-            Column::new(records, values.len(), |record| values.number(record.row as usize))
+            let is_told = Vec::from_iter((0..values.len() as u32).map(|value| {
+                !UNTOLD.iter().any(|word| word.eq_ignore_ascii_case(values.text(value)))
+            }));
+            Column::new(records, values.len(), |record| {
+                values.number(record.row as usize).filter(|&value| is_told[value as usize])
+            })
         }));
         let overlap = overlap(records, &columns[..columns.len().min(MOST_OVERLAPPING)]);
         let has_other_label = (1..cells.len()).any(|cell| cells.row(cell - 1) == cells.row(cell));

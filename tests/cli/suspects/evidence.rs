@@ -142,3 +142,21 @@ fn hundreds_of_columns_do_not_overflow() {
     let run = crate::pipe(table, &format!("suspects - {flags} --format csv"));
     assert!(run.out.lines().nth(1).unwrap().starts_with("-,,80,tag,86,98,turned,likely,"));
 }
+
+#[test]
+fn a_value_that_could_not_be_told_is_no_evidence() {
+    crate::shows(str![[r#"
+$ printf 'day,tag,sex\n1,98,F\n2,86,?\n3,98,Unknown\n' | halfturn suspects - -c tag --match sex --when day | grep -e '- '
+  - 98 is missing at day 2, and recorded before and after
+  - 86 has no other record
+
+$ printf 'day,tag,sex\n1,98,\n2,86,NA\n3,98,\n' | halfturn suspects - -c tag --match sex
+! warning: column 'sex' holds no value, so it is no evidence
+! error: labels alone can't show which were misread; name other columns as evidence
+!   what stays the same, such as species or sex:  --match NAME
+!   the census, year or date:                     --when NAME
+!   line 1 has:  'day', 'tag', 'sex'
+[exit 2]
+
+"#]]);
+}
