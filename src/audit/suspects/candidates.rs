@@ -121,7 +121,7 @@ impl<'a> Candidates<'a> {
     fn with_zeros(&self, turned: &mut String, way: Way, found: &mut Vec<Candidate>) {
         let read = &self.labels[way.label];
         let mut offer = |text: &str, how: How, share: f64| {
-            if let Some(Entry { label, span }) = self.index.get(read.group, text) {
+            if let Some(Entry { label, span }) = self.index.entries.get(read.group, text) {
                 let share = way.share * share;
                 found.push(Candidate { label: label as usize, span, how, look: way.look, share });
             }

@@ -15,6 +15,32 @@ struct Key {
     text: u64,
 }
 
+/// A map from a group and a text.
+pub struct ByText<'a, V> {
+    short: HashMap<Key, V>,
+    long: HashMap<(u32, &'a str), V>,
+}
+
+impl<'a, V: Copy> ByText<'a, V> {
+    pub fn with_capacity(capacity: usize) -> ByText<'a, V> {
+        ByText { short: HashMap::with_capacity(capacity), long: HashMap::new() }
+    }
+
+    pub fn get(&self, group: u32, text: &str) -> Option<V> {
+        match Key::new(group, text) {
+            Some(key) => self.short.get(&key).copied(),
+            None => self.long.get(&(group, text)).copied(),
+        }
+    }
+
+    pub fn get_or_insert_with(&mut self, group: u32, text: &'a str, new: impl FnOnce() -> V) -> V {
+        match Key::new(group, text) {
+            Some(key) => *self.short.entry(key).or_insert_with(new),
+            None => *self.long.entry((group, text)).or_insert_with(new),
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Entry {
     pub label: u32,
@@ -22,8 +48,7 @@ pub struct Entry {
 }
 
 pub struct Index<'a> {
-    short: HashMap<Key, Entry>,
-    long: HashMap<(u32, &'a str), Entry>,
+    pub entries: ByText<'a, Entry>,
     /// The bytes with which labels start.
     starts: [bool; 256],
     pub longest: usize,
@@ -36,27 +61,15 @@ impl<'a> Index<'a> {
         let longest = records.labels.iter().map(|label| label.text.len()).max().unwrap_or(0);
         let mut lengths = vec![0_usize; longest + 1];
         let mut starts = [false; 256];
-        let mut short = HashMap::with_capacity(records.labels.len());
-        let mut long = HashMap::new();
+        let mut entries = ByText::with_capacity(records.labels.len());
         for (label, number) in records.labels.iter().zip(0..) {
             lengths[label.text.len()] += 1;
             label.text.bytes().take(1).for_each(|byte| starts[usize::from(byte)] = true);
             let span = records.span(label.records.start as u32, label.records.end as u32 - 1);
-            let entry = Entry { label: number, span };
-            match Key::new(label.group, label.text) {
-                Some(key) => short.insert(key, entry),
-                None => long.insert((label.group, label.text), entry),
-            };
+            entries.get_or_insert_with(label.group, label.text, || Entry { label: number, span });
         }
         let usual_length = (0..=longest).max_by_key(|&length| lengths[length]).unwrap_or(0);
-        Index { short, long, starts, longest, usual_length }
-    }
-
-    pub fn get(&self, group: u32, text: &str) -> Option<Entry> {
-        match Key::new(group, text) {
-            Some(key) => self.short.get(&key).copied(),
-            None => self.long.get(&(group, text)).copied(),
-        }
+        Index { entries, starts, longest, usual_length }
     }
 
     /// Whether a label may start with `glyph`, perhaps having lost it as a leading zero.

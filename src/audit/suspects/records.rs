@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashSet;
 
+use super::index::ByText;
 use super::series::position;
 use crate::table::Cells;
 
@@ -85,12 +86,12 @@ impl<'a> Records<'a> {
 
     /// A counting sort by label, which leaves only each label's few records to compare.
     fn sorted(cells: &'a Cells, time: impl Fn(usize) -> Option<u32>) -> Records<'a> {
-        let mut numbers = HashMap::new();
+        let mut numbers = ByText::with_capacity(0);
         let mut labels = Vec::new();
         let number_of_cell = Vec::from_iter((0..cells.len()).map(|cell| {
             let text = cells.label(cell);
             let group = cells.group_number(cell);
-            *numbers.entry((group, text)).or_insert_with(|| {
+            numbers.get_or_insert_with(group, text, || {
                 labels.push(Label {
                     text,
                     group,
