@@ -10,10 +10,30 @@ const MOST_PAIRS: usize = 30_000;
 /// The sample is taken in blocks of so many records, which lie together in memory.
 const BLOCK: usize = 64;
 const ROUNDS: usize = 8;
-/// So many pairs' worth of trust in `STEADY`, which decides in a table with few repeats.
-const TRUST: f64 = 6.0;
+/// That a record repeats its individual's value.
+const STEADINESS: Prior = Prior { share: STEADY, trust: 6.0 };
 /// No column is so steady that one slip in it could hide a misread.
 const STEADIEST: f64 = 0.99;
+/// That two successive records of a label are of one individual.
+const OF_ONE: Prior = Prior { share: 0.9, trust: 2.0 };
+/// That an individual is seen again.
+const SEEN_AGAIN: Prior = Prior { share: 0.5, trust: 2.0 };
+/// That a label passes to another individual.
+pub const REUSE: Prior = Prior { share: 0.04, trust: 5.0 };
+
+/// What a share is taken to be before the table has spoken. It decides only in a small table.
+pub struct Prior {
+    share: f64,
+    /// How many cases it counts for.
+    trust: f64,
+}
+
+impl Prior {
+    /// The share, once `hits` were seen among `cases`.
+    pub fn after(&self, hits: f64, cases: f64) -> f64 {
+        (hits + self.share * self.trust) / (cases + self.trust)
+    }
+}
 
 pub struct Habits<'a> {
     records: &'a Records<'a>,
@@ -40,7 +60,7 @@ impl<'a> Habits<'a> {
 
         let mut gaps = Tally::new(longest).gaps();
         let mut stranger_gaps = Tally::new(longest).gaps();
-        let mut of_one = 0.9;
+        let mut of_one = OF_ONE.share;
         for _ in 0..ROUNDS {
             let mut tally = Tally::new(longest);
             let mut stranger_tally = Tally::new(longest);
@@ -59,10 +79,10 @@ impl<'a> Habits<'a> {
             }));
             gaps = tally.gaps();
             stranger_gaps = stranger_tally.gaps();
-            of_one = (beliefs.iter().sum::<f64>() + 1.8) / (sample.len() as f64 + 2.0);
+            of_one = OF_ONE.after(beliefs.iter().sum(), sample.len() as f64);
             for column in &mut matches.columns {
-                let mut repeated = TRUST * STEADY;
-                let mut compared = TRUST;
+                let mut repeated = 0.0;
+                let mut compared = 0.0;
                 for (&second, belief) in sample.iter().zip(&beliefs) {
                     if let Some(agreement) = column.agreement(&[second], &[second - 1]) {
                         repeated +=
@@ -70,12 +90,12 @@ impl<'a> Habits<'a> {
                         compared += belief;
                     }
                 }
-                column.steadiness = (repeated / compared).min(STEADIEST);
+                column.steadiness = STEADINESS.after(repeated, compared).min(STEADIEST);
             }
         }
-        let seen_again = (of_one * repeats as f64 + 1.0) / (records.all.len() as f64 + 2.0);
+        let seen_again = SEEN_AGAIN.after(of_one * repeats as f64, records.all.len() as f64);
         let further = (1.0 - of_one) * repeats as f64;
-        let reuse = (further + 0.2) / (records.labels.len() as f64 + further + 5.0);
+        let reuse = REUSE.after(further, records.labels.len() as f64 + further);
         Habits { records, gaps, stranger_gaps, seen_again, reuse }
     }
 

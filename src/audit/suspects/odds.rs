@@ -3,7 +3,7 @@
 use super::candidates::{Candidate, Candidates, Look};
 use super::habits::Habits;
 use super::matches::Matches;
-use super::records::Records;
+use super::records::{EACH_SIDE, Records};
 use super::series::Series;
 use super::tracks::Tracks;
 use crate::audit::candidates::How;
@@ -48,8 +48,8 @@ impl<'a> Study<'a> {
                 self.doubt(track, &[], &candidates, &mut doubts);
                 // A misread may have been drawn into the track of the label's rightful bearer.
                 for index in 0..track.len() {
-                    let before = &track[index.saturating_sub(3)..index];
-                    let after = &track[index + 1..track.len().min(index + 4)];
+                    let before = &track[index.saturating_sub(EACH_SIDE)..index];
+                    let after = &track[index + 1..track.len().min(index + 1 + EACH_SIDE)];
                     if self.stands_out(before, track[index], after) {
                         self.doubt(
                             &track[index..=index],

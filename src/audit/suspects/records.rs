@@ -12,6 +12,9 @@ use crate::table::Cells;
 const PLACEHOLDER: usize = 8;
 /// With no times all rows count, and an animal that loves the traps has many.
 const PLACEHOLDER_WITHOUT_TIMES: usize = 32;
+/// A record is compared with so many on each side: enough to outvote a slip
+/// of the pen, and few enough to follow an animal that moves.
+pub const EACH_SIDE: usize = 3;
 
 /// How many of its group's distinct times come before a record's. Unknown times sort last.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -205,10 +208,8 @@ impl<'a> Records<'a> {
         sorted.partition_point(|&other| self.get(other) < record)
     }
 
-    /// The few of `sorted` that are nearest to `record`: enough to outvote a slip
-    /// of the pen, and few enough to follow an animal that moves.
+    /// The few of `sorted` that are nearest to `record`.
     pub fn around<'s>(&self, sorted: &'s [u32], record: u32) -> &'s [u32] {
-        const EACH_SIDE: usize = 3;
         let rank = self.rank(sorted, record);
         &sorted[rank.saturating_sub(EACH_SIDE)..sorted.len().min(rank + EACH_SIDE)]
     }

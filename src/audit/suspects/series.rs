@@ -5,6 +5,7 @@
 //! random the table shows that too, and the neighbours' times weigh nothing.
 
 use super::gaps::{Gaps, Tally};
+use super::habits::REUSE;
 use super::records::Records;
 use super::tracks::Tracks;
 
@@ -65,7 +66,7 @@ impl<'a> Series<'a> {
         for length in labels.iter().map(|label| label.text.len().min(LONGEST)) {
             in_use[length] += 1.0 / groups / 10_u32.pow(length as u32) as f64;
         }
-        let reuse = ((tracks.len() - labels.len()) as f64 + 0.2) / (labels.len() as f64 + 5.0);
+        let reuse = REUSE.after((tracks.len() - labels.len()) as f64, labels.len() as f64);
         let mut series =
             Series { records, tracks, gaps: tally.gaps(), in_use, shares: [1.0 / 3.0; 3], reuse };
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::habits::Habits;
 use super::matches::Matches;
-use super::records::Records;
+use super::records::{EACH_SIDE, Records};
 
 /// So many of a label's tracks are compared with a record. The bound keeps
 /// the work in step with the rows, however many of them one label has.
@@ -46,7 +46,7 @@ impl Tracks {
                 }
                 let mut track = best.map(|index| open.remove(index)).unwrap_or_else(|| {
                     count += 1;
-                    Open { number: count - 1, latest: [record; 3], length: 0 }
+                    Open { number: count - 1, latest: [record; EACH_SIDE], length: 0 }
                 });
                 track.push(record);
                 of_record.push(track.number);
@@ -124,13 +124,13 @@ impl Tracks {
 struct Open {
     number: u32,
     /// Its last few records, latest first.
-    latest: [u32; 3],
+    latest: [u32; EACH_SIDE],
     length: usize,
 }
 
 impl Open {
     fn push(&mut self, record: u32) {
-        self.latest = [record, self.latest[0], self.latest[1]];
+        self.latest = std::array::from_fn(|at| if at == 0 { record } else { self.latest[at - 1] });
         self.length += 1;
     }
 
