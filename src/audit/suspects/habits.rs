@@ -51,8 +51,11 @@ impl<'a> Habits<'a> {
     /// weighs which, then measures the habits on the pairs that seem to be of one
     /// (expectation maximisation). It also sets each column's steadiness.
     pub fn learn(records: &'a Records<'a>, matches: &mut Matches) -> Habits<'a> {
-        let repeats = records.all.len() - records.labels.len();
         let seconds = records.labels.iter().flat_map(|label| label.records.clone().skip(1));
+        // With one number on both ears, a row's second record is no recapture.
+        let seconds =
+            seconds.filter(|&second| !records.share_a_row(second as u32 - 1, second as u32));
+        let repeats = seconds.clone().count();
         let stride = repeats.div_ceil(MOST_PAIRS).max(1);
         let sample = seconds.filter(|second| (second / BLOCK).is_multiple_of(stride));
         let sample = Vec::from_iter(sample.map(|second| second as u32));
@@ -93,7 +96,8 @@ impl<'a> Habits<'a> {
                 column.steadiness = STEADINESS.after(repeated, compared).min(STEADIEST);
             }
         }
-        let seen_again = SEEN_AGAIN.after(of_one * repeats as f64, records.all.len() as f64);
+        let seen_again =
+            SEEN_AGAIN.after(of_one * repeats as f64, (records.labels.len() + repeats) as f64);
         let further = (1.0 - of_one) * repeats as f64;
         let reuse = REUSE.after(further, records.labels.len() as f64 + further);
         Habits { records, gaps, stranger_gaps, seen_again, reuse }
@@ -101,6 +105,9 @@ impl<'a> Habits<'a> {
 
     /// The chance that an individual's next record after `first` is at the time of `second`.
     pub fn next(&self, first: u32, second: u32) -> f64 {
+        if self.records.share_a_row(first, second) {
+            return 1.0;
+        }
         let gap = self.records.get(first).time.gap(self.records.get(second).time);
         let any_time = || 1.0 / f64::from(self.records.label(first).times);
         self.seen_again * gap.map_or_else(any_time, |gap| self.gaps.chance(gap))
@@ -125,7 +132,7 @@ impl<'a> Habits<'a> {
         const ODD: f64 = 0.1;
         match self.records.get(first).time.gap(self.records.get(second).time) {
             None => false,
-            Some(0) => self.gaps.chance(0) < ODD,
+            Some(0) => self.gaps.chance(0) < ODD && !self.records.share_a_row(first, second),
             Some(gap) => 1.0 - self.gaps.within(gap - 1) < ODD,
         }
     }

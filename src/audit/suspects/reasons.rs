@@ -131,7 +131,7 @@ impl Case<'_> {
         let Some(&first) = self.doubted().first().filter(is_dated) else { return };
         let (earlier, later) = target.split_at(records.rank(target, first));
         let nearest = [earlier.last(), later.first()].map(|record| record.filter(is_dated));
-        if nearest.iter().flatten().any(|&&record| self.row(record) == self.row(first)) {
+        if nearest.iter().flatten().any(|&&record| records.share_a_row(record, first)) {
             return;
         }
         let then = self.time(first);
@@ -222,7 +222,7 @@ impl Case<'_> {
         let records = self.study.records;
         records.around(others, record).iter().any(|&other| {
             records.get(other).time.gap(records.get(record).time) == Some(0)
-                && self.row(other) != self.row(record)
+                && !records.share_a_row(other, record)
         })
     }
 

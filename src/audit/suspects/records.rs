@@ -191,6 +191,10 @@ impl<'a> Records<'a> {
         self.all[record as usize]
     }
 
+    pub fn share_a_row(&self, record: u32, other: u32) -> bool {
+        self.get(record).row == self.get(other).row
+    }
+
     pub fn span(&self, first: u32, last: u32) -> Span {
         match [first, last].map(|record| self.get(record).time.known()) {
             [Some(first), Some(last)] => Span { first, last },

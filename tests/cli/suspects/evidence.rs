@@ -160,3 +160,20 @@ $ printf 'day,tag,sex\n1,98,\n2,86,NA\n3,98,\n' | halfturn suspects - -c tag --m
 
 "#]]);
 }
+
+#[test]
+fn one_number_on_both_ears_is_no_recapture() {
+    // 161 and 191 are caught side by side, so only the odd ear of day 2 is in doubt.
+    let day = |day| {
+        format!(
+            "{day},161,161,vole\n{day},191,191,vole\n{day},333,333,mouse\n{day},334,334,mouse\n"
+        )
+    };
+    let ears = String::from_iter((1..=3).map(day)).replace("2,191,191", "2,161,191");
+    Folder::new().with("ears.csv", format!("day,left,right,kind\n{ears}")).shows(str![[r#"
+$ halfturn suspects ears.csv -c left -c right --match kind --when day --format csv | cut -d, -f3-6
+line,column,label,probably
+7,left,161,191
+
+"#]]);
+}
