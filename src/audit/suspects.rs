@@ -86,8 +86,7 @@ impl Search {
                 probably: cells_of(tracks.records(verdict.target)),
                 how: verdict.how,
                 level: verdict.level,
-                // Adding zero turns -0.0 into 0.0.
-                score: (verdict.odds.log2() * 10.0).round() / 10.0 + 0.0,
+                score: verdict.score,
                 reasons: case.reasons(),
                 history: case.history(),
             }

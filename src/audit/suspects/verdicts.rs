@@ -6,16 +6,18 @@ use super::candidates::Look;
 use super::odds::{Doubt, Study};
 use crate::audit::candidates::How;
 
-/// The least odds of a likely suspect, and of a possible one.
-const LIKELY: f64 = 8.0;
+/// The least score of a likely suspect. It is judged as shown, so that none reads "possible (3.0)".
+const LIKELY: f64 = 3.0;
+/// The least odds of a possible one.
 const POSSIBLE: f64 = 1.0 / 64.0;
+/// The rates settle within so many rounds of learning.
 const ROUNDS: usize = 5;
 
 /// How sure a suspect is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {
-    /// The odds are at least 8 to 1.
+    /// The score is at least 3: odds of 8 to 1.
     Likely,
     /// Worth a look at the field sheet.
     Possible,
@@ -38,7 +40,8 @@ pub struct Verdict {
     pub target: usize,
     pub how: How,
     pub level: Level,
-    pub odds: f64,
+    /// The odds as a power of two, to one decimal.
+    pub score: f64,
 }
 
 /// The share of records that are read upside down, for each look.
@@ -149,12 +152,14 @@ fn standing<'a>(study: &Study, doubts: &'a [Doubt<'a>], rates: Rates) -> Vec<Wei
     weighed
 }
 
-/// Doubts of one label, target and level make one suspect, with the best one's odds.
+/// Doubts of one label, target and level make one suspect, with the best one's score.
 fn gathered(study: &Study, standing: &[Weighed]) -> Vec<Verdict> {
     let mut verdicts = Vec::new();
     let mut indices = HashMap::new();
     for &Weighed { doubt, odds } in standing {
-        let level = if odds >= LIKELY { Level::Likely } else { Level::Possible };
+        // Adding zero turns -0.0 into 0.0.
+        let score = (odds.log2() * 10.0).round() / 10.0 + 0.0;
+        let level = if score >= LIKELY { Level::Likely } else { Level::Possible };
         let label = study.records.get(doubt.piece[0]).label;
         let index = *indices.entry((label, doubt.target, level)).or_insert_with(|| {
             verdicts.push(Verdict {
@@ -162,7 +167,7 @@ fn gathered(study: &Study, standing: &[Weighed]) -> Vec<Verdict> {
                 target: doubt.target,
                 how: doubt.how,
                 level,
-                odds,
+                score,
             });
             verdicts.len() - 1
         });

@@ -126,6 +126,7 @@ impl Study {
             let lines = places.map(|place| place["line"].as_u64().unwrap());
             let planted = lines.filter(|line| self.misread_lines.contains(line)).count();
             let is_likely = suspect["level"] == "likely";
+            assert_eq!(is_likely, suspect["score"].as_f64().unwrap() >= 3.0, "{suspect}");
             tally.false_likely += usize::from(is_likely && planted == 0);
             if rank < self.misread_lines.len() * 3 / 2 {
                 tally.found += planted;
