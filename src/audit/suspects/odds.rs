@@ -160,6 +160,10 @@ impl<'a> Study<'a> {
         how == How::TurnedButOne && read.len() == real.len() && differences.count() == 1
     }
 
+    pub fn target_label(&self, doubt: &Doubt) -> u32 {
+        self.records.get(self.tracks.records(doubt.target)[0]).label
+    }
+
     pub fn are_turns(&self, label: u32, other: u32) -> bool {
         let text = |label: u32| self.records.labels[label as usize].text;
         self.candidates.is_turn(text(label), text(other))

@@ -1,6 +1,6 @@
 //! From doubts to suspects: how common misreads are here, and which doubts can stand together.
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
 use super::candidates::Look;
 use super::odds::{Doubt, Study};
@@ -107,8 +107,8 @@ fn standing<'a>(study: &Study, doubts: &'a [Doubt<'a>], rates: Rates) -> Vec<Wei
             continue;
         };
         // A rival track of the same label leads to the same correction.
-        let label = |doubt: &Doubt| study.records.get(study.tracks.records(doubt.target)[0]).label;
-        let others = rivals.iter().filter(|rival| label(rival) != label(doubt));
+        let label = study.target_label(doubt);
+        let others = rivals.iter().filter(|rival| study.target_label(rival) != label);
         let mut against = 1.0 + others.map(|rival| rates.odds(rival)).sum::<f64>();
         // However sure it is that the record is the other's, a slip explains that as well as a turn.
         if study.may_be_slip(doubt.piece[0], study.tracks.records(doubt.target)[0], doubt.how) {
@@ -129,6 +129,8 @@ fn standing<'a>(study: &Study, doubts: &'a [Doubt<'a>], rates: Rates) -> Vec<Wei
     let mut is_target = vec![false; study.tracks.len()];
     let mut left_of_label =
         Vec::from_iter(study.records.labels.iter().map(|label| label.records.len()));
+    // Each row with a label that one of its cells is put down to. There, that label is right.
+    let mut trusted = HashSet::new();
     weighed.retain_mut(|Weighed { doubt, odds }| {
         let own = study.tracks.of_record(doubt.piece[0]);
         let label = study.records.get(doubt.piece[0]).label as usize;
@@ -136,7 +138,9 @@ fn standing<'a>(study: &Study, doubts: &'a [Doubt<'a>], rates: Rates) -> Vec<Wei
         if left_of_label[label] == doubt.piece.len() {
             *odds *= doubt.if_last;
         }
+        let rows = doubt.piece.iter().map(|&record| study.records.get(record).row);
         let stands = *odds >= POSSIBLE
+            && !rows.clone().any(|row| trusted.contains(&(row, label as u32)))
             && left_of_track[doubt.target] > 0
             && !(is_target[own] && left_of_track[own] == doubt.piece.len())
             && !doubt.piece.iter().any(|&record| is_doubted[record as usize]);
@@ -145,6 +149,7 @@ fn standing<'a>(study: &Study, doubts: &'a [Doubt<'a>], rates: Rates) -> Vec<Wei
             left_of_track[own] -= doubt.piece.len();
             left_of_label[label] -= doubt.piece.len();
             is_target[doubt.target] = true;
+            trusted.extend(rows.map(|row| (row, study.target_label(doubt))));
         }
         stands
     });

@@ -177,3 +177,18 @@ line,column,label,probably
 
 "#]]);
 }
+
+#[test]
+fn two_ears_are_not_put_down_to_each_other() {
+    let mice =
+        String::from_iter((1..=3).map(|day| format!("{day},333,333,mouse\n{day},334,334,mouse\n")));
+    let voles = "1,161,161,vole\n1,191,191,vole\n2,161,161,vole\n2,191,191,vole\n3,161,191,vole\n";
+    Folder::new().with("ears.csv", format!("day,left,right,kind\n{voles}{mice}")).shows(str![[
+        r#"
+$ halfturn suspects ears.csv -c left -c right --match kind --when day --format csv | cut -d, -f3-6
+line,column,label,probably
+6,left,161,191
+
+"#
+    ]]);
+}
