@@ -150,3 +150,11 @@ fn rows_keep_their_numbers_and_cells_their_tabs() {
     let numbers = xml.split("<row r=\"").skip(1).map(|row| &row[..1]);
     assert_eq!(Vec::from_iter(numbers), ["1", "2", "5"]);
 }
+
+#[test]
+fn blank_rows_past_a_spreadsheets_end_are_left_out() {
+    let folder =
+        Folder::new().with("a.csv", format!("day,tag\n1,98\n{}2,97\n", "\n".repeat(1 << 20)));
+    folder.run("suspects a.csv -c tag --when day -o copy.csv");
+    assert!(folder.read("copy.csv").ends_with(b"1,98,,,\r\n2,97,,,\r\n"));
+}

@@ -65,10 +65,12 @@ impl Findings {
             }
             let mut previous = None;
             each_row(table, &flags, |row| {
+                // Blank rows are kept for the sake of the rows' numbers, as far as a spreadsheet shows those.
+                if is_first && row.number <= xlsx::MAX_ROWS {
+                    let last = previous.replace(row.number).unwrap_or(row.number - 1);
+                    text += &"\r\n".repeat((row.number - last - 1) as usize);
+                }
                 if is_first || row.is_below_header {
-                    let blank =
-                        previous.replace(row.number).map_or(0, |last| row.number - last - 1);
-                    text += &"\r\n".repeat(blank as usize);
                     let cells =
                         row.cells.iter().chain(&row.added).map(|cell| csv::table_cell(cell));
                     text += &Vec::from_iter(cells).join(delimiter);

@@ -17,7 +17,7 @@ use crate::table::letters;
 use crate::table::whole::Table;
 
 /// Excel's limits.
-const MAX_ROWS: u32 = 1 << 20;
+pub const MAX_ROWS: u32 = 1 << 20;
 const MAX_COLUMNS: usize = 1 << 14;
 const MAX_CELL_UNITS: usize = 32_767;
 /// It allows 31, of which `unused` may need a few.
