@@ -65,7 +65,7 @@ label,turned,class
 '@,,unreadable
 \,,unreadable
 上,,unreadable
-'‹09›1,,unreadable
+"'‹09›1",,unreadable
 '-6,9-,stray
 "1;",,unreadable
 6-,'-9,stray
