@@ -6,8 +6,9 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ._inputs import inputs, is_file, is_frame, refuse_files
+from ._inputs import inputs, is_file, refuse_files
 from ._messages import Error
+from ._tables import Wanted, is_frame
 from ._values import cell, digits, is_scalar, kind_of, text
 
 Keywords = dict[str, Any]
@@ -45,18 +46,17 @@ def keywords(arguments: Mapping[str, Any], *, whole_frames: bool = False) -> Key
     for name in arguments.keys() & _DATA:
         # With no data a job would find nothing, and that must not pass for an all-clear.
         if name in given or name in ("data", "readings"):
-            names = [] if whole_frames else _columns_of(name, plain)
-            plain[name] = inputs(arguments[name], name, names)
+            plain[name] = inputs(arguments[name], name, _wanted(name, plain, whole_frames))
     return plain
 
 
-def _columns_of(data: str, plain: Keywords) -> list[str]:
-    """The columns that a job will read, if it reads them by name."""
-    labels: list[str] = plain.get("issued_column" if data == "issued" else "column", [])
+def _wanted(data: str, plain: Keywords, whole_frames: bool) -> Wanted:
     others = [*plain.get("group_by", []), *plain.get("match", []), *plain.get("when", [])]
     if "caption" in plain:
         others.append(plain["caption"])
-    return labels + others if labels else []
+    if data == "issued":
+        return Wanted(labels=plain.get("issued_column", []), others=others)
+    return Wanted(plain.get("column", []), plain.get("field", []), None if whole_frames else others)
 
 
 def _plain(name: str, value: Any) -> object:

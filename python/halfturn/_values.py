@@ -5,10 +5,16 @@ from __future__ import annotations
 import datetime
 import math
 import numbers
+import re
 import sys
 from decimal import Decimal
 from typing import Any
 from uuid import UUID
+
+from ._messages import Error
+
+# By a float's size in bits, where it starts to skip whole numbers.
+_ROUNDS_FROM = {16: 2**11, 32: 2**24, 64: 2**53}
 
 _SCALARS = (str, bytes, numbers.Number, datetime.date, datetime.time, UUID, type(None))
 
@@ -35,7 +41,26 @@ def text(value: object, keyword: str) -> str:
         return value
     if not is_scalar(value):
         raise TypeError(f"{keyword}: a string or a number belongs here, not {kind_of(value)}")
+    if (bits := float_bits(value)) and is_rounded(value, bits):
+        raise Error(f"{keyword}: {rounded(value)}", keyword)
     return cell(value)
+
+
+def float_bits(value: object) -> int | None:
+    """The size of a float, or of those in an array or a column."""
+    if isinstance(value, float):
+        return 64
+    size = re.search(r"[Ff]loat(16|32|64)", str(getattr(value, "dtype", "")))
+    return int(size[1]) if size else None
+
+
+def is_rounded(number: Any, bits: int) -> bool:
+    """Whether several whole numbers become this float, so that it may not be the label."""
+    return _ROUNDS_FROM[bits] <= abs(float(number)) < math.inf
+
+
+def rounded(number: object) -> str:
+    return f"{cell(number)} is a float too large to keep all its digits; read labels as text"
 
 
 def kind_of(value: object) -> str:

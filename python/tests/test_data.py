@@ -52,10 +52,10 @@ def test_labels_of_any_type(labels):
 
 
 @pytest.mark.parametrize("value", [-0.5, -3.0, 1e15, 1e16, 2.0**63, 2**63, -(2**63), True, 1e400])
-@pytest.mark.filterwarnings("ignore::halfturn.Warning")
 def test_the_short_cut_for_plain_values_changes_nothing(value):
-    [answer] = halfturn.resolve([value], among="1")
-    assert answer.reading == _values.cell(value)
+    frame = {"tag": [6, 9], "site": [value, value]}
+    [pair] = halfturn.check(frame, column="tag", group_by="site").pairs
+    assert pair.group == _values.cell(value)
 
 
 def test_long_ints_keep_their_digits():

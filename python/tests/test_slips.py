@@ -1,0 +1,89 @@
+"""Data that has lost or hides its labels gets no all-clear."""
+
+import io
+
+import numpy as np
+import pandas as pd
+import polars as pl
+import pytest
+
+import halfturn
+from halfturn import check
+
+
+def refusal(call, *arguments, **keywords):
+    with pytest.raises(halfturn.Error) as caught:
+        call(*arguments, **keywords)
+    return str(caught.value)
+
+
+def test_a_list_that_was_read_as_if_it_had_a_header():
+    frame = pd.read_csv(io.StringIO("886\n101\n988\n"))
+    assert refusal(check, frame) == (
+        """frame: the heading '886' looks like a label, which would go unread
+  if it is one, read the file with header=None (pandas) or has_header=False (polars)
+  if not, give column='886'"""
+    )
+    assert refusal(halfturn.count, "1..999", issued=frame).endswith("give issued_column='886'")
+    assert check(frame, column="886").cells == check(frame["886"], column="886").cells == 2
+
+
+@pytest.mark.parametrize("read", [pd.read_csv, pl.read_csv])
+@pytest.mark.parametrize("first", ["0886", "H886"])
+def test_a_label_as_the_heading_of_any_column(read, first):
+    frame = read(io.StringIO(f"site,{first}\nwood,\nwood,{first[0]}988\n"))
+    assert "looks like a label" in refusal(check, frame, field=2)
+    assert "looks like a label" in refusal(halfturn.sheet, labels=frame[first])
+
+
+@pytest.mark.parametrize("heading", [0, "tag", "tag1", "column_1"])
+def test_a_heading_that_is_no_label(heading):
+    frame = pd.DataFrame({heading: [886, 988]})
+    assert check(frame).pairs
+    assert check(frame[heading]).pairs
+    assert check(frame[heading], column=heading).pairs
+
+
+@pytest.mark.parametrize(
+    "tags",
+    [
+        pd.Series([9_888_888_888_888_881, None]),
+        pd.Series([None, 88_888_888_888_888_886], dtype="float64").astype("category"),
+        pd.Series([88_888_886, None], dtype="Float32"),
+        pl.Series([88_888_886, None], dtype=pl.Float32),
+        np.array([np.nan, 88_888_886], dtype="float32"),
+        np.array([8886, 1], dtype="float16"),
+        ["1", np.float32(88_888_886)],
+    ],
+)
+def test_floats_that_have_lost_digits(tags):
+    cause = "is a float too large to keep all its digits; read labels as text"
+    assert refusal(check, tags).endswith(cause)
+    assert refusal(check, {"n": [1, 2], "tag": tags}, column="tag").endswith(cause)
+    assert check({"tag": [6, 9], "mass": tags}, column="tag").pairs
+
+
+def test_one_float_that_has_lost_digits():
+    resolver = halfturn.Resolver(pattern=r"\d{16}")
+    assert resolver.resolve(2.0**53 - 1).reading == "9007199254740991"
+    assert refusal(resolver.resolve, 2.0**53) == (
+        "reading: 9007199254740992 is a float too large to keep all its digits; read labels as text"
+    )
+
+
+def test_a_narrow_float_is_printed_as_it_is_shown():
+    tubes = pd.DataFrame({"tube": [16_777_215], "ml": [8.1]}, dtype="float32")
+    page = halfturn.sheet(labels=tubes, column="tube", caption="ml").svg()
+    assert ">16777215<" in page
+    assert ">8.1<" in page
+
+
+def test_a_column_of_lists():
+    with pytest.raises(TypeError, match="not a value of type list"):
+        check(pl.DataFrame({"tag": [[886], [988]]}), column="tag")
+
+
+def test_a_dict_of_worksheets():
+    with pytest.raises(TypeError) as caught:
+        check({"north": pd.DataFrame({"tag": [886, 988]})})
+    assert str(caught.value) == "north: a frame is no column; to pool frames, give a list of them"
