@@ -10,6 +10,7 @@ from typing import Any
 from . import _native
 from ._messages import Error
 from ._tables import Table, Wanted, is_frame, listed, of_frame, of_list, series_name
+from ._values import cell
 
 # A list of files' names shows itself early, and a list of labels may be very long.
 _TRIED_AS_FILES = 100
@@ -80,7 +81,7 @@ def _file(file: Any, name: str) -> File:
     if isinstance(contents, str):
         # The byte order mark overrules `encoding`, which no longer applies.
         contents = contents.removeprefix("\ufeff").encode("utf-8-sig", errors="replace")
-    return File(name, bytes(contents))
+    return File(cell(name), bytes(contents))
 
 
 def refuse_files(labels: Sequence[str], keyword: str, *ways: str) -> None:

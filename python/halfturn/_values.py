@@ -16,6 +16,8 @@ from ._messages import Error
 # By a float's size in bits, where it starts to skip whole numbers.
 _ROUNDS_FROM = {16: 2**11, 32: 2**24, 64: 2**53}
 
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
 _SCALARS = (str, bytes, numbers.Number, datetime.date, datetime.time, UUID, type(None))
 
 
@@ -37,7 +39,7 @@ def _is_null(value: object) -> bool:
 
 def text(value: object, keyword: str) -> str:
     """One label or setting. Anything but a scalar is refused, lest its `repr` pass for a label."""
-    if type(value) is str:
+    if type(value) is str and value.isascii():
         return value
     if not is_scalar(value):
         raise TypeError(f"{keyword}: a string or a number belongs here, not {kind_of(value)}")
@@ -74,7 +76,8 @@ def cell(value: Any) -> str:
     ['886', '886', '8.5', '', '2024-05-14']
     """
     if isinstance(value, str):
-        return str.__str__(value)
+        # A lone surrogate stands for a byte that could not be decoded.
+        return _SURROGATE.sub("\ufffd", str.__str__(value))
     if _is_null(value):
         return ""
     if is_a(value, "numpy", "datetime64"):
@@ -82,7 +85,9 @@ def cell(value: Any) -> str:
         value = value.astype("datetime64[us]")
     if is_a(value, "numpy", "generic"):
         value = value.item()
-    if isinstance(value, (float, Decimal)) and math.isnan(value):
+    if isinstance(value, Decimal) and value.is_nan():
+        return ""
+    if isinstance(value, float) and math.isnan(value):
         return ""
     if isinstance(value, float):
         return repr(value).removesuffix(".0")

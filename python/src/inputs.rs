@@ -86,7 +86,7 @@ impl Column {
         let mut column = Column::default();
         for value in values {
             if !column.push_if_plain(&value) {
-                column.text += &as_text.call1((value,))?.cast::<PyString>()?.to_string_lossy();
+                column.text += &as_text.call1((value,))?.cast::<PyString>()?.to_cow()?;
             }
             column.ends.push(column.text.len());
         }
@@ -99,8 +99,7 @@ impl Column {
         let whole = if value.is_exact_instance_of::<PyInt>() {
             value.extract::<i64>().ok()
         } else if let Ok(text) = value.cast_exact::<PyString>() {
-            self.text += &text.to_string_lossy();
-            return true;
+            return text.to_cow().map(|text| self.text += &text).is_ok();
         } else if let Ok(number) = value.cast_exact::<PyFloat>().map(PyFloatMethods::value) {
             if number.is_nan() {
                 return true;

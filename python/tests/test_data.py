@@ -217,3 +217,13 @@ def test_pages_go_to_numbered_files_or_a_file_object():
     assert file.getvalue() == sheet.pdf()
     with pytest.warns(halfturn.Warning, match="not from this run: 'tags-1.svg', 'tags-2.svg'"):
         halfturn.sheet("1..3", output="tags.svg")
+
+
+def test_undecodable_text_is_the_same_label_by_every_way_in():
+    reading = b"88\xe96".decode(errors="surrogateescape")
+    resolver = halfturn.Resolver(among="1..999")
+    with pytest.warns(halfturn.Warning, match="1 odd cell"):
+        [answer] = halfturn.resolve([reading], among="1..999")
+    assert answer.reading == resolver.resolve(reading).reading == "88\ufffd6"
+    assert halfturn.turn(reading) is None
+    assert halfturn.check({reading: [886, 988]}, column=reading).pairs
