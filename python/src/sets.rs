@@ -1,9 +1,12 @@
 //! The jobs on sets: `count`, `list` and `explain`; and the turn of one label.
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use halfturn::cli::shared;
 use halfturn::job::{self, Explain, Listing};
 use halfturn::{Labels as Stream, Selection};
 use pyo3::prelude::*;
+use pyo3::sync::MutexExt;
 
 use crate::keywords::Keywords;
 use crate::messages::OrRaise;
@@ -46,7 +49,7 @@ pub fn labels(py: Python, keywords: Keywords) -> PyResult<Labels> {
         warnings.extend(listing.shortfall());
         Ok(Cursor::new(listing, |listing| listing.labels()))
     })?;
-    Ok(Labels { cursor, batch: Vec::new().into_iter() })
+    Ok(Labels(Mutex::new(Batches { cursor, batch: Vec::new().into_iter() })))
 }
 
 self_cell::self_cell! {
@@ -59,10 +62,27 @@ self_cell::self_cell! {
 }
 
 /// An iterator over labels, in order. Each is made only when it is nearly due.
-#[pyclass(module = "halfturn")]
-pub struct Labels {
+///
+/// Threads may share one.
+#[pyclass(frozen, module = "halfturn")]
+pub struct Labels(Mutex<Batches>);
+
+struct Batches {
     cursor: Cursor,
     batch: std::vec::IntoIter<String>,
+}
+
+impl Batches {
+    fn refill(&mut self) {
+        let batch = self.cursor.with_dependent_mut(|_, stream| Vec::from_iter(stream.take(BATCH)));
+        self.batch = batch.into_iter();
+    }
+}
+
+impl Labels {
+    fn lock(&self, py: Python) -> MutexGuard<'_, Batches> {
+        self.0.lock_py_attached(py).unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 #[pymethods]
@@ -71,20 +91,26 @@ impl Labels {
         this
     }
 
-    fn __next__(&mut self, py: Python) -> PyResult<Option<String>> {
-        if self.batch.len() == 0 {
-            // `list(labels)` runs no Python code that would notice a signal.
-            py.check_signals()?;
-            let cursor = &mut self.cursor;
-            let batch =
-                || cursor.with_dependent_mut(|_, stream| Vec::from_iter(stream.take(BATCH)));
-            self.batch = py.detach(batch).into_iter();
+    fn __next__(&self, py: Python) -> PyResult<Option<String>> {
+        if let Some(label) = self.lock(py).batch.next() {
+            return Ok(Some(label));
         }
-        Ok(self.batch.next())
+        // `list(labels)` runs no Python code that would notice a signal. A handler may
+        // use this iterator, so it runs with no lock held.
+        py.check_signals()?;
+        Ok(py.detach(|| {
+            let mut batches = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+            // Another thread may have been quicker.
+            if batches.batch.len() == 0 {
+                batches.refill();
+            }
+            batches.batch.next()
+        }))
     }
 
-    fn __repr__(&self) -> String {
-        let listing = self.cursor.borrow_owner();
+    fn __repr__(&self, py: Python) -> String {
+        let batches = self.lock(py);
+        let listing = batches.cursor.borrow_owner();
         format!("<halfturn.Labels: {} in all, glyphs {}>", listing.count(), listing.turn())
     }
 }

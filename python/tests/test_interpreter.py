@@ -9,6 +9,7 @@ import subprocess
 import sys
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import files
 from pathlib import Path
 
@@ -116,6 +117,21 @@ def test_the_command_ends_on_ctrl_c_and_on_a_closed_pipe():
     process = start(sys.executable, "-m", "halfturn", "list", "--pattern", r"\d{30}")
     process.stdout.close()
     assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_threads_share_an_iterator():
+    labels = halfturn.labels(range(100_000))
+    with ThreadPoolExecutor(4) as pool:
+        shares = list(pool.map(list, [labels] * 4))
+    assert sorted(int(label) for share in shares for label in share) == list(range(100_000))
+
+
+def test_threads_share_a_resolver():
+    resolver = halfturn.Resolver(among="001..500", ocr=True)
+    readings = [f"{number:03}".replace("0", "O") for number in range(1000)]
+    with ThreadPoolExecutor(4) as pool:
+        answers = list(pool.map(resolver.resolve, readings))
+    assert answers == [resolver.resolve(reading) for reading in readings]
 
 
 def test_the_collector_is_left_as_it_was():
