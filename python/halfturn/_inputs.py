@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -47,8 +46,8 @@ def inputs(data: Any, keyword: str, wanted: Wanted) -> Inputs:
     else:
         parts = listed(data, keyword)
         if not parts or not all(is_file(part) or is_frame(part) for part in parts):
-            first = [label for label in parts[:_TRIED_AS_FILES] if isinstance(label, str)]
-            refuse_files(first, keyword, 'to read several files:  [Path("{}"), ...]')
+            if series_name(data) is None:
+                _refuse_names_of_files(parts, keyword)
             return Inputs(tables=[of_list(data, parts, keyword)])
     found = Inputs()
     for number, part in enumerate(parts, 1):
@@ -84,8 +83,12 @@ def _file(file: Any, name: str) -> File:
     return File(cell(name), bytes(contents))
 
 
-def refuse_files(labels: Sequence[str], keyword: str, *ways: str) -> None:
-    """Each of `ways` is a line of advice, with `{}` for the file's name."""
-    if file := _native.named_file(labels):
-        advice = "".join(f"\n  {way.format(file)}" for way in ways)
-        raise Error(f"'{file}' is a file, but would be read as one label{advice}", keyword)
+def _refuse_names_of_files(labels: list[object], keyword: str) -> None:
+    """A mistyped name is as much a slip, so it is not asked whether the files exist."""
+    for label in labels[:_TRIED_AS_FILES]:
+        if isinstance(label, str) and _native.ends_as_table(cell(label)):
+            raise Error(
+                f"{label!r} names a file, but would be read as one label\n"
+                f"  to read several files:  [Path({label!r}), ...]",
+                keyword,
+            )

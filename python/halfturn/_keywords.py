@@ -6,7 +6,8 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ._inputs import inputs, is_file, refuse_files
+from . import _native
+from ._inputs import inputs, is_file
 from ._messages import Error
 from ._tables import Wanted, is_frame
 from ._values import cell, digits, is_scalar, kind_of, text
@@ -63,7 +64,7 @@ def _plain(name: str, value: Any) -> object:
     if name in _SETS:
         parts = value if name == "items" else [value]
         items = [item for part in parts for item in _items(part, name)]
-        refuse_files(items, name, *_SETS[name])
+        _refuse_files(items, name)
         return items
     if name in _TEXTS:
         return [text(one, name) for one in _several(value, name)]
@@ -89,7 +90,7 @@ def _several(value: Any, name: str) -> Iterable[Any]:
 def _items(value: Any, name: str) -> list[str]:
     """Ranges and labels. A `range` stays a range, so it may be of any size."""
     if isinstance(value, os.PathLike):
-        refuse_files([os.fsdecode(value)], name, *_SETS[name])
+        _refuse_files([cell(os.fsdecode(value))], name)
     if isinstance(value, range) and value and abs(value.step) == 1:
         low, high = sorted([value[0], value[-1]])
         if low >= 0:
@@ -101,6 +102,12 @@ def _items(value: Any, name: str) -> list[str]:
         items += _items(one, name) if isinstance(one, (range, os.PathLike)) else [text(one, name)]
     # A column's nulls are no labels.
     return [item for item in items if item]
+
+
+def _refuse_files(items: list[str], name: str) -> None:
+    if file := _native.named_file(items):
+        advice = "".join(f"\n  {way.format(file)}" for way in _SETS[name])
+        raise Error(f"'{file}' is a file, but would be read as one label{advice}", name)
 
 
 def _number(value: object, name: str) -> int:

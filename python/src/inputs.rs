@@ -124,9 +124,14 @@ pub fn named_fields(header: Vec<String>, names: Vec<String>) -> Option<Vec<usize
     shared::named_fields(&header, &names)
 }
 
+/// Whether a name has the extension of a table's file.
+#[pyfunction]
+pub fn ends_as_table(name: String) -> bool {
+    shared::ends_as_table(name.as_ref())
+}
+
 /// The first of `items` that names a table on the disk, fit for a message.
 #[pyfunction]
-pub fn named_file(items: Vec<Bound<PyString>>) -> Option<String> {
-    let items = Vec::from_iter(items.iter().map(|item| item.to_string_lossy().into_owned()));
+pub fn named_file(items: Vec<String>) -> Option<String> {
     shared::named_file(&items).map(|file| shared::clipped(file))
 }

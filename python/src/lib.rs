@@ -23,7 +23,7 @@ mod _native {
     #[pymodule_export]
     use crate::{
         audits::{Resolver, check, suspects},
-        inputs::{named_fields, named_file},
+        inputs::{ends_as_table, named_fields, named_file},
         saving::{format, save},
         sets::{Labels, count, explain, labels, turn},
         sheet::{Pages, stocks},

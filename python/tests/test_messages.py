@@ -40,9 +40,9 @@ ERRORS = [
   to leave out its labels:  issued="tags.txt\"""",
     ),
     (
-        lambda: check(["tags.csv", "voles.csv"]),
-        """'tags.csv' is a file, but would be read as one label
-  to read several files:  [Path("tags.csv"), ...]""",
+        lambda: check(["absent.csv", "voles.csv"]),
+        """'absent.csv' names a file, but would be read as one label
+  to read several files:  [Path('absent.csv'), ...]""",
     ),
     (
         lambda: resolve("099", among="500..700"),

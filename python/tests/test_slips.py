@@ -87,3 +87,8 @@ def test_a_dict_of_worksheets():
     with pytest.raises(TypeError) as caught:
         check({"north": pd.DataFrame({"tag": [886, 988]})})
     assert str(caught.value) == "north: a frame is no column; to pool frames, give a list of them"
+
+
+def test_a_column_may_hold_the_names_of_files():
+    names = pd.Series(["886.txt", "988.txt"], name="scan")
+    assert check(names, extract=r"\d+").pairs
