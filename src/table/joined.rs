@@ -98,8 +98,10 @@ fn ends_with_header(row: &dyn Row, first: &Header) -> bool {
         return row.get(only.index).strip_suffix(&only.name).is_some_and(is_digits);
     }
     // The first name is stuck to the row's last cell, and the second follows.
-    let second_name = row.get(first.width);
-    if second_name.is_empty() || !first.holds(second_name) {
+    if row.width() <= first.width || row.get(first.width).is_empty() {
+        return false;
+    }
+    if !first.holds(row.get(first.width)) {
         return false;
     }
     let mut before = (0..first.width - 1).map(|field| row.get(field));

@@ -239,6 +239,10 @@ impl Row for Record<'_> {
         self.cells.len()
     }
 
+    fn field_named(&self, name: &str) -> Option<usize> {
+        self.cells.iter().position(|cell| header::is_name(cell, name))
+    }
+
     fn raw(&self) -> Option<Raw<'_>> {
         Some(self.raw)
     }
