@@ -1,6 +1,6 @@
 //! Finding the header row, and the named columns in it.
 
-use hashbrown::HashSet;
+use hashbrown::{HashMap, HashSet};
 
 use super::Wanted;
 use super::cell::{cleaned, folded, has_digit, is_digits, unwrapped};
@@ -29,8 +29,8 @@ pub struct Header {
     pub width: usize,
     /// The fields that have a name.
     pub fields: Vec<Field>,
-    /// The same names, folded.
-    keys: Vec<String>,
+    /// Where each name, folded, stands among those. A narrow row must not pay for a wide header.
+    by_name: HashMap<String, Vec<usize>>,
     numbering: Numbering,
 }
 
@@ -42,19 +42,17 @@ impl Header {
     }
 
     fn of(line: u32, width: usize, fields: Vec<Field>, numbering: Numbering) -> Header {
-        let keys = fields.iter().map(|field| folded(&field.name)).collect();
-        Header { line, width, fields, keys, numbering }
+        let mut by_name: HashMap<String, Vec<usize>> = HashMap::new();
+        for (position, field) in fields.iter().enumerate() {
+            by_name.entry(folded(&field.name)).or_default().push(position);
+        }
+        Header { line, width, fields, by_name, numbering }
     }
 
     /// The fields that are so called, in any letter case.
     fn called(&self, name: &str) -> Vec<&Field> {
-        let key = folded(name);
-        self.fields
-            .iter()
-            .zip(&self.keys)
-            .filter(|(_, own)| **own == key)
-            .map(|(field, _)| field)
-            .collect()
+        let positions = self.by_name.get(&folded(name)).into_iter().flatten();
+        positions.map(|&position| &self.fields[position]).collect()
     }
 
     /// The fields that `name` may mean: those so called, or the Nth of them for `NAME#N`.
@@ -98,7 +96,7 @@ impl Header {
     /// How many of this header's names stand among `cells`.
     pub fn names_among<'a>(&self, cells: impl IntoIterator<Item = &'a str>) -> usize {
         let cells = HashSet::<String>::from_iter(cells.into_iter().map(folded));
-        self.keys.iter().filter(|&key| cells.contains(key)).count()
+        cells.iter().filter_map(|cell| self.by_name.get(cell)).map(Vec::len).sum()
     }
 
     /// Whether this row only speaks of a column of `later`, as `Tag` or `Tag,left ear` does.

@@ -184,3 +184,11 @@ a.csv: column 'tag' has 1 odd cell, read unchanged
         .raw()
     );
 }
+
+#[test]
+fn short_rows_do_not_pay_for_a_wide_header() {
+    // Were each row compared with each name, this would take many minutes.
+    let header = String::from_iter((0..100_000).map(|n| format!(",c{n}")));
+    let file = format!("tag{header}\n{}", "A3,x;y\n".repeat(50_000));
+    assert_eq!(said(Check::new(tags(file))), "[], 50000 read, 0 missing");
+}
