@@ -30,7 +30,7 @@ pub mod whole;
 mod workbook;
 
 use cell::unwrapped;
-pub use cell::{cleaned, is_digits, is_error, visible};
+pub use cell::{cleaned, is_digits, is_error, is_rewritten_number, visible};
 pub use cells::Cells;
 #[cfg(feature = "cli")]
 pub use header::named_fields;

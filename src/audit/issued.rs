@@ -2,7 +2,7 @@
 
 use super::zero_variants;
 use crate::message::set_to;
-use crate::table::{Cells, is_digits};
+use crate::table::{Cells, is_digits, is_rewritten_number};
 use crate::warning::Warning;
 use crate::words::clipped;
 use crate::{Error, LabelSet};
@@ -24,10 +24,14 @@ pub fn check_spelling(
             {
                 return Err(Error::file(clash(&twin)).and(way_out(label, &twin)));
             }
+        } else if let Some(twin) = without_thousands(label).filter(|twin| set.contains(twin)) {
+            return Err(Error::file(clash(&twin)).and("save the file with no thousands separators"));
         } else if !warned
             && let Some(twin) = respellings(label, set).find(|twin| set.contains(twin))
         {
-            let rule = "letter case and zeros tell labels apart: spell the file's as the set's";
+            let differences =
+                if twin == unmarked(label) { "marks" } else { "letter case and zeros" };
+            let rule = format!("{differences} tell labels apart: spell the file's as the set's");
             warnings.push(Warning::new(format!("{}\n  {rule}", clash(&twin))).concerning("issued"));
             warned = true;
         }
@@ -44,12 +48,26 @@ fn way_out(label: &str, twin: &str) -> String {
     format!("write the set with {} digits, or leave the label out:  {except}", label.len())
 }
 
-/// `label` in another letter case, and with other zeros before its last number: `A086` for `A86`.
+/// `1098` for `1,098`.
+fn without_thousands(label: &str) -> Option<String> {
+    let has_separators = is_rewritten_number(label) && !label.contains('+');
+    has_separators.then(|| label.replace(|c: char| !c.is_ascii_digit(), ""))
+}
+
+/// `86` for `#86` or `86?`. A dash stays, since `-1` often stands for no label.
+fn unmarked(label: &str) -> &str {
+    label.trim_matches(|c: char| !c.is_alphanumeric() && c != '-')
+}
+
+/// `label` with no marks, in another letter case, and with other zeros before its last number:
+/// `A086` for `A86`.
 fn respellings<'a>(label: &'a str, set: &'a LabelSet) -> impl Iterator<Item = String> {
     let is_digit = |c: char| c.is_ascii_digit();
     let prefix = label.trim_end_matches(|c| !is_digit(c)).trim_end_matches(is_digit);
     let lengths = set.lengths().filter_map(|len| len.checked_sub(prefix.chars().count()));
     let padded =
         zero_variants(&label[prefix.len()..], lengths).map(move |rest| format!("{prefix}{rest}"));
-    [label.to_uppercase(), label.to_lowercase()].into_iter().chain(padded)
+    [unmarked(label).to_owned(), label.to_uppercase(), label.to_lowercase()]
+        .into_iter()
+        .chain(padded)
 }

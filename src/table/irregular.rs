@@ -92,7 +92,7 @@ impl Questions {
         let raw = row.raw().unwrap_or(Raw { text: row.get(0), delimiter: None });
         // Only commas stand in cells so often that they may split a row by chance.
         let is_split_surely = row.width() > 1 && raw.delimiter != Some(',');
-        if is_split_surely || is_rewritten_number(raw.text) {
+        if is_split_surely || is_rewritten_number(unwrapped(raw.text)) {
             return;
         }
         for cells in other_splits(raw.text, raw.delimiter) {

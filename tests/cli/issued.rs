@@ -40,6 +40,18 @@ $ printf '086\n' | halfturn list 85..87 --issued -
 !   write the set with 3 digits, or leave the label out:  --except 86
 [exit 2]
 
+$ printf 'tag\n"1,098"\n' | halfturn list 1098 --issued - --issued-column tag
+! warning: standard input: column 'tag' has 1 odd cell, read unchanged
+!   line 2:  1,098
+! error: standard input, line 2: '1,098' is in use, and the set would offer it again as '1098'
+!   save the file with no thousands separators
+[exit 2]
+
+$ printf '#13\n14\n' | halfturn list 13..14 --issued -
+13
+! warning: standard input, line 1: '#13' is in use, and the set would offer it again as '13'
+!   marks tell labels apart: spell the file's as the set's
+
 $ printf 'a1\n' | halfturn list A1..A2 --issued -
 A1
 A2
