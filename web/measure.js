@@ -31,11 +31,16 @@ async function median(measure) {
 async function open(hash) {
   const page = await browser.newPage({ locale: "en" });
   await page.addInitScript(() => {
-    window.shown = async (selector) => {
-      do await new Promise(requestAnimationFrame);
-      while (!document.querySelector(selector));
-      return performance.now();
-    };
+    // Looking on every frame would keep the browser drawing, and slow what is measured.
+    window.shown = (selector) =>
+      new Promise((resolve) => {
+        const observer = new MutationObserver(() => {
+          if (!document.querySelector(selector)) return;
+          observer.disconnect();
+          requestAnimationFrame(() => resolve(performance.now()));
+        });
+        observer.observe(document, { childList: true, subtree: true });
+      });
     window.answered = shown(".answer strong");
   });
   await page.goto(PAGE + hash);
@@ -66,7 +71,7 @@ function suspectsInCommand() {
   return time;
 }
 
-/** From the choice of the column of labels, which is made last, until the suspects are drawn. */
+/** From the choice of the column of labels, which is made last, until the suspects are drawn. Their rows follow. */
 let ofPage;
 async function suspectsInPage() {
   const page = await open("#check");

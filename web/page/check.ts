@@ -6,7 +6,7 @@ import { noResult } from "./check/verdict";
 import { choices } from "./controls";
 import { button, type Child, fill, h, prefersStillness, save } from "./dom";
 import { Form } from "./form";
-import type { AuditSettings } from "./jobs";
+import type { AuditSettings, Excerpt, Findings } from "./jobs";
 import { Lane, type Outcome } from "./lane";
 import { showGravestNote } from "./notes";
 import { NO_TABLE, TablePicker } from "./table";
@@ -151,19 +151,26 @@ class CheckPart {
     const settings = this.settings(this.shown.suspects);
     const outcome = await lane.run("suspects", settings, files);
     const findings = outcome.report;
-    const lines = linesToShow(findings?.suspects.first ?? []);
-    const around =
-      lines.length > 0 ? await lane.run("preview", { source: settings.source, lines }, files) : {};
-    this.outcomes.push(outcome, around);
+    this.outcomes.push(outcome);
     if (!findings) {
       this.report(this.suspects, noResult(words.check.suspects.failed, this.element));
       return;
     }
+    // The rows take a second reading of the file, for which the verdict need not wait.
+    this.drawSuspects(findings, outcome, []);
+    const lines = linesToShow(findings.suspects.first);
+    if (lines.length === 0) return;
+    const around = await lane.run("preview", { source: settings.source, lines }, files);
+    this.outcomes.push(around);
+    this.drawSuspects(findings, outcome, around.report ?? []);
+  }
+
+  private drawSuspects(findings: Findings, outcome: Outcome, excerpts: Excerpt[]): void {
     const say = words.check.download;
     const context = {
       part: this.element,
       hasWarnings: Boolean(outcome.notes?.length),
-      excerpts: around.report ?? [],
+      excerpts,
       isHeadless: this.picker.isNumbered(),
       labels: values.column,
       chosen: ROLES.flatMap((role) => values[role]),
