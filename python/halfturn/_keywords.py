@@ -15,6 +15,8 @@ from ._values import cell, digits, is_scalar, kind_of, text
 Keywords = dict[str, Any]
 
 _MAX_NUMBER = 2**32 - 1
+# A `range` that skips or is negative has to be listed, at some 100 bytes a label.
+_MAX_LISTED = 1_000_000
 
 _LEAVE_OUT = 'to leave out its labels:  issued="{}"'
 # The keywords that take ranges and labels, with what one who gave a file's name may have meant.
@@ -95,6 +97,12 @@ def _items(value: Any, name: str) -> list[str]:
         low, high = sorted([value[0], value[-1]])
         if low >= 0:
             return [f"{digits(low)}..{digits(high)}"]
+    if isinstance(value, range) and value[_MAX_LISTED:]:
+        raise Error(
+            f"a range() with a step or below 0 passes the limit of {_MAX_LISTED} labels\n"
+            '  use a pattern, as for even numbers:  pattern=r"\\d{8}[02468]"',
+            name,
+        )
     if is_scalar(value):
         return [text(value, name)]
     items = []

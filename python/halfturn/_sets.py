@@ -7,6 +7,7 @@ from typing import overload
 
 from . import _native
 from ._keywords import keywords
+from ._messages import Error
 from ._outputs import Output
 from ._reports import Counts, Explanation
 from ._types import Data, File, Items, Label, Names, Texts
@@ -134,6 +135,9 @@ def explain(
     True
     """
     request = keywords(locals())
+    if items and not request["items"] and not request.get("pattern"):
+        # The job would take this for no set, and explain 0000..9999.
+        raise Error("the set is empty; name a range, as in 00..99", "items")
     target = None if output is None else Output(output, "svg")
     explanation = Explanation(*_native.explain(request))
     if target:

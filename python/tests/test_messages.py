@@ -50,6 +50,15 @@ ERRORS = [
   for labels, give a list:  ['099']""",
     ),
     (
+        lambda: count(range(0, 10**30, 2)),
+        r'''a range() with a step or below 0 passes the limit of 1000000 labels
+  use a pattern, as for even numbers:  pattern=r"\d{8}[02468]"''',
+    ),
+    (
+        lambda: explain(range(100, 1)),
+        "the set is empty; name a range, as in 00..99",
+    ),
+    (
         lambda: count("1..9", issued_column="tag"),
         "issued_column= chooses a column of issued=; give both",
     ),
