@@ -9,7 +9,7 @@ from typing import Any
 from . import _native
 from ._inputs import inputs, is_file
 from ._messages import Error
-from ._tables import Wanted, is_frame
+from ._tables import Wanted, is_frame, is_series
 from ._values import cell, digits, is_scalar, kind_of, text
 
 Keywords = dict[str, Any]
@@ -63,6 +63,8 @@ def _wanted(data: str, plain: Keywords, whole_frames: bool) -> Wanted:
 
 
 def _plain(name: str, value: Any) -> object:
+    if name in (*_NAMES, "caption") and is_series(value):
+        raise TypeError(f"{name}: give the name of a column of the frame, not the column itself")
     if name in _SETS:
         parts = value if name == "items" else [value]
         items = [item for part in parts for item in _items(part, name)]

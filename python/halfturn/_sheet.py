@@ -8,6 +8,7 @@ from . import _native
 from ._keywords import Keywords, keywords
 from ._messages import Error
 from ._outputs import Output, read_files
+from ._tables import is_frame
 from ._types import Data, File, Items, Label, Names, Numbers, Texts
 
 
@@ -122,6 +123,8 @@ def sheet(
     >>> sheet(labels="tubes.csv", column="tube", caption="date").pdf()[:4]
     b'%PDF'
     """
+    if any(map(is_frame, items)):
+        raise TypeError('a frame is no set; to print its labels:  labels=frame, column="NAME"')
     request = keywords(locals())
     target = None if output is None else Output(output, "pdf", "svg")
     pages = Sheet(request)

@@ -40,10 +40,13 @@ def _is_dict(data: object) -> bool:
     return isinstance(data, Mapping) and not any(map(is_scalar, data.values()))
 
 
+def is_series(data: object) -> bool:
+    return is_a(data, "pandas", "Series") or is_a(data, "polars", "Series")
+
+
 def series_name(data: Any) -> object:
     """The heading of a pandas or polars column, or `None`."""
-    is_series = is_a(data, "pandas", "Series", "Index") or is_a(data, "polars", "Series")
-    return data.name if is_series and data.name != "" else None
+    return data.name if is_series(data) and data.name != "" else None
 
 
 def listed(values: Any, keyword: str) -> list[Any]:

@@ -155,3 +155,17 @@ def test_a_warning_points_at_the_call():
 def test_a_warning_arrives_when_an_error_follows():
     with pytest.warns(halfturn.Warning, match="#REF!"), pytest.raises(halfturn.Error):
         check(["886", "#REF!"])
+
+
+def test_a_frame_or_a_column_in_the_wrong_place():
+    tubes = pd.read_csv("tubes.csv")
+    with pytest.raises(TypeError) as caught:
+        sheet(tubes, column="tube")
+    assert str(caught.value) == (
+        'a frame is no set; to print its labels:  labels=frame, column="NAME"'
+    )
+    with pytest.raises(TypeError) as caught:
+        sheet(labels=tubes, column="tube", caption=tubes.date)
+    assert str(caught.value) == (
+        "caption: give the name of a column of the frame, not the column itself"
+    )
