@@ -30,13 +30,18 @@ class Output:
     def write(self, contents: bytes, keywords: Keywords) -> None:
         if self.path is not None:
             _native.save(self.path, contents, read_files(keywords))
-        elif not isinstance(self.file, io.TextIOBase):
+        elif not _takes_text(self.file):
             self.file.write(contents)
         elif self.format in ("csv", "svg"):
             # A text file has its own encoding and line ends.
             self.file.write(contents.decode("utf-8-sig").replace("\r\n", "\n"))
         else:
             raise TypeError(f'output: .{self.format} is not text; open the file with "wb"')
+
+
+def _takes_text(file: object) -> bool:
+    # The files of `tempfile` are wrappers, of no class of `io`.
+    return isinstance(file, io.TextIOBase) or hasattr(file, "encoding")
 
 
 def read_files(keywords: Keywords) -> list[str]:

@@ -4,6 +4,7 @@ import copy
 import datetime
 import io
 import pickle
+import tempfile
 from decimal import Decimal
 from pathlib import Path
 
@@ -227,3 +228,11 @@ def test_undecodable_text_is_the_same_label_by_every_way_in():
     assert answer.reading == resolver.resolve(reading).reading == "88\ufffd6"
     assert halfturn.turn(reading) is None
     assert halfturn.check({reading: [886, 988]}, column=reading).pairs
+
+
+@pytest.mark.parametrize("mode", ["w+", "w+b"])
+def test_output_to_a_temporary_file(mode):
+    with tempfile.NamedTemporaryFile(mode, suffix=".svg") as file:
+        halfturn.explain("1..9", output=file)
+        file.seek(0)
+        assert file.read(4) in ("<svg", b"<svg")
