@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -157,6 +158,8 @@ def _shape(label: str) -> str:
 
 
 def _refuse_non_labels(column: object, labels: list[Any], name: str, keyword: str) -> None:
+    if _has_only_strings_or_ints(column):
+        return
     # Millions of values have only a few types.
     examples: dict[Any, object] = dict(zip(map(type, labels), labels))
     for kind, example in examples.items():
@@ -167,3 +170,12 @@ def _refuse_non_labels(column: object, labels: list[Any], name: str, keyword: st
                 raise Error(f"{name}: {rounded(largest)}", keyword)
         else:
             text(example, keyword)
+
+
+def _has_only_strings_or_ints(column: Any) -> bool:
+    """A frame's library knows this at once, where a look at each value would slow a check."""
+    if is_a(column, "pandas", "Series"):
+        return sys.modules["pandas"].api.types.infer_dtype(column) in ("string", "integer")
+    if is_a(column, "polars", "Series"):
+        return bool(column.dtype.is_integer() or column.dtype == sys.modules["polars"].String)
+    return False

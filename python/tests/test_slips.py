@@ -53,6 +53,7 @@ def test_a_heading_that_is_no_label(heading):
         pl.Series([88_888_886, None], dtype=pl.Float32),
         np.array([np.nan, 88_888_886], dtype="float32"),
         np.array([8886, 1], dtype="float16"),
+        pd.Series(["1", 2.0**60], dtype=object),
         ["1", np.float32(88_888_886)],
     ],
 )
