@@ -7,11 +7,15 @@ import re
 import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 from . import _native
 from ._messages import Error
 from ._values import cell, float_bits, is_a, is_rounded, is_scalar, kind_of, rounded, text
+
+# Enough to meet each series of a mixed list, and too few to slow a check.
+_COMPARED_WITH_HEADING = 1000
 
 
 @dataclass
@@ -137,8 +141,8 @@ def _refuse_label_as_heading(
     """`read_csv` takes the first line of a plain list for a header, and so drops a label."""
     if not isinstance(heading, str) or not re.search(r"\d", heading):
         return
-    first = next(filter(None, map(cell, labels)), "")
-    if _shape(heading) == _shape(first):
+    first = islice(filter(None, map(cell, labels)), _COMPARED_WITH_HEADING)
+    if _shape(heading) in map(_shape, first):
         column = "issued_column" if keyword == "issued" else "column"
         raise Error(
             f"{name}: the heading {heading!r} looks like a label, which would go unread\n"

@@ -31,7 +31,7 @@ def test_a_list_that_was_read_as_if_it_had_a_header():
 @pytest.mark.parametrize("read", [pd.read_csv, pl.read_csv])
 @pytest.mark.parametrize("first", ["0886", "H886"])
 def test_a_label_as_the_heading_of_any_column(read, first):
-    frame = read(io.StringIO(f"site,{first}\nwood,\nwood,{first[0]}988\n"))
+    frame = read(io.StringIO(f"site,{first}\nwood,\nwood,7-b\nwood,{first[0]}988\n"))
     assert "looks like a label" in refusal(check, frame, field=2)
     assert "looks like a label" in refusal(halfturn.sheet, labels=frame[first])
 
