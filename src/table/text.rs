@@ -1,12 +1,11 @@
 //! Delimited text and plain lists as rows.
 
+mod rows;
+
 use std::borrow::Cow;
 use std::cmp::Reverse;
-use std::io::Read;
 
-use csv::StringRecord;
-
-use super::grid::{Grid, Numbering, Raw, Row, SAMPLE_ROWS, Visit};
+use super::grid::{Grid, SAMPLE_ROWS};
 use super::header;
 use super::limits::{MAX_CELLS, too_many};
 use crate::Error;
@@ -23,7 +22,6 @@ const MAX_LINE_BYTES: usize = 4 << 20;
 pub struct Delimited<'a> {
     text: Cow<'a, str>,
     delimiter: u8,
-    /// Without quotes, no row needs searching for line breaks.
     has_quotes: bool,
 }
 
@@ -82,18 +80,6 @@ impl<'a> Delimited<'a> {
         (header.width > 1).then_some(HeaderFit { line: Reverse(header.line), width: header.width })
     }
 
-    /// Whether a quote around `cell` stood alone between two separators, as a ditto mark does.
-    fn may_be_dittos(&self, cell: &str) -> bool {
-        let cell = cell.trim_matches(' ').as_bytes();
-        let opens_alone =
-            cell.first().is_some_and(|&byte| byte == self.delimiter || is_break(byte));
-        // A note may well end with a line break, or on one line with a comma.
-        let closes_alone =
-            cell.last() == Some(&self.delimiter) && cell.iter().copied().any(is_break);
-        let spans_cells = cell.last().is_some_and(|&byte| byte == self.delimiter || is_break(byte));
-        closes_alone || (opens_alone && (spans_cells || cell.iter().copied().any(is_break)))
-    }
-
     /// How many rows the delimiter splits, unless most have one cell.
     fn rows_split(&self) -> Option<usize> {
         let (mut rows, mut split) = (0, 0);
@@ -143,70 +129,6 @@ fn tightened(text: &str, delimiter: u8) -> Option<String> {
     (tight.len() < text.len()).then_some(tight)
 }
 
-impl Grid for Delimited<'_> {
-    fn rows(&self, visit: Visit) -> Result<(), Error> {
-        let bytes = self.text.as_bytes();
-        // With a last line break, a quote left open always puts one in its cell.
-        let input = bytes.chain(&b"\n"[..]);
-        let mut reader = csv::ReaderBuilder::new()
-            .delimiter(self.delimiter)
-            .has_headers(false)
-            .flexible(true)
-            .from_reader(input);
-        let mut record = StringRecord::new();
-        let (mut line, mut done) = (1, 0);
-        while reader.read_record(&mut record).map_err(|error| Error::file(error.to_string()))? {
-            // The reader counts neither lone CRs nor the blank lines before a row.
-            let end = bytes.len().min(reader.position().byte() as usize);
-            let start = done + bytes[done..end].iter().take_while(|&&byte| is_break(byte)).count();
-            line += match &bytes[done..start] {
-                b"\n" | b"\r\n" => 1,
-                gap => line_breaks(gap),
-            };
-            done = start
-                + bytes[start..end]
-                    .iter()
-                    .rposition(|&byte| !is_break(byte))
-                    .map_or(0, |last| last + 1);
-            let raw = &self.text[start..done];
-
-            let spans_lines = self.has_quotes && record.as_slice().bytes().any(is_break);
-            if spans_lines && !quotes_close(raw, &record) {
-                return Err(Error::file(format!(
-                    "line {line} opens a quote (\") that is not closed; close it or take it out"
-                )));
-            }
-            let pairs_dittos =
-                self.has_quotes && record.iter().any(|cell| self.may_be_dittos(cell));
-            let raw = Raw {
-                text: raw,
-                delimiter: (self.delimiter != NONE).then_some(self.delimiter.into()),
-            };
-            let is_blank = record.as_slice().chars().all(char::is_whitespace);
-            if !is_blank && visit(line, &Record { cells: &record, raw, pairs_dittos })?.is_break() {
-                break;
-            }
-            if spans_lines {
-                line += line_breaks(raw.text.as_bytes());
-            }
-        }
-        Ok(())
-    }
-
-    fn numbering(&self) -> Numbering {
-        Numbering::Lines
-    }
-}
-
-/// Whether each cell of several lines stands in `raw` properly quoted. The reader
-/// itself lets an open quote swallow rows, up to the next quote or the end.
-fn quotes_close(mut raw: &str, record: &StringRecord) -> bool {
-    record.iter().filter(|cell| cell.bytes().any(is_break)).all(|cell| {
-        let quoted = format!("\"{}\"", cell.replace('"', "\"\""));
-        raw.split_once(&quoted).map(|(_, rest)| raw = rest).is_some()
-    })
-}
-
 fn is_break(byte: u8) -> bool {
     byte == b'\n' || byte == b'\r'
 }
@@ -222,32 +144,4 @@ pub fn line_breaks(bytes: &[u8]) -> u32 {
     let inner: u32 =
         runs.map(|(run, next)| u32::from(run.iter().zip(next).map(ends_line).sum::<u8>())).sum();
     inner + u32::from(bytes.last().copied().is_some_and(is_break))
-}
-
-struct Record<'a> {
-    cells: &'a StringRecord,
-    raw: Raw<'a>,
-    pairs_dittos: bool,
-}
-
-impl Row for Record<'_> {
-    fn get(&self, field: usize) -> &str {
-        self.cells.get(field).unwrap_or("")
-    }
-
-    fn width(&self) -> usize {
-        self.cells.len()
-    }
-
-    fn field_named(&self, name: &str) -> Option<usize> {
-        self.cells.iter().position(|cell| header::is_name(cell, name))
-    }
-
-    fn raw(&self) -> Option<Raw<'_>> {
-        Some(self.raw)
-    }
-
-    fn pairs_dittos(&self) -> bool {
-        self.pairs_dittos
-    }
 }
