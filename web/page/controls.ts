@@ -16,9 +16,13 @@ export function newId(): string {
   return `field-${++lastId}`;
 }
 
-/** The items of a field that takes several, as in `1..99, 200..299`. */
+/**
+ * The items of a field that takes several, as in `1..99, 200 - 299`. A comma that may mark
+ * thousands, as in `1..1,000`, stays in its item, for the job to ask what was meant.
+ */
 export function items(text: string): string[] {
-  return text.split(/[\s,，、]+/).filter(Boolean);
+  const closedUp = text.replace(/\s+([-–—]|\.\.=?)\s+/g, "$1");
+  return closedUp.split(/[\s、]|(?<!\d)[,，]|[,，](?!\d{3})/).filter(Boolean);
 }
 
 export function numberIn(digits: string): number | null {

@@ -116,3 +116,14 @@ visit("an error stands beside its field, and takes the answer away", {}, async (
   await reads(page, ".answer", ANSWER);
   await reads(page, ".note");
 });
+
+visit("a range is never cut at a space or at a comma of thousands", {}, async (page) => {
+  await field(page, "Labels").fill("1 - 5, 7,8，10 .. 12");
+  await reads(page, ".answer", "10 cards show all 10 labels");
+  await field(page, "Labels").fill("1..10,000");
+  await reads(
+    around(page, "Labels"),
+    ".note",
+    "Error: '1..10,000' holds a comma numbers have no separators: 1..10000",
+  );
+});
