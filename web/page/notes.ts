@@ -8,6 +8,9 @@ import { words } from "./words";
 /** Settings that share another's field. */
 const SHARED: Record<string, string> = { labels: "files", all_worksheets: "worksheet" };
 
+/** Values that the name of a field implies: a tick, or one that the user is to choose. */
+const UNSAID = ["", "true", "N", "NAME", "FILE"];
+
 export class Notes {
   /** Where a note goes that concerns no field in view. */
   readonly others = h("div.notes", { "aria-live": "polite" });
@@ -68,8 +71,7 @@ function noteElement({ level, pieces, lang = "en" }: Note): HTMLElement {
   const names: Record<string, string> = words.settings;
   const piece = ({ text, setting }: Note["pieces"][number]): Child => {
     if (setting === null) return text;
-    // A value in capitals only stands for one that the user is to choose.
-    const value = text !== "true" && !/^[A-Z,]*$/.test(text) && [" ", h("code", {}, text)];
+    const value = !UNSAID.includes(text) && [" ", h("code", {}, text)];
     return [h("b", { lang: words.tag }, names[setting] ?? setting.replaceAll("_", " ")), value];
   };
   const text = h("span", { lang }, pieces.map(piece));

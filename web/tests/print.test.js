@@ -59,14 +59,14 @@ visit("a file's labels are printed with their captions", PRINT, async (page) => 
 
 visit("a list's header is printed until it is chosen as the column", PRINT, async (page) => {
   await field(page, "From a file").check();
-  await field(page, "Or paste cells from your spreadsheet").fill("tag\n101\n102\n");
+  await field(page, "Or paste cells from your spreadsheet").fill("TAG\n101\n102\n");
   await reads(page, ".proof h2", "3 labels on 1 page");
   await reads(
     around(page, "Column of labels"),
     ".note",
-    "Warning: 'tag' is printed as a label; if it is a header, give Column of labels tag",
+    "Warning: 'TAG' is printed as a label; if it is a header, give Column of labels TAG",
   );
-  await field(page, "Column of labels").selectOption("tag");
+  await field(page, "Column of labels").selectOption("TAG");
   await reads(page, ".proof h2", "2 labels on 1 page");
 });
 
