@@ -70,7 +70,7 @@ export class Fields {
       { value: "", text: say.plainPaper },
       ...stocks.map(({ name, description }) => ({
         value: name,
-        text: say.stock(name, description),
+        text: `${name} · ${description}`,
       })),
       { value: OWN_STOCK, text: say.ownStock },
     ];

@@ -16,7 +16,6 @@ export const en = {
   },
   all: "all",
   plainPaper: "Plain paper, or a roll",
-  stock: (name: string, description: string) => `${name} · ${description}`,
   ownStock: "Other ready-cut labels",
   ownPage: {
     text: "Another size",
@@ -27,7 +26,7 @@ export const en = {
   chooseFont: "Choose a font",
   removeFont: "Remove",
   hints: {
-    size: "As in 63x38mm or 2x1in",
+    size: "As in 63x38mm or 2x1in. For one bib a page, give the page's size, as in A5.",
     pitch: "Corner to corner, as in 66x38mm",
     origin: "As in 7,15mm; or empty, to centre",
     start_at: "On a part-used first page",
@@ -49,11 +48,11 @@ export const en = {
 
 export const zh: typeof en = {
   title: "打印你的标签",
-  lede: "制作不会互相弄混的标签，或谜题的整副卡片。",
-  labels: "印哪些",
-  paper: "用什么纸",
-  look: "什么样子",
-  sources: { set: "一个集合", file: "来自文件" },
+  lede: "制作不会互相弄混的标签，或打印谜题的整副卡片。",
+  labels: "打印内容",
+  paper: "纸张与尺寸",
+  look: "外观",
+  sources: { set: "按范围", file: "从文件" },
   only: {
     "": "所有标签",
     safe: "安全的标签：倒过来不会是另一个",
@@ -61,14 +60,13 @@ export const zh: typeof en = {
   },
   all: "全部",
   plainPaper: "普通纸或卷纸",
-  stock: (name, description) => `${name} · ${description}`,
   ownStock: "其他预切标签纸",
   ownPage: { text: "其他尺寸", example: "89x36mm", hint: "若标签也是这个尺寸，则一页一个。" },
   marks: { underline: "下划线", dot: "圆点", none: "不加" },
   chooseFont: "选择字体",
   removeFont: "移除",
   hints: {
-    size: "如 63x38mm 或 2x1in",
+    size: "如 63x38mm 或 2x1in。要一页一张号码布，就填页面的尺寸，如 A5。",
     pitch: "从角到角，如 66x38mm",
     origin: "如 7,15mm；留空则居中",
     start_at: "第一页已用掉一部分时",
