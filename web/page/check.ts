@@ -2,7 +2,7 @@
 
 import { pairsReport } from "./check/pairs";
 import { linesToShow, suspectsReport } from "./check/suspects";
-import { noResult } from "./check/verdict";
+import { noResult, spokenVerdicts } from "./check/verdict";
 import { choices } from "./controls";
 import { button, type Child, fill, h, prefersStillness, save } from "./dom";
 import { Form } from "./form";
@@ -40,7 +40,7 @@ class CheckPart {
   private readonly choosing: HTMLElement;
   private readonly suspects = h("section.panel.report");
   private readonly pairs = h("section.panel.report");
-  private readonly spoken = h("p.unseen", { role: "status" });
+  private readonly spoken = h("div.unseen", { role: "status" });
   /** The columns that the menus offer, to tell when they must be made again. */
   private offered: string | undefined;
   private shown = { suspects: FIRST_SHOWN, pairs: FIRST_SHOWN };
@@ -76,18 +76,20 @@ class CheckPart {
       this.form.notes.others,
       [this.suspects, this.pairs, this.spoken, lane.status, downloadLane.status],
     );
+    this.picker.takeDropsOn(this.element);
     this.update();
   }
 
   private clear(): void {
     this.outcomes = [];
-    for (const panel of [this.suspects, this.pairs, this.spoken]) this.report(panel, null);
+    for (const panel of [this.suspects, this.pairs]) this.report(panel, null);
   }
 
   private async update(): Promise<void> {
     lane.abandon();
     // Until it is replaced, a report is of other settings than those in view.
     for (const report of [this.suspects, this.pairs]) report.ariaBusy = "true";
+    fill(this.spoken);
     const previewed = await this.picker.refresh();
     this.offerColumns();
     this.picker.showRows(values.column);
@@ -111,11 +113,7 @@ class CheckPart {
         block: "nearest",
       });
     this.isSampleNew = false;
-    const verdicts = [...this.element.querySelectorAll(".report h2")];
-    fill(
-      this.spoken,
-      verdicts.map(({ textContent }) => `${textContent}. `),
-    );
+    fill(this.spoken, spokenVerdicts(this.element));
   }
 
   private offerColumns(): void {

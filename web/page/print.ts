@@ -64,11 +64,13 @@ class PrintPart {
     );
     this.proof = new ProofView([this.pdfButton, listButton], () => this.update());
     this.proof.element.append(this.form.notes.others);
+    const file = h("div", {}, this.picker.element, this.columns);
+    this.picker.takeDropsOn(file);
     const labels = h(
       "section.panel",
       {},
       h("div.heading", {}, h("h2", {}, say.labels), fields.source()),
-      fields.labels(h("div", {}, this.picker.element, this.columns)),
+      fields.labels(file),
     );
     const paper = h("section.panel", {}, h("h2", {}, say.paper), this.paper);
     const look = h("section.panel", {}, h("h2", {}, say.look), fields.look());

@@ -2,7 +2,7 @@
 
 import type { Choice } from "./controls";
 import { h, shortened } from "./dom";
-import type { Row } from "./jobs";
+import type { Excerpt, Row } from "./jobs";
 import { words } from "./words";
 
 export interface Rows {
@@ -35,4 +35,14 @@ export function rowsTable({ name, columns, labels, only, rows }: Rows): HTMLElem
   const table = h("table", {}, head, h("tbody", {}, rows.map(row)));
   // It may scroll sideways, and so the keyboard must be able to reach it.
   return h("div.rows", { role: "group", "aria-label": name, tabindex: 0 }, table);
+}
+
+/** Each column, with the value that chooses it: its name or, with no header, its number. */
+export function columnsOf({ columns, rows }: Excerpt, isHeadless: boolean): Choice[] {
+  const length = Math.max(columns.length, ...rows.map(({ cells }) => cells.length));
+  return Array.from({ length }, (_, i) =>
+    isHeadless
+      ? { value: String(i + 1), text: words.file.column(i + 1) }
+      : { value: columns[i] ?? "", text: shortened(columns[i] ?? "", 41) },
+  );
 }

@@ -1,11 +1,11 @@
 // The user's table: choosing or pasting it, a look at its first rows, and how it is read.
 
 import { afterPause, type Choice, fileButton, newId, numberIn } from "./controls";
-import { button, type Child, fill, h, shortened } from "./dom";
+import { button, type Child, fill, h } from "./dom";
 import { type Form, moreSettings } from "./form";
 import type { Excerpt, SourceSettings } from "./jobs";
 import type { Lane, Outcome } from "./lane";
-import { rowsTable } from "./rows";
+import { columnsOf, rowsTable } from "./rows";
 import { words } from "./words";
 
 const ROWS_SHOWN = 5;
@@ -33,11 +33,13 @@ export class TablePicker {
   private excerpts: Excerpt[] = [];
   /** What the excerpts were made from. */
   private previewed: Partial<Reading> = {};
+  private readonly drop = h("div.drop");
   private readonly name = h("span.file-name");
   private readonly paste = h("textarea", { id: newId(), rows: 3, spellcheck: "false" });
   private readonly fields = h("div");
   private readonly rows = h("div");
   private tick: HTMLElement | undefined;
+  private wereSeveralDropped = false;
 
   constructor(
     private readonly reading: Reading,
@@ -50,15 +52,7 @@ export class TablePicker {
     const say = words.file;
     const chooser = fileButton(say.choose, (file) => this.open(file), "primary");
     const buttons = h("div.buttons", {}, chooser.button, button(say.sample, trySample));
-    const drop = h("div.drop", {}, chooser.input, buttons, this.name);
-    drop.addEventListener("dragover", () => drop.classList.add("over"));
-    drop.addEventListener("dragleave", () => drop.classList.remove("over"));
-    drop.addEventListener("drop", ({ dataTransfer }) => {
-      drop.classList.remove("over");
-      const [file, ...others] = dataTransfer?.files ?? [];
-      if (others.length > 0) form.notes.show({ failure: "several" });
-      else if (file) this.open(file);
-    });
+    fill(this.drop, chooser.input, buttons, this.name);
     this.paste.value = reading.pasted;
     this.paste.addEventListener(
       "input",
@@ -68,7 +62,7 @@ export class TablePicker {
     this.element = h(
       "div.picker",
       {},
-      h("div.ways", {}, drop, h("div.field", {}, pasteLabel, this.paste)),
+      h("div.ways", {}, this.drop, h("div.field", {}, pasteLabel, this.paste)),
       form.described("files", chooser.button),
       this.rows,
       this.fields,
@@ -76,19 +70,28 @@ export class TablePicker {
     this.drawFields();
   }
 
-  open(file: File): void {
-    this.paste.value = "";
-    this.take(file);
+  /** A file that misses the target is opened too, or the last one's result would pass for its own. */
+  takeDropsOn(area: HTMLElement): void {
+    const { classList } = this.drop;
+    area.addEventListener("dragover", () => classList.add("over"));
+    area.addEventListener("dragleave", () => classList.remove("over"));
+    area.addEventListener("drop", ({ dataTransfer }) => {
+      classList.remove("over");
+      const [file, ...others] = dataTransfer?.files ?? [];
+      this.wereSeveralDropped = others.length > 0;
+      if (file) this.open(this.wereSeveralDropped ? undefined : file);
+    });
   }
 
   private openPasted(): void {
     const text = this.paste.value;
-    this.take(text.trim() ? new File([text], "pasted") : undefined);
+    this.open(text.trim() ? new File([text], "pasted") : undefined, text);
   }
 
-  private take(file: File | undefined): void {
+  open(file: File | undefined, pasted = ""): void {
     if (file?.name !== this.reading.file?.name) Object.assign(this.reading, AS_SAVED);
-    Object.assign(this.reading, { file, pasted: this.paste.value });
+    Object.assign(this.reading, { file, pasted });
+    if (!pasted) this.paste.value = "";
     this.excerpts = [];
     this.excerpt = undefined;
     this.showRows([]);
@@ -101,16 +104,20 @@ export class TablePicker {
     const { reading, previewed } = this;
     const { file, field, encoding } = reading;
     const isOtherText = file !== previewed.file || encoding !== previewed.encoding;
-    const worksheetsBefore = this.excerpts.length;
-    let outcome: Outcome<Excerpt[]> = {};
+    const worksheetsBefore = this.worksheets().length;
+    let outcome: Outcome<Excerpt[]> = this.wereSeveralDropped ? { failure: "several" } : {};
+    this.wereSeveralDropped = false;
     if (file && (isOtherText || field !== previewed.field)) {
       const source = { ...UNCHOSEN, field: field ? [1] : [], encoding };
       outcome = await this.lane.run("preview", { source, lines: [] }, { table: file });
       this.excerpts = outcome.report ?? [];
       this.previewed = outcome.report ? { file, field, encoding } : {};
+      // A file that is chosen again keeps its settings, but may have lost a worksheet.
+      const isOffered = this.worksheets().some(({ value }) => value === reading.worksheet);
+      if (outcome.report && !isOffered) reading.worksheet = "";
     }
     this.excerpt = excerptToShow(this.excerpts, reading.worksheet);
-    if (this.excerpts.length !== worksheetsBefore) this.drawFields();
+    if (this.worksheets().length !== worksheetsBefore) this.drawFields();
     if (this.tick) this.tick.hidden = this.isList();
     return { notes: outcome.notes, failure: outcome.failure };
   }
@@ -169,24 +176,32 @@ export class TablePicker {
       frame.scrollLeft = chosen.offsetLeft + 2 * chosen.offsetWidth - frame.clientWidth;
   }
 
+  /** None, unless there are several to choose from. */
+  private worksheets(): Choice[] {
+    const names = this.excerpts.map(({ worksheet }) => asWritten(worksheet ?? ""));
+    const all = { value: ALL_WORKSHEETS, text: words.file.allWorksheets };
+    return names.length > 1 ? [...names, all] : [];
+  }
+
   private drawFields(): void {
     const { form, reading } = this;
-    const say = words.file;
-    const automatic = { value: "", text: say.automatic };
-    const choice = (value: string) => ({ value, text: value });
-    const names = this.excerpts.map(({ worksheet }) => choice(worksheet ?? ""));
-    const worksheets = [automatic, ...names, { value: ALL_WORKSHEETS, text: say.allWorksheets }];
+    const automatic = { value: "", text: words.file.automatic };
+    const worksheets = this.worksheets();
     const rare: Child = [
       form.number("width", "", words.hints.width),
       form.text("extract", "", words.hints.extract),
-      form.menu("encoding", [automatic, ...ENCODINGS.split(" ").map(choice)]),
+      form.menu("encoding", [automatic, ...ENCODINGS.split(" ").map(asWritten)]),
     ];
     const isInUse = Boolean(reading.width || reading.extract || reading.encoding);
     this.tick = form.tick("field", words.hints.field);
-    const usual = [names.length > 1 && form.menu("worksheet", worksheets), this.tick];
+    const worksheet = worksheets.length > 0 && form.menu("worksheet", [automatic, ...worksheets]);
     const more = moreSettings(isInUse, h("div.fields", {}, rare));
-    fill(this.fields, reading.file && [h("div.fields", {}, usual), more]);
+    fill(this.fields, reading.file && [h("div.fields", {}, worksheet, this.tick), more]);
   }
+}
+
+function asWritten(value: string): Choice {
+  return { value, text: value };
 }
 
 /** Where no worksheet is named, a table is likelier to be wanted than a page of notes. */
@@ -205,13 +220,3 @@ const UNCHOSEN: SourceSettings = {
   extract: "",
   width: null,
 };
-
-/** Each column, with the value that chooses it: its name or, with no header, its number. */
-export function columnsOf({ columns, rows }: Excerpt, isHeadless: boolean): Choice[] {
-  const length = Math.max(columns.length, ...rows.map(({ cells }) => cells.length));
-  return Array.from({ length }, (_, i) =>
-    isHeadless
-      ? { value: String(i + 1), text: words.file.column(i + 1) }
-      : { value: columns[i] ?? "", text: shortened(columns[i] ?? "", 41) },
-  );
-}

@@ -79,13 +79,44 @@ for (const format of ["xlsx", "xls", "ods"]) {
   });
 }
 
-visit("a dropped file is read", CHECK, async (page) => {
-  const dataTransfer = await page.evaluateHandle(() => {
+async function drop(page, selector, ...contents) {
+  const dataTransfer = await page.evaluateHandle((contents) => {
     const transfer = new DataTransfer();
-    transfer.items.add(new File(["site;tag\nwood;99\nwood;660\n"], "ears.csv"));
+    for (const content of contents) transfer.items.add(new File([content], "ears.csv"));
     return transfer;
-  });
-  await page.locator(".drop").dispatchEvent("drop", { dataTransfer });
+  }, contents);
+  await page.locator(selector).dispatchEvent("drop", { dataTransfer });
+}
+
+visit("an all-clear never outlasts the next drop", CHECK, async (page) => {
+  await drop(page, ".drop", "101\n234\n");
+  await reads(page, ".report h2", "No pairs found");
+  await drop(page, ".drop", "68\n89\n", "86\n98\n");
+  await reads(page, ".note", "Drop one file at a time.");
+  await reads(page, ".report h2");
+  await drop(page, "textarea", "68\n89\n");
+  await reads(page, ".report h2", "1 pair of labels can be taken for each other");
+});
+
+visit("a screen reader hears a verdict with its caution", CHECK, async (page) => {
+  await upload(page, "a.txt", "LAB.R1806\nLAB.R9081\n");
+  await reads(
+    page,
+    "[role=status] p",
+    "No pairs found",
+    "There is a warning, which may change what this means.",
+  );
+});
+
+visit("a worksheet that the file has lost is no longer asked for", CHECK, async (page) => {
+  await upload(page, path("tests/fixtures/tags.xlsx"));
+  await field(page, "Worksheet").selectOption("Plot 2");
+  await upload(page, "tags.xlsx", "68\n89\n");
+  await reads(page, ".pairs li", "68 ↔ 89 line 1 ↔ line 2");
+});
+
+visit("a dropped file is read", CHECK, async (page) => {
+  await drop(page, ".drop", "site;tag\nwood;99\nwood;660\n");
   await field(page, LABELS).selectOption("tag");
   await page.getByText("More settings").click();
   await field(page, "Pad with zeros to").fill("3");

@@ -2,8 +2,7 @@
 
 import { type Child, h, shortened } from "../dom";
 import type { Excerpt, Findings, Place, Suspect } from "../jobs";
-import { type Rows, rowsTable } from "../rows";
-import { columnsOf } from "../table";
+import { columnsOf, type Rows, rowsTable } from "../rows";
 import { words } from "../words";
 import { type Context, caveat, groupOf, lines, tag } from "./verdict";
 

@@ -24,6 +24,12 @@ export function caveat(doubtful: number, { part, hasWarnings }: Context): Child 
   return hasWarnings && caution(words.check.warned, part);
 }
 
+/** What a screen reader announces: each verdict, never without its caution. */
+export function spokenVerdicts(part: HTMLElement): Child {
+  const verdicts = [...part.querySelectorAll(".report h2, .caution p")];
+  return verdicts.map(({ textContent }) => h("p", {}, textContent));
+}
+
 function caution(text: string, part: HTMLElement): HTMLElement {
   return h("div.caution", {}, h("p", {}, text), toNotes(part));
 }
