@@ -149,7 +149,7 @@ pub(super) fn union(
     if let Some([first, second]) = dashes::overlapping(items).map(|two| two.map(clipped)) {
         let warning = format!(
             "'{first}' and '{second}' are read as ranges, and overlap\n  \
-             for one label, write {first}..{first}; to print a list of them, use `halfturn sheet {}`",
+             for one label, write {first}..{first}; a sheet can print a list of them, from {}",
             set_to("labels", "FILE")
         );
         warnings.push(Warning::new(warning).concerning(name));

@@ -53,12 +53,12 @@ fn dash_ranges_that_overlap_get_a_warning() {
 $ halfturn count 23-104 5-9 23-107 --only same,paired,stray,unreadable
 90
 ! warning: '23-104' and '23-107' are read as ranges, and overlap
-!   for one label, write 23-104..23-104; to print a list of them, use `halfturn sheet --labels FILE`
+!   for one label, write 23-104..23-104; a sheet can print a list of them, from --labels FILE
 
 $ halfturn resolve A7 --among A1-A50 --among A50–A60 --format json
 {"reading":"A7","status":"ok","candidates":[{"label":"A7","how":"as-read"}]}
 ! warning: 'A1-A50' and 'A50–A60' are read as ranges, and overlap
-!   for one label, write A1-A50..A1-A50; to print a list of them, use `halfturn sheet --labels FILE`
+!   for one label, write A1-A50..A1-A50; a sheet can print a list of them, from --labels FILE
 
 # Dots leave no doubt, and these others share no label.
 $ halfturn count 1..70 60..100 1-500 501-600 001-050 A1-A9 B1-B9 9-3 9-3 --only same

@@ -77,7 +77,7 @@ $ seq 100 | halfturn sheet --labels - -g print --take 5 -o a.pdf
 !   18 ↔ 81   line 18 ↔ line 81
 !   19 ↔ 61   line 19 ↔ line 61
 !   66 ↔ 99   line 66 ↔ line 99
-!   `halfturn check` lists them all
+!   and 2 more; check the file to see them all
 ! wrote a.pdf: 5 labels on 1 page (glyphs: print)
 
 "#]]);

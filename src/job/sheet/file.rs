@@ -105,8 +105,8 @@ fn warn_of_pairs(cells: &Cells, turn: &Turn, warnings: &mut Vec<Warning>) {
         let [a_at, b_at] = holders.map(|holders| cells.describe(holders));
         text += &format!("\n  {a} ↔ {b}   {a_at} ↔ {b_at}");
     }
-    if pairing.pairs.len() > SHOWN {
-        text += "\n  `halfturn check` lists them all";
+    if let more @ 1.. = pairing.pairs.len().saturating_sub(SHOWN) {
+        text += &format!("\n  and {more} more; check the file to see them all");
     }
     warnings.push(Warning::new(text).concerning("labels"));
 }
