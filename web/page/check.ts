@@ -144,12 +144,16 @@ class CheckPart {
     return { source, group_by, match, when, date_order, glyphs, shown };
   }
 
-  private async findSuspects(): Promise<void> {
-    const files = { table: values.file };
-    const settings = this.settings(this.shown.suspects);
-    const outcome = await lane.run("suspects", settings, files);
-    const findings = outcome.report;
+  private async audit<Job extends "suspects" | "check">(job: Job, shown: number) {
+    const done = await lane.run(job, this.settings(shown), { table: values.file });
+    const outcome = this.picker.withWarnings(done, values.column);
     this.outcomes.push(outcome);
+    return outcome;
+  }
+
+  private async findSuspects(): Promise<void> {
+    const outcome = await this.audit("suspects", this.shown.suspects);
+    const findings = outcome.report;
     if (!findings) {
       this.report(this.suspects, noResult(words.check.suspects.failed, this.element));
       return;
@@ -158,7 +162,8 @@ class CheckPart {
     this.drawSuspects(findings, outcome, []);
     const lines = linesToShow(findings.suspects.first);
     if (lines.length === 0) return;
-    const around = await lane.run("preview", { source: settings.source, lines }, files);
+    const source = this.picker.source(values.column);
+    const around = await lane.run("preview", { source, lines }, { table: values.file });
     this.outcomes.push(around);
     this.drawSuspects(findings, outcome, around.report ?? []);
   }
@@ -183,11 +188,8 @@ class CheckPart {
   }
 
   private async findPairs(hasEvidence: boolean): Promise<void> {
-    const outcome = await lane.run("check", this.settings(this.shown.pairs), {
-      table: values.file,
-    });
+    const outcome = await this.audit("check", this.shown.pairs);
     const audit = outcome.report;
-    this.outcomes.push(outcome);
     if (!audit) {
       this.report(this.pairs, noResult(words.check.pairs.failed, this.element));
       return;
@@ -219,20 +221,15 @@ class CheckPart {
   }
 
   private async downloadCopy(format: "xlsx" | "csv"): Promise<void> {
-    const settings = { ...this.settings(0), format };
     const table = values.file;
-    this.deliver(
-      `${stem(table)}-flagged.${format}`,
-      await downloadLane.run("flagged", settings, { table }),
-    );
+    const outcome = await downloadLane.run("flagged", { ...this.settings(0), format }, { table });
+    this.deliver(`${stem(table)}-flagged.${format}`, outcome);
   }
 
   private async downloadPairs(): Promise<void> {
     const table = values.file;
-    this.deliver(
-      `${stem(table)}-pairs.csv`,
-      await downloadLane.run("pairs_csv", this.settings(0), { table }),
-    );
+    const outcome = await downloadLane.run("pairs_csv", this.settings(0), { table });
+    this.deliver(`${stem(table)}-pairs.csv`, outcome);
   }
 
   private deliver(name: string, outcome: Outcome): void {

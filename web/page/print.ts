@@ -99,7 +99,9 @@ class PrintPart {
 
   private async layOut(): Promise<Outcome<Proof> | undefined> {
     const settings = this.settings();
-    return settings && lane.run("proof", { ...settings, shown: this.proof.page }, this.files());
+    if (!settings) return undefined;
+    const outcome = await lane.run("proof", { ...settings, shown: this.proof.page }, this.files());
+    return isFile() ? this.picker.withWarnings(outcome, chosenColumns()) : outcome;
   }
 
   private show(outcome: Outcome<Proof>): void {

@@ -3,6 +3,7 @@
 import { afterPause, type Choice, fileButton, newId, numberIn } from "./controls";
 import { button, type Child, fill, h } from "./dom";
 import { type Form, moreSettings } from "./form";
+import { labelsAsHeadings } from "./heading";
 import type { Excerpt, SourceSettings } from "./jobs";
 import type { Lane, Outcome } from "./lane";
 import { columnsOf, rowsTable } from "./rows";
@@ -150,6 +151,13 @@ export class TablePicker {
       extract,
       width: numberIn(width),
     };
+  }
+
+  /** The outcome of a job that read these columns, with a warning if a label was lost as a name. */
+  withWarnings<Report>(outcome: Outcome<Report>, columns: string[]): Outcome<Report> {
+    if (!this.excerpt || this.isNumbered()) return outcome;
+    const notes = [...(outcome.notes ?? []), ...labelsAsHeadings(this.excerpt, columns)];
+    return { ...outcome, notes };
   }
 
   /** Shows the first rows, with the columns of `labels` picked out. */

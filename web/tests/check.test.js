@@ -151,6 +151,24 @@ visit("with no header, columns go by number", CHECK, async (page) => {
   await reads(page, ".pairs li", "886 ↔ 988 group wood line 1 ↔ line 3");
 });
 
+visit("a label that is chosen as a column's name is not lost in silence", CHECK, async (page) => {
+  const lost =
+    "Warning: “886” looks like a label, but is taken for the column's name and left out.";
+  await field(page, PASTE).fill("886\twood\n101\twood\n988\tfen\n");
+  await field(page, LABELS).selectOption("886");
+  await reads(page, ".note", `${lost} If the first row is data, tick “No header row”.`);
+  await reads(page, ".caution p", "There is a warning, which may change what this means.");
+  await field(page, PASTE).fill("886\n101\n988\n");
+  await reads(page, ".note", `${lost} If it is a label, choose “None” here.`);
+  await field(page, LABELS).selectOption("None");
+  await reads(page, ".pairs li", "886 ↔ 988 line 1 ↔ line 3");
+
+  await upload(page, "a.csv", "tag1,site\n101,wood\n234,fen\n");
+  await field(page, LABELS).selectOption("tag1");
+  await reads(page, ".report h2", "No pairs found");
+  await reads(page, ".note");
+});
+
 visit("doubtful rows never look like an all-clear", CHECK, async (page) => {
   await upload(page, "a.csv", "day,tag\n1,101\n2,#REF!\n3,234\n");
   await field(page, LABELS).selectOption("tag");

@@ -70,6 +70,17 @@ visit("a list's header is printed until it is chosen as the column", PRINT, asyn
   await reads(page, ".proof h2", "2 labels on 1 page");
 });
 
+visit("a bib that is chosen as a column's name gets a warning", PRINT, async (page) => {
+  await field(page, "From a file").check();
+  await upload(page, "entries.csv", "101,Hares\n102,Harriers\n");
+  await field(page, "Column of labels").selectOption("101");
+  await reads(
+    around(page, "Column of labels"),
+    ".note",
+    "Warning: “101” looks like a label, but is taken for the column's name and left out. If the first row is data, tick “No header row”.",
+  );
+});
+
 visit("a font of one's own sets what the usual one lacks", PRINT, async (page) => {
   await field(page, "Labels").fill("张三");
   await page.locator(".note.error").waitFor();

@@ -47,6 +47,10 @@ export const en = {
     automatic: "Automatic",
     firstRows: (worksheet: string | null) =>
       `The first rows${worksheet ? ` of “${worksheet}”` : ""}`,
+    labelAsHeading: (name: string) =>
+      `“${name}” looks like a label, but is taken for the column's name and left out. `,
+    tickNoHeader: "If the first row is data, tick “No header row”.",
+    chooseNone: "If it is a label, choose “None” here.",
     marks: { doubted: ", doubted", probable: ", with the probable label" },
   },
   moreSettings: "More settings",
