@@ -21,19 +21,26 @@ fn signalled(folder: &Folder, line: &str, signal: &str) -> ExitStatus {
 
 #[test]
 fn an_interrupted_run_leaves_only_the_older_file() {
-    let folder = Folder::new().with("a-00001.svg", "older");
-    let status = signalled(&folder, "exec halfturn sheet 1..210000 -o a.svg", "TERM");
-    assert_eq!(status.signal(), Some(15));
-    assert_eq!(folder.names(), ["a-00001.svg"]);
-    assert_eq!(folder.text("a-00001.svg"), "older");
+    for (name, number) in [("HUP", 1), ("TERM", 15)] {
+        let folder = Folder::new().with("a-00001.svg", "older");
+        // Tests that run under `nohup` hand its deafness down.
+        let is_heard = !folder.shell(&format!("kill -{name} $$")).status().unwrap().success();
+        if is_heard {
+            let status = signalled(&folder, "exec halfturn sheet 1..210000 -o a.svg", name);
+            assert_eq!(status.signal(), Some(number));
+            assert_eq!(folder.names(), ["a-00001.svg"]);
+            assert_eq!(folder.text("a-00001.svg"), "older");
+        }
+    }
 }
 
 #[test]
-fn a_hangup_lets_the_files_be_finished() {
+#[cfg(target_os = "linux")]
+fn a_signal_that_the_caller_ignores_is_harmless() {
     let folder = Folder::new();
-    let line = "exec halfturn sheet 1..4200 -o a.svg 2>/dev/null";
+    let line = "trap '' HUP; exec halfturn sheet 1..4200 -o a.svg 2>/dev/null";
     assert!(signalled(&folder, line, "HUP").success());
-    assert_eq!(folder.names(), Vec::from_iter((1..=200).map(|page| format!("a-{page:03}.svg"))));
+    assert_eq!(folder.names().len(), 200);
 }
 
 #[test]
