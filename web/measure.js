@@ -7,7 +7,7 @@ import { statSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { launch, PAGE } from "./chromium.js";
 
-const RUNS = 5;
+const RUNS = 15;
 const several = { type: "string", multiple: true, default: [] };
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -21,10 +21,14 @@ const { values, positionals } = parseArgs({
 const [command, table] = positionals;
 const browser = await launch();
 
-async function median(measure) {
-  const times = [];
-  for (let run = 0; run < RUNS; run++) times.push(await measure());
-  return Math.round(times.sort((a, b) => a - b)[Math.floor(RUNS / 2)]);
+async function repeat(measure) {
+  const results = [];
+  for (let run = 0; run < RUNS; run++) results.push(await measure());
+  return results;
+}
+
+function median(values) {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 
 /** In a new page, `shown(selector)` gives the time of the frame that first holds such an element. */
@@ -102,17 +106,21 @@ async function allSuspects(page) {
 }
 
 console.log(`size: ${(statSync(new URL(PAGE)).size / 1e6).toFixed(2)} MB`);
-console.log(`8824 shows after: ${await median(opening)} ms`);
+console.log(`8824 shows after: ${Math.round(median(await repeat(opening)))} ms`);
 if (table) {
-  const inCommand = await median(suspectsInCommand);
-  const inPage = await median(suspectsInPage);
+  // In turns, so that a slow spell of the machine falls on both.
+  const runs = await repeat(async () => ({
+    command: suspectsInCommand(),
+    page: await suspectsInPage(),
+  }));
+  const inCommand = Math.round(median(runs.map((run) => run.command)));
+  const inPage = Math.round(median(runs.map((run) => run.page)));
+  const ratio = median(runs.map((run) => run.page / run.command));
   const expected = ofCommand.map(
     ({ label, probably, level }) => `${label} is probably ${probably} ${level}`,
   );
   const isSame = String(expected) === String(ofPage);
-  console.log(
-    `suspects: ${inPage} ms, ${(inPage / inCommand).toFixed(1)} times the command's ${inCommand} ms`,
-  );
+  console.log(`suspects: ${inPage} ms, ${ratio.toFixed(1)} times the command's ${inCommand} ms`);
   console.log(
     `${ofPage.length} suspects, ${isSame ? "the same as" : "NOT those of"} the command's, in order`,
   );
