@@ -144,6 +144,12 @@ impl Automaton {
         self.table.bounds.len() - 1
     }
 
+    /// All but `DEAD` and `END`. Each comes after those that it leads to.
+    #[cfg(feature = "jobs")]
+    pub fn inner_states(&self) -> impl Iterator<Item = State> {
+        (2..self.states() as u32).map(State)
+    }
+
     pub fn edges(&self, state: State) -> &[Edge] {
         self.table.of(state)
     }

@@ -51,7 +51,8 @@ pub use sheet::{Pages, Sheet, sheet, stocks};
 pub use source::Source;
 pub use suspects::{Findings, Suspect, Suspects, suspects};
 
-pub use crate::audit::candidates::{Candidate, How, Status};
+pub use crate::audit::candidates::{Candidate, Status};
+pub use crate::audit::misreading::How;
 pub use crate::audit::suspects::Level;
 pub use crate::draw::stock::Stock;
 pub use crate::table::{Excerpt, ExcerptRow, Input, Place};

@@ -83,7 +83,11 @@ fn open(
         Content::Rows(rows) => visit(Tables::One(rows)),
         Content::Bytes(bytes) => match format::identify(bytes, wanted.encoding)? {
             Format::Text(text) => {
-                visit(Tables::One(&text::Delimited::new(&text, &wanted.headings())?))
+                let mut grid = text::Delimited::new(&text, &wanted.headings())?;
+                if wanted.columns.is_scanned {
+                    grid.take_lines_whole();
+                }
+                visit(Tables::One(&grid))
             }
             Format::Workbook(packing) => visit(Tables::Workbook(&workbook::read(bytes, packing)?)),
         },

@@ -128,10 +128,14 @@ class Suspect:
 
 @dataclass
 class Candidate:
-    """A `label` that a reading could have been, and `how` it came to be written so."""
+    """A `label` that a reading could have been, and `how` it came to be written so.
+
+    `share` is its part of the chance, from 0 to 1.
+    """
 
     label: str
     how: str
+    share: float
 
 
 @dataclass

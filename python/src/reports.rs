@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use halfturn::cli::shared;
-use halfturn::job::{Answer, Audit, Pair, Place, Suspect};
+use halfturn::job::{Answer, Audit, Candidate, Pair, Place, Suspect};
 use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -101,9 +101,9 @@ impl<'a, 'py> Reports<'a, 'py> {
     }
 
     pub fn answer(&mut self, answer: &Answer<'a>) -> Object<'py> {
-        let candidates = answer.candidates().iter();
-        let candidates =
-            all(candidates.map(|one| CANDIDATE.of(self.py, (one.label(), one.how().as_str()))))?;
+        let candidate =
+            |one: &Candidate| CANDIDATE.of(self.py, (one.label(), one.how().as_str(), one.share()));
+        let candidates = all(answer.candidates().iter().map(candidate))?;
         let at = answer.at().map(|place| self.place(place)).transpose()?;
         ANSWER.of(self.py, (answer.reading(), answer.status().as_str(), candidates, at))
     }

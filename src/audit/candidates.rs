@@ -4,40 +4,15 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-/// How a label came to be written down as it was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum How {
-    /// It was read rightly.
-    AsRead,
-    /// It gained or lost leading zeros.
-    Zeros,
-    /// It was read upside down.
-    Turned,
-    /// It was read upside down, and it or its turn lost leading zeros.
-    TurnedZeros,
-    /// Some characters were taken for their look-alikes, as `O` for `0`.
-    LookAlike,
-    /// It was read upside down, and with look-alikes.
-    TurnedLookAlike,
-    /// It was read upside down, with one glyph taken for another.
-    TurnedButOne,
-}
+use super::misreading::How;
+use crate::label_order;
 
-impl How {
-    /// Its name in reports, such as `turned-but-one`.
-    pub fn as_str(self) -> &'static str {
-        match self {
-            How::AsRead => "as-read",
-            How::Zeros => "zeros",
-            How::Turned => "turned",
-            How::TurnedZeros => "turned-zeros",
-            How::LookAlike => "look-alike",
-            How::TurnedLookAlike => "turned-look-alike",
-            How::TurnedButOne => "turned-but-one",
-        }
-    }
-}
+/// From this share on, a candidate is probably the label.
+const PROBABLE: f64 = 0.9;
+/// A candidate that is so much less likely than the best is left out.
+const FAR_BEHIND: f64 = 0.02;
+/// Nobody would look at more.
+const MOST_CANDIDATES: usize = 100;
 
 /// The verdict on a reading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,9 +20,9 @@ impl How {
 pub enum Status {
     /// It exists, and can be no other label.
     Ok,
-    /// Its turn is the one candidate.
+    /// It is probably the turn of a label.
     Turned,
-    /// Its turn is one of several candidates.
+    /// Its turn is a candidate, but with a share of less than 0.9.
     Ambiguous,
     /// It has candidates, but its turn is not among them.
     Near,
@@ -71,7 +46,7 @@ impl Status {
         match candidates {
             [] => Status::Unknown,
             [Candidate { how: How::AsRead, .. }] => Status::Ok,
-            [Candidate { how: How::Turned, .. }] => Status::Turned,
+            [best, ..] if best.how == How::Turned && best.is_probable() => Status::Turned,
             _ if candidates.iter().any(|candidate| candidate.how == How::Turned) => {
                 Status::Ambiguous
             }
@@ -80,21 +55,9 @@ impl Status {
     }
 }
 
-impl fmt::Display for How {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.as_str())
-    }
-}
-
 impl fmt::Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.as_str())
-    }
-}
-
-impl Serialize for How {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.as_str())
     }
 }
 
@@ -105,17 +68,14 @@ impl Serialize for Status {
 }
 
 /// A label that a reading could have been.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Candidate {
     label: String,
     how: How,
+    share: f64,
 }
 
 impl Candidate {
-    pub(crate) fn new(label: String, how: How) -> Candidate {
-        Candidate { label, how }
-    }
-
     /// The label, which exists.
     pub fn label(&self) -> &str {
         &self.label
@@ -125,4 +85,49 @@ impl Candidate {
     pub fn how(&self) -> How {
         self.how
     }
+
+    /// Its part of the chance, from 0 to 1. Some is kept for a label that is none of the candidates.
+    pub fn share(&self) -> f64 {
+        self.share
+    }
+
+    /// Whether its share is 0.9 or more.
+    pub fn is_probable(&self) -> bool {
+        self.share >= PROBABLE
+    }
+}
+
+/// A label, and how often it gives the reading.
+pub struct Weighed {
+    pub label: String,
+    pub how: How,
+    pub weight: f64,
+}
+
+/// Shares out the chance among `labels` and none of them, and keeps those worth naming, best first.
+pub fn ranked(mut labels: Vec<Weighed>, of_none: f64) -> Vec<Candidate> {
+    labels.sort_by(|a, b| {
+        let is_misread = |label: &Weighed| label.how != How::AsRead;
+        let by_weight = b.weight.total_cmp(&a.weight).then(is_misread(a).cmp(&is_misread(b)));
+        by_weight.then_with(|| label_order(&a.label, &b.label))
+    });
+    let total = of_none + labels.iter().map(|label| label.weight).sum::<f64>();
+    let least = labels.first().map_or(0.0, |best| best.weight * FAR_BEHIND);
+    let is_kept = |(rank, label): &(usize, Weighed)| {
+        (label.weight >= least && *rank < MOST_CANDIDATES)
+            || matches!(label.how, How::AsRead | How::Turned)
+    };
+    let candidate = |(_, Weighed { label, how, weight })| Candidate {
+        label,
+        how,
+        share: three_digits(weight / total),
+    };
+    labels.into_iter().enumerate().filter(is_kept).map(candidate).collect()
+}
+
+/// Rounds down, so that the shares never add up to more than 1. A share is judged as it is shown.
+fn three_digits(share: f64) -> f64 {
+    // A float holds the powers of ten exactly up to the 22nd.
+    let scale = 10_f64.powi((2.0 - share.log10().floor()).min(22.0) as i32);
+    (share * scale).floor() / scale
 }

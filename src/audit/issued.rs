@@ -1,6 +1,6 @@
 //! Labels in use that the set spells another way, and so would offer again.
 
-use super::zero_variants;
+use super::misreading::unmarked;
 use crate::message::set_to;
 use crate::table::{Cells, is_digits, is_rewritten_number};
 use crate::warning::Warning;
@@ -54,11 +54,6 @@ fn without_thousands(label: &str) -> Option<String> {
     has_separators.then(|| label.replace(|c: char| !c.is_ascii_digit(), ""))
 }
 
-/// `86` for `#86` or `86?`. A dash stays, since `-1` often stands for no label.
-fn unmarked(label: &str) -> &str {
-    label.trim_matches(|c: char| !c.is_alphanumeric() && c != '-')
-}
-
 /// `label` with no marks, in another letter case, and with other zeros before its last number:
 /// `A086` for `A86`.
 fn respellings<'a>(label: &'a str, set: &'a LabelSet) -> impl Iterator<Item = String> {
@@ -70,4 +65,16 @@ fn respellings<'a>(label: &'a str, set: &'a LabelSet) -> impl Iterator<Item = St
     [unmarked(label).to_owned(), label.to_uppercase(), label.to_lowercase()]
         .into_iter()
         .chain(padded)
+}
+
+/// `label` with more or fewer leading zeros, at each of `lengths` that it can take.
+fn zero_variants(
+    label: &str,
+    lengths: impl Iterator<Item = usize>,
+) -> impl Iterator<Item = String> {
+    let bare = label.trim_start_matches('0');
+    let bare_len = bare.chars().count();
+    let variants =
+        lengths.filter_map(move |len| Some("0".repeat(len.checked_sub(bare_len)?) + bare));
+    variants.filter(move |variant| variant != label)
 }

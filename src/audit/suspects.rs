@@ -38,7 +38,7 @@ use series::Series;
 use tracks::Tracks;
 pub use verdicts::Level;
 
-use super::candidates::How;
+use super::misreading::How;
 use super::when::Times;
 use crate::Turn;
 use crate::table::{Cells, Values};

@@ -37,7 +37,8 @@ impl Resolve {
         texts pattern;
         /// Columns of both `readings` and `issued`. A reading can only be a label of its own group.
         texts group_by;
-        /// Tries a character that no label holds as its look-alike too: `O` as `0`, `S` as `5`.
+        /// The readings are a scanner's: any glyph may be a look-alike, as `O` for `0`, either
+        /// way up. Every reading gets an answer, a blank too.
         switch ocr;
         /// The items of the [glyph table](glyph_table).
         texts glyphs;
@@ -90,9 +91,10 @@ pub fn resolve(request: Resolve, warnings: &mut Vec<Warning>) -> Result<Resolver
     request.validate()?;
     let turn = glyph_table(&request.glyphs)?;
     let set = set::union(&request.among, &request.pattern, "among", warnings)?;
-    let columns = |known| Columns { groups: &request.group_by, known, ..Columns::default() };
-    let issued = request.issued.read(Role::Issued, columns(Some(&set)), warnings)?;
-    let readings = request.readings.read(Role::Readings, columns(Some(&set)), warnings)?;
+    let columns = || Columns { groups: &request.group_by, known: Some(&set), ..Columns::default() };
+    let issued = request.issued.read(Role::Issued, columns(), warnings)?;
+    let scanned = Columns { is_scanned: request.ocr, ..columns() };
+    let readings = request.readings.read(Role::Readings, scanned, warnings)?;
     if request.readings.is_empty() && request.issued.is_empty() {
         request.issued.warn_if_set(warnings);
     }
@@ -140,7 +142,7 @@ impl Resolver {
 
     /// The turn under which the readings are judged.
     pub fn turn(&self) -> &Turn {
-        &self.existing.turn
+        self.existing.turn()
     }
 
     fn among(&self, cell: usize) -> Among {
@@ -190,19 +192,20 @@ pub struct Answer<'a> {
 
 impl<'a> Answer<'a> {
     /// The header of the rows that [`write_csv`](Answer::write_csv) writes.
-    pub const CSV_HEADER: &'static str = "file,worksheet,line,column,reading,status,label,how";
+    pub const CSV_HEADER: &'static str =
+        "file,worksheet,line,column,reading,status,label,how,share";
 
     /// Writes a row for each candidate, or one row if there is none.
     pub fn write_csv(&self, mut out: impl io::Write) -> io::Result<()> {
-        let mut row = |label, how| {
-            csv::row(&mut out, self.at, &[&self.reading, self.status.as_str(), label, how])
+        let mut row = |label, how, share: &str| {
+            csv::row(&mut out, self.at, &[&self.reading, self.status.as_str(), label, how, share])
         };
         if self.candidates.is_empty() {
-            return row("", "");
+            return row("", "", "");
         }
-        self.candidates
-            .iter()
-            .try_for_each(|candidate| row(candidate.label(), candidate.how().as_str()))
+        self.candidates.iter().try_for_each(|candidate| {
+            row(candidate.label(), candidate.how().as_str(), &candidate.share().to_string())
+        })
     }
 
     /// What was written down, less outer spaces and wrappers.

@@ -47,7 +47,7 @@ impl Suspects {
 
     fn columns(&self) -> Columns<'_> {
         let beside = beside("match", &self.r#match).chain(beside("when", &self.when));
-        Columns { groups: &self.group_by, beside: beside.collect(), known: None }
+        Columns { groups: &self.group_by, beside: beside.collect(), ..Columns::default() }
     }
 }
 

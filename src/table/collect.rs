@@ -12,7 +12,7 @@ use super::place::{Column, Origin};
 use super::review::{Found, Review};
 use super::survey::{Kind, Survey};
 use super::values::JOINT;
-use super::{Wanted, within_limit};
+use super::{Role, Wanted, within_limit};
 use crate::Error;
 
 /// What becomes of one cell.
@@ -83,6 +83,8 @@ struct Collector<'a> {
     groups_above: Vec<Above>,
     beside_above: Vec<Above>,
     group: String,
+    /// Whether each cell is a reading, whatever it holds.
+    takes_any: bool,
 }
 
 /// Adds the grid's labels to `cells`, and returns what is to be said about it.
@@ -112,11 +114,18 @@ pub fn collect(
         groups_above: vec![Above::default(); layout.groups.len()],
         beside_above: vec![Above::default(); layout.beside.len()],
         group: String::new(),
+        takes_any: wanted.columns.is_scanned
+            || (wanted.role == Role::Readings
+                && layout.is_list
+                && grid.numbering() == Numbering::Positions),
         layout,
         cells,
     };
     collector.add_columns();
-    grid.rows(&mut |line, row| collector.take(line, row).map(ControlFlow::Continue))?;
+    match grid.last_line().filter(|_| collector.takes_any && collector.layout.is_one_column()) {
+        Some(last) => collector.take_every_line(grid, last)?,
+        None => grid.rows(&mut |line, row| collector.take(line, row).map(ControlFlow::Continue))?,
+    }
 
     let Collector { survey, mut doubtful, mut found, .. } = collector;
     found.retain(|found| found.name.is_some());
@@ -153,6 +162,22 @@ impl Collector<'_> {
             }
         }
         Ok(())
+    }
+
+    /// In a table of one column, a blank line is a blank reading.
+    fn take_every_line(&mut self, grid: &dyn Grid, last: u32) -> Result<(), Error> {
+        let mut next = self.layout.header.as_ref().map_or(1, |header| header.line + 1);
+        let mut add = |line: u32, text: Option<&str>| {
+            for own in next..line + u32::from(text.is_some()) {
+                self.add_cell(text.filter(|_| own == line).unwrap_or_default(), own, 0)
+                    .map_err(|error| error.within(self.numbering.name(own)))?;
+                self.cells.rows += 1;
+                next = own + 1;
+            }
+            Ok(ControlFlow::Continue(()))
+        };
+        grid.rows(&mut |line, row| add(line, Some(row.raw().map_or(row.get(0), |raw| raw.text))))?;
+        add(last + 1, None).map(drop)
     }
 
     fn add_row(&mut self, line: u32, row: &dyn Row) -> Result<(), Error> {
@@ -215,6 +240,14 @@ impl Collector<'_> {
                 return Ok(());
             }
         }
+        if self.takes_any {
+            let reading = match Fate::of(&clean, self.wanted) {
+                Fate::Read(label) => label,
+                _ if cell::is_missing(&clean) => "",
+                _ => &clean,
+            };
+            return self.add_label(reading, line, position);
+        }
         if cell::is_ditto(text.trim())
             && let Some(above) = self.label_above[self.layout.labels[position].nth]
         {
@@ -236,7 +269,7 @@ impl Collector<'_> {
         self.survey.questions.labels.add(label);
         self.label_above[nth] = Some(cell);
         self.found[nth].labels += 1;
-        if !digits {
+        if !digits && !self.takes_any {
             self.found[nth].not_digits.push(cell as u32);
         }
         let zeros = if digits { self.wanted.width.saturating_sub(label.len()) } else { 0 };

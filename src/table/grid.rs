@@ -55,6 +55,11 @@ pub trait Grid {
 
     fn numbering(&self) -> Numbering;
 
+    /// The line of the last row, blank or not, where each row is one line and ends can be told.
+    fn last_line(&self) -> Option<u32> {
+        None
+    }
+
     /// Calls `visit` with the first `most` rows, or until it returns true.
     fn scan(
         &self,

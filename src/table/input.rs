@@ -101,6 +101,10 @@ impl Grid for Rows {
     fn numbering(&self) -> Numbering {
         Numbering::Positions
     }
+
+    fn last_line(&self) -> Option<u32> {
+        Some(self.row_bounds.len() as u32 - 2)
+    }
 }
 
 struct Strings<'a> {

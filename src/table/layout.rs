@@ -48,6 +48,12 @@ impl Layout {
         })
     }
 
+    /// Whether a row is one label, and nothing else is wanted of it.
+    pub fn is_one_column(&self) -> bool {
+        let is_narrow = self.header.as_ref().map_or(self.is_list, |header| header.width == 1);
+        is_narrow && self.labels[0].field.index == 0 && self.groups.is_empty()
+    }
+
     pub fn under(header: Header, wanted: &Wanted) -> Result<Layout, Error> {
         let field =
             |name: &str, setting| header.field(name).map_err(|error| error.concerning(setting));

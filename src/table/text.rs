@@ -55,6 +55,11 @@ impl<'a> Delimited<'a> {
         Ok(grid)
     }
 
+    /// In a plain list, a quote is then a character like any other.
+    pub fn take_lines_whole(&mut self) {
+        self.has_quotes &= self.delimiter != NONE;
+    }
+
     /// Finds the delimiter: the one that Excel's `sep=` line names, or that
     /// gives a header with `headings`, or that splits most rows.
     fn split(text: &'a str, headings: &[&str]) -> Delimited<'a> {

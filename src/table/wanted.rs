@@ -54,6 +54,8 @@ pub struct Columns<'a> {
     pub beside: Vec<Beside<'a>>,
     /// Texts that are labels as they stand, though they look missing or wrapped.
     pub known: Option<&'a LabelSet>,
+    /// Whether a program wrote the cells, so that each is a reading, whatever it holds.
+    pub is_scanned: bool,
 }
 
 /// Which cells hold labels, and how they are read. With no name and no field, a table is a plain list.

@@ -56,7 +56,7 @@ $ halfturn count 23-104 5-9 23-107 --only same,paired,stray,unreadable
 !   for one label, write 23-104..23-104; a sheet can print a list of them, from --labels FILE
 
 $ halfturn resolve A7 --among A1-A50 --among A50–A60 --format json
-{"reading":"A7","status":"ok","candidates":[{"label":"A7","how":"as-read"}]}
+{"reading":"A7","status":"ok","candidates":[{"label":"A7","how":"as-read","share":0.998}]}
 ! warning: 'A1-A50' and 'A50–A60' are read as ranges, and overlap
 !   for one label, write A1-A50..A1-A50; a sheet can print a list of them, from --labels FILE
 

@@ -102,7 +102,7 @@ glyphs: print
 [exit 1]
 
 $ halfturn resolve "$(printf '6\033')" --pattern '6\x07' -g print
-6\u{1b} is unknown
+6\u{1b} is near: 6\u{7} (dropped, 78%)
 
 glyphs: print
 [exit 1]

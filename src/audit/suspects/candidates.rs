@@ -3,7 +3,7 @@
 use super::index::{Entry, Index};
 use super::records::{Label, Records, Span};
 use crate::Turn;
-use crate::audit::candidates::How;
+use crate::audit::misreading::How;
 
 /// Upside down these look like no digit, or only roughly like one, so the reader guesses.
 const AWKWARD: [char; 5] = ['2', '3', '4', '5', '7'];

@@ -6,7 +6,7 @@ use super::matches::Matches;
 use super::records::{EACH_SIDE, Records};
 use super::series::Series;
 use super::tracks::Tracks;
-use crate::audit::candidates::How;
+use crate::audit::misreading::How;
 
 /// A first record is made with the tag in hand, and is misread this much as often as a later one.
 const FIRST_RECORD: f64 = 0.25;

@@ -4,7 +4,7 @@ use hashbrown::{HashMap, HashSet};
 
 use super::candidates::Look;
 use super::odds::{Doubt, Study};
-use crate::audit::candidates::How;
+use crate::audit::misreading::How;
 
 /// The least score of a likely suspect. It is judged as shown, so that none reads "possible (3.0)".
 const LIKELY: f64 = 3.0;

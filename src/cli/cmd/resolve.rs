@@ -12,6 +12,9 @@ use crate::cli::{open, pipe};
 use crate::job::{self, Answer, Candidate, Resolve, Resolver, Status};
 use crate::words::{self, escaped, some};
 
+/// How many candidates a line for people names.
+const SHOWN: usize = 5;
+
 #[derive(clap::Args)]
 #[command(
     help_template = help("  halfturn resolve 099 --issued tags.txt -g print
@@ -47,7 +50,7 @@ pub struct Flags {
     #[arg(long, value_name = "NAME")]
     group_by: Vec<String>,
 
-    /// Try a character that no label holds as its look-alike too (O for 0, S for 5), and answer blank lines
+    /// The readings are a scanner's: try look-alikes (O for 0, E for a turned 3), and answer blanks too
     #[arg(long)]
     ocr: bool,
 
@@ -157,13 +160,23 @@ fn in_words(answer: &Answer) -> String {
     let reading = if answer.reading().is_empty() { "a blank" } else { answer.reading() };
     let verdict = format!("{reading} is {}", answer.status());
     let words = match (answer.status(), answer.candidates()) {
-        (Status::Ok | Status::Unknown, _) => verdict,
-        (Status::Turned, [only]) => format!("{verdict}: probably {}", only.label()),
-        (_, candidates) => {
-            let with_how =
-                |candidate: &Candidate| format!("{} ({})", candidate.label(), candidate.how());
-            format!("{verdict}: {}", Vec::from_iter(candidates.iter().map(with_how)).join(", "))
+        (Status::Ok, _) | (_, []) => verdict,
+        (Status::Turned, [best, ..]) => format!("{verdict}: probably {}", best.label()),
+        (_, candidates @ [best, ..]) => {
+            let probably = if best.is_probable() { "probably " } else { "" };
+            let shown = Vec::from_iter(candidates.iter().take(SHOWN).map(with_share)).join(", ");
+            let more = if candidates.len() > SHOWN { " and others" } else { "" };
+            format!("{verdict}: {probably}{shown}{more}")
         }
     };
     escaped(&words).into_owned()
+}
+
+/// `660 (turned, 93%)`.
+fn with_share(candidate: &Candidate) -> String {
+    let percent = match (candidate.share() * 1000.0).round() as u32 / 10 {
+        0 => "under 1".to_owned(),
+        percent => percent.to_string(),
+    };
+    format!("{} ({}, {percent}%)", candidate.label(), candidate.how())
 }

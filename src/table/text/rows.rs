@@ -18,6 +18,12 @@ impl Grid for Delimited<'_> {
     fn numbering(&self) -> Numbering {
         Numbering::Lines
     }
+
+    fn last_line(&self) -> Option<u32> {
+        let bytes = self.text.as_bytes();
+        let is_open = bytes.last().is_some_and(|&byte| !is_break(byte));
+        (!self.has_quotes).then(|| line_breaks(bytes) + u32::from(is_open))
+    }
 }
 
 impl Delimited<'_> {

@@ -1,0 +1,187 @@
+//! Each way in which a person misreads a label, run backward: from the text to a template.
+
+use super::How;
+use super::shares::{self, AWKWARD};
+use super::template::{Slot, stray};
+use crate::Turn;
+
+/// Nobody takes a turned label with more zeros in front for a number.
+const MOST_LOST_ZEROS: usize = 4;
+
+/// A text's number, and the letters around it: `B-`, `109` and nothing.
+/// `None` unless it has just one run of digits.
+pub fn number_within(text: &str) -> Option<[&str; 3]> {
+    let is_digit = |glyph: char| glyph.is_ascii_digit();
+    let (before, rest) = text.split_at(text.find(is_digit)?);
+    let after = rest.trim_start_matches(is_digit);
+    (!after.contains(is_digit)).then(|| [before, &rest[..rest.len() - after.len()], after])
+}
+
+/// `86` for `#86` or `86?`. A dash stays, since `-1` often stands for no label.
+pub fn unmarked(text: &str) -> &str {
+    text.trim_matches(|glyph: char| !glyph.is_alphanumeric() && glyph != '-')
+}
+
+/// Calls `visit` with each way that gives `text`: its name, its share and its template.
+/// `lengths` are those that labels have, in order.
+pub fn each(text: &str, turn: &Turn, lengths: &[usize], visit: impl FnMut(How, f64, &[Slot])) {
+    if text.is_empty() {
+        return;
+    }
+    let mut ways = Ways { turn, lengths, slots: Vec::new(), visit };
+    ways.misread(text);
+    let bare = unmarked(text);
+    if bare.len() < text.len() && !bare.is_empty() {
+        ways.offer(How::Marked, shares::AS_READ, literal(bare));
+        ways.misread(bare);
+    }
+    if text.contains('?') {
+        // Each `?` at an end may be a glyph or a mark, whatever stands beyond it.
+        let doubt = |glyph: char| glyph == '?' || glyph.is_alphanumeric() || glyph == '-';
+        let whole = text.trim_matches(|glyph| !doubt(glyph));
+        let mut readings = vec![text, whole, whole.trim_start_matches('?')];
+        readings.extend([whole.trim_end_matches('?'), bare]);
+        readings.sort_unstable();
+        readings.dedup();
+        for reading in readings.into_iter().filter(|reading| reading.contains('?')) {
+            let slot = |glyph| if glyph == '?' { Slot::Any } else { Slot::Is(glyph) };
+            ways.offer(How::Unclear, shares::UNCLEAR, reading.chars().map(slot));
+        }
+    }
+}
+
+fn literal(text: &str) -> impl Iterator<Item = Slot> + Clone {
+    text.chars().map(Slot::Is)
+}
+
+struct Ways<'a, V> {
+    turn: &'a Turn,
+    lengths: &'a [usize],
+    slots: Vec<Slot>,
+    visit: V,
+}
+
+impl<V: FnMut(How, f64, &[Slot])> Ways<'_, V> {
+    fn offer(&mut self, how: How, share: f64, slots: impl Iterator<Item = Slot>) {
+        self.slots.clear();
+        self.slots.extend(slots);
+        if self.has_length(self.slots.len()) {
+            (self.visit)(how, share, &self.slots);
+        }
+    }
+
+    fn has_length(&self, length: usize) -> bool {
+        self.lengths.binary_search(&length).is_ok()
+    }
+
+    fn misread(&mut self, text: &str) {
+        self.slips(&Vec::from_iter(text.chars()));
+        self.zeros(["", text, ""]);
+        self.turns(["", text, ""]);
+        // The letters of `B-109` may name the tag's colour, and not stand on it at all.
+        if let Some(parts) = number_within(text).filter(|[_, number, _]| number.len() < text.len())
+        {
+            if !parts[0].is_empty() {
+                self.zeros(parts);
+            }
+            self.turns(parts);
+        }
+    }
+
+    fn slips(&mut self, glyphs: &[char]) {
+        let length = glyphs.len();
+        let each = |share: f64, places: usize| share / places as f64;
+        let edit = |at: usize, taken: usize, put: [Option<Slot>; 2]| {
+            let [before, after] = [&glyphs[..at], &glyphs[at + taken..]]
+                .map(|glyphs| glyphs.iter().copied().map(Slot::Is));
+            before.chain(put.into_iter().flatten()).chain(after)
+        };
+        if self.has_length(length) {
+            for (at, &glyph) in glyphs.iter().enumerate() {
+                let changed = edit(at, 1, [Some(Slot::Changed(glyph)), None]);
+                self.offer(How::Changed, each(shares::CHANGED, length), changed);
+                if let Some(&next) = glyphs.get(at + 1).filter(|&&next| next != glyph) {
+                    let swapped = edit(at, 2, [next, glyph].map(|glyph| Some(Slot::Is(glyph))));
+                    self.offer(How::Swapped, each(shares::SWAPPED, length - 1), swapped);
+                }
+            }
+        }
+        if self.has_length(length + 1) {
+            for at in 0..=length {
+                let dropped = edit(at, 0, [Some(Slot::Any), None]);
+                self.offer(How::Dropped, each(shares::DROPPED, length + 1), dropped);
+            }
+        }
+        if length > 1 && self.has_length(length - 1) {
+            for (at, &glyph) in glyphs.iter().enumerate() {
+                let beside = glyphs[at.checked_sub(1).unwrap_or(1)];
+                let share = each(shares::ADDED, length) * stray(glyph, beside);
+                self.offer(How::Added, share, edit(at, 1, [None; 2]));
+            }
+        }
+    }
+
+    /// More or fewer zeros at the start of `middle`.
+    fn zeros(&mut self, [before, middle, after]: [&str; 3]) {
+        let bare = middle.trim_start_matches('0');
+        let rest: usize = [before, bare, after].iter().map(|part| part.chars().count()).sum();
+        for zeros in self.lengths.iter().filter_map(|length| length.checked_sub(rest)) {
+            if zeros != middle.len() - bare.len() && zeros + bare.len() > 0 {
+                let zeros = std::iter::repeat_n(Slot::Is('0'), zeros);
+                let slots = literal(before).chain(zeros).chain(literal(bare)).chain(literal(after));
+                self.offer(How::Zeros, shares::ZEROS, slots);
+            }
+        }
+    }
+
+    /// `middle` upside down, with at most one glyph guessed.
+    fn turns(&mut self, parts @ [_, middle, _]: [&str; 3]) {
+        let turn = self.turn;
+        let mut unreadable = middle.chars().filter(|&glyph| turn.glyph(glyph).is_none());
+        let (unreadable, None) = (unreadable.next(), unreadable.next()) else { return };
+        let written = Vec::from_iter(middle.chars().rev());
+        let slot = |&glyph: &char| turn.glyph(glyph).map_or(Slot::Guessed(glyph), Slot::Is);
+        let mut turned = Vec::from_iter(written.iter().map(slot));
+        if unreadable.is_none() {
+            let is_awkward = middle.contains(AWKWARD);
+            let share = if is_awkward { shares::TURNED_AWKWARD } else { shares::TURNED };
+            self.turned(How::Turned, share, parts, &turned);
+        }
+        // A guess at the only glyph would fit anything.
+        for (at, &glyph) in written.iter().enumerate().filter(|_| written.len() > 1) {
+            if unreadable.map_or(glyph.is_ascii_digit(), |unreadable| unreadable == glyph) {
+                let exact = std::mem::replace(&mut turned[at], Slot::Guessed(glyph));
+                self.turned(How::TurnedButOne, shares::TURNED_AWKWARD, parts, &turned);
+                turned[at] = exact;
+            }
+        }
+    }
+
+    /// Offers `turned` in the place of `middle`, and what it is if either lost its leading zeros.
+    fn turned(&mut self, how: How, share: f64, parts: [&str; 3], turned: &[Slot]) {
+        const ZERO: Slot = Slot::Is('0');
+        let [before, middle, after] = parts;
+        let with = |from: usize, zeros: usize| {
+            let middle = turned[from..].iter().copied().chain(std::iter::repeat_n(ZERO, zeros));
+            literal(before).chain(middle).chain(literal(after))
+        };
+        self.offer(how, share, with(0, 0));
+        let is_blind = how == How::TurnedButOne && middle.trim_matches('0').len() < 2;
+        if middle.starts_with('0') || is_blind {
+            return;
+        }
+        let how = if how == How::Turned { How::TurnedZeros } else { how };
+        let length = self.slots.len();
+        let leading = turned.iter().take_while(|&&slot| slot == ZERO).count();
+        if leading > 0 {
+            let is_usual = self.has_length(length) && length > 2;
+            let padded = if is_usual { shares::PADDED_TAG } else { shares::ODDLY_PADDED_TAG };
+            self.offer(how, share * padded, with(leading, 0));
+        }
+        for lost in 1..=MOST_LOST_ZEROS {
+            if self.has_length(length + lost) {
+                self.offer(how, share * shares::EACH_LOST_ZERO.powi(lost as i32), with(0, lost));
+            }
+        }
+    }
+}
