@@ -36,7 +36,7 @@ impl<'a> Times<'a> {
         let rows = cells.len().checked_sub(1).map_or(0, |last| cells.row(last) + 1);
         let mut times = Times { columns, are_dates: false, ranks: Vec::new() };
         for (index, values) in columns.iter().enumerate() {
-            let column = Column::new(cells, values);
+            let column = Column::new(cells, values, order);
             let moments = column.moments(order)?;
             column.name_unreadable(&moments, warnings)?;
             let is_year = |moment: &Moment| {

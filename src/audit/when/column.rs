@@ -1,11 +1,11 @@
 //! One column of times, judged as a whole: the order of its dates, and what can't be read.
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
 use super::moment::{DateOrder, Kind, Moment};
 use crate::Error;
 use crate::message::set_to;
-use crate::table::{Cells, Values};
+use crate::table::{Cells, Values, as_number, is_digits};
 use crate::warning::Warning;
 use crate::words::{clipped, some};
 
@@ -17,14 +17,47 @@ pub struct Column<'a> {
     values: &'a Values,
     /// How many cells have each value. Rows with no label are of no account.
     uses: Vec<usize>,
+    /// Whether its numbers are dates with no separators, or with a point that is none of a decimal.
+    is_compact: bool,
 }
 
 impl<'a> Column<'a> {
-    pub fn new(cells: &'a Cells, values: &'a Values) -> Column<'a> {
+    pub fn new(cells: &'a Cells, values: &'a Values, order: Option<DateOrder>) -> Column<'a> {
         let mut uses = vec![0; values.len()];
         let numbers = (0..cells.len()).filter_map(|cell| values.number(cells.row(cell)));
         numbers.for_each(|number| uses[number as usize] += 1);
-        Column { cells, values, uses }
+        let mut column = Column { cells, values, uses, is_compact: false };
+        column.is_compact = column.has_compact_dates(order);
+        column
+    }
+
+    /// Whether nearly all numbers are dates such as `112719` or `08.2017`, and nothing likelier.
+    fn has_compact_dates(&self, order: Option<DateOrder>) -> bool {
+        let used = (0..self.uses.len()).filter(|&value| self.uses[value] > 0);
+        let texts = used.map(|value| self.values.text(value as u32));
+        let numbers = Vec::from_iter(texts.filter(|text| as_number(text).is_some()));
+        let is_dated_in = |order: DateOrder| {
+            let is_dated = |text: &&&str| {
+                is_date(&separated(text).and_then(|text| Moment::parse(&text, order)))
+            };
+            SLIPS * numbers.iter().filter(is_dated).count() > (SLIPS - 1) * numbers.len()
+        };
+        // Years are fewer than days. So these end with their day, and are in order as numbers.
+        let distinct = |part: fn(&str) -> &str| {
+            HashSet::<&str>::from_iter(numbers.iter().map(|text| part(text))).len()
+        };
+        let end_with_day = distinct(|text| &text[text.len().saturating_sub(2)..])
+            > distinct(|text| &text[..text.len().saturating_sub(4)]);
+        let is_serial = |text: &&str| {
+            Moment::parse(text, DateOrder::Ymd).is_some_and(|moment| moment.as_serial().is_some())
+        };
+        match order {
+            _ if end_with_day && numbers.iter().all(is_serial) => false,
+            Some(order) => is_dated_in(order),
+            None if end_with_day && is_dated_in(DateOrder::Ymd) => false,
+            None if numbers.iter().all(|text| is_year_and_month(text)) => false,
+            None => is_dated_in(DateOrder::Dmy) || is_dated_in(DateOrder::Mdy),
+        }
     }
 
     /// Each value's moment, in the order that is given or else in the one that the whole column allows.
@@ -71,7 +104,11 @@ impl<'a> Column<'a> {
 
     /// The moments of the commonest kind: a `3` among dates can't be put in order.
     fn parsed(&self, order: DateOrder) -> Vec<Option<Moment>> {
-        let parse = |value: usize| Moment::parse(self.values.text(value as u32), order);
+        let parse = |value: usize| {
+            let text = self.values.text(value as u32);
+            let separated = self.is_compact.then(|| separated(text)).flatten();
+            Moment::parse(separated.as_deref().unwrap_or(text), order)
+        };
         let mut moments = Vec::from_iter(
             (0..self.uses.len()).map(|value| parse(value).filter(|_| self.uses[value] > 0)),
         );
@@ -144,6 +181,20 @@ impl<'a> Column<'a> {
             format!("'{}' ({})", clipped(self.values.text(value as u32)), self.cells.locate(cell))
         })
     }
+}
+
+/// `11/27/19` for `112719`, which may have lost a leading zero, and `08/2017` for `08.2017`.
+fn separated(text: &str) -> Option<String> {
+    if let Some((month, year)) = text.split_once('.') {
+        return (month.len() <= 2 && year.len() == 4).then(|| format!("{month}/{year}"));
+    }
+    let text = (is_digits(text) && (5..=6).contains(&text.len())).then(|| format!("{text:0>6}"))?;
+    Some(format!("{}/{}/{}", &text[..2], &text[2..4], &text[4..]))
+}
+
+fn is_year_and_month(text: &str) -> bool {
+    let is_month = |number: u32| (1..=12).contains(&(number % 100));
+    text.parse().is_ok_and(|number| (190_000..210_000).contains(&number) && is_month(number))
 }
 
 /// `42977` is the 30th of August 2017 if it stands among dates, or only among its like.

@@ -33,8 +33,8 @@ $ sh times 30-Dec-99 2000-01-02 'Jan 3, 2000'
 
 # A spreadsheet's numbers for days, among dates and with times of day.
 $ sh times 2017-08-30 42978 1-Sep-17
-  in order: 98 [86] 98
-  - 98 is missing on 42978, and recorded before and after
+  in order: [86] 98 98
+  - 86 is recorded on 42978, and 98 starts on 2017-08-30
 
 $ sh times 42977.3 42978.3 42978.4
   in order: 98 [86] 98
@@ -59,6 +59,43 @@ $ sh times '2024-05-01 11:00' '2024-05-01 1:30 PM' '2024-05-01 14:00'
 $ printf 'y,m,d,tag\n2023,Dec,30,98\n2024,Jan,2,86\n2024,Jan,10,98\n' | halfturn suspects - -c tag --when y --when m --when d | grep -e 'in order' -e missing.at
   in order: 98 [86] 98
   - 98 is missing at y 2024 m Jan d 2, and recorded before and after
+
+"#]]);
+}
+
+#[test]
+fn dates_with_no_separators_are_no_plain_numbers() {
+    folder().shows(str![[r#"
+$ sh times 112719 122019 010520
+  in order: 98 [86] 98
+  - 98 is missing on 122019, and recorded before and after
+
+# A spreadsheet drops the leading zero.
+$ sh times 110119 120119 10120 --date-order mdy
+  in order: 98 [86] 98
+  - 98 is missing on 120119, and recorded before and after
+
+$ sh times 110119 120119 10120
+! error: the dates in column 'time' don't tell the day from the month, as in '110119' (t.csv, line 2)
+!   day first:    --date-order dmy
+!   month first:  --date-order mdy
+
+# These are in order as numbers.
+$ sh times 42977 42978 43001 --date-order mdy
+  in order: 98 [86] 98
+  - 98 is missing on 42978, and recorded before and after
+
+$ sh times 191127 191220 200105
+  in order: 98 [86] 98
+  - 98 is missing at time 191220, and recorded before and after
+
+$ sh times 11.2016 12.2016 01.2017
+  in order: 98 [86] 98
+  - 98 is missing on 12.2016, and recorded before and after
+
+$ sh times 201011 201012 201101
+  in order: 98 [86] 98
+  - 98 is missing at time 201012, and recorded before and after
 
 "#]]);
 }
