@@ -21,13 +21,17 @@ mod look;
 mod odd;
 mod place;
 mod preview;
+mod renames;
 mod review;
 mod survey;
 mod text;
+mod unknown;
 mod values;
 mod wanted;
 pub mod whole;
 mod workbook;
+
+use std::collections::BTreeSet;
 
 use cell::unwrapped;
 pub use cell::{cleaned, is_digits, is_error, is_rewritten_number, visible};
@@ -40,12 +44,16 @@ pub use limits::within_limit;
 pub use limits::{MAX_BYTES, too_large};
 pub use place::{Place, file_name, letters};
 pub use preview::{Excerpt, ExcerptRow, excerpts};
+pub use renames::Renames;
+pub use unknown::{Unknown, as_number};
 pub use values::Values;
 pub use wanted::{Beside, Columns, Role, Wanted};
 
 use crate::Error;
+use crate::message::set_to;
 use crate::warning::Warning;
-use crate::words::{escaped, quoted_list};
+use crate::words::{clipped, escaped, quoted_list};
+use cells::Lacking;
 use format::Format;
 use grid::Grid;
 use input::Content;
@@ -58,13 +66,38 @@ pub fn read(
     warnings: &mut Vec<Warning>,
 ) -> Result<Cells, Error> {
     let mut cells = Cells::default();
-    cells.groups = (!wanted.columns.groups.is_empty()).then(Values::default);
-    cells.beside.resize_with(wanted.columns.beside.len(), Values::default);
+    let values = || Values::new(&wanted.columns.unknown);
+    cells.groups = (!wanted.columns.groups.is_empty()).then(values);
+    cells.beside.resize_with(wanted.columns.beside.len(), values);
     for input in inputs {
         let mut reader = Reader { file: &input.name, wanted, cells: &mut cells, warnings };
         open(input, wanted, &mut |tables| reader.read(tables))?;
     }
+    name_lacking(&cells, wanted, warnings)?;
     Ok(cells)
+}
+
+/// Warns of each column that only some tables have. It is an error if none has it.
+fn name_lacking(cells: &Cells, wanted: &Wanted, warnings: &mut Vec<Warning>) -> Result<(), Error> {
+    let is_nowhere = |lacking: &&Lacking| cells.beside[lacking.nth].name().is_empty();
+    let name = |lacking: &Lacking| wanted.columns.beside[lacking.nth].name;
+    let setting = |lacking: &Lacking| wanted.columns.beside[lacking.nth].setting;
+    if let Some(first) = cells.lacking.iter().find(is_nowhere) {
+        let names = BTreeSet::from_iter(cells.lacking.iter().filter(is_nowhere).map(name));
+        let cause = format!("{}: no column is named {}", first.origin, quoted_list(names));
+        return Err(Error::file(cause).and(&first.listing).concerning(setting(first)));
+    }
+    for lacking in &cells.lacking {
+        let name = clipped(name(lacking));
+        let text = format!(
+            "{}: no column is named '{name}', so it is no evidence there\n  {}\n  if it has another name:  {}",
+            lacking.origin,
+            lacking.listing,
+            set_to("rename", format!("OLD={name}"))
+        );
+        warnings.push(Warning::new(text).concerning(setting(lacking)));
+    }
+    Ok(())
 }
 
 /// What an input holds.

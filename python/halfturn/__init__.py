@@ -15,6 +15,7 @@ command can repeat takes a value or a list. These are shared by several function
     glyphs          what each glyph becomes: "seven-segment", "print", "serif", "print,E=3"
     column          the header of the labels' column
     field           its number instead, from 1, in a file with no header
+    rename          other names for columns, as {"caught": "date"} or "caught=date"
     worksheet       the worksheets to read; `all_worksheets` pools each that has the column
     encoding        that of a text file, if it is not to be detected
     extract         a regular expression for the part of a cell that is on the tag

@@ -6,7 +6,7 @@ from . import _native
 from ._keywords import Keywords, keywords
 from ._outputs import Output
 from ._reports import Answer, Audit, Suspect
-from ._types import Data, File, Items, Label, Names, Numbers, Texts
+from ._types import Data, File, Items, Label, Names, Numbers, Renames, Texts
 from ._values import text
 
 
@@ -17,6 +17,7 @@ def check(
     field: Numbers | None = None,
     group_by: Names | None = None,
     glyphs: Texts | None = None,
+    rename: Renames | None = None,
     worksheet: Texts | None = None,
     all_worksheets: bool = False,
     encoding: str | None = None,
@@ -44,9 +45,11 @@ def suspects(
     match: Names | None = None,
     when: Names | None = None,
     date_order: str | None = None,
+    missing: Items | None = None,
     group_by: Names | None = None,
     glyphs: Texts | None = None,
     output: File | None = None,
+    rename: Renames | None = None,
     worksheet: Texts | None = None,
     all_worksheets: bool = False,
     encoding: str | None = None,
@@ -88,6 +91,7 @@ def resolve(
     issued_column: Names | None = None,
     ocr: bool = False,
     glyphs: Texts | None = None,
+    rename: Renames | None = None,
     worksheet: Texts | None = None,
     all_worksheets: bool = False,
     encoding: str | None = None,
@@ -125,6 +129,7 @@ class Resolver:
         issued_column: Names | None = None,
         ocr: bool = False,
         glyphs: Texts | None = None,
+        rename: Renames | None = None,
         worksheet: Texts | None = None,
         all_worksheets: bool = False,
         encoding: str | None = None,

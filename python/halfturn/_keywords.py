@@ -29,7 +29,7 @@ _SETS = {
     "except_": [_LEAVE_OUT],
     "among": ['to say that its labels exist:  issued="{}"'],
 }
-_TEXTS = {"pattern", "glyphs", "only", "worksheet"}
+_TEXTS = {"pattern", "glyphs", "only", "worksheet", "rename", "missing"}
 _NAMES = {"column", "issued_column", "group_by", "match", "when"}
 _NUMBERS = {"width", "start_at", "copies", "steps"}
 _SWITCHES = {"all_worksheets", "ocr", "round", "outline", "stack"}
@@ -57,9 +57,11 @@ def _wanted(data: str, plain: Keywords, whole_frames: bool) -> Wanted:
     others = [*plain.get("group_by", []), *plain.get("match", []), *plain.get("when", [])]
     if "caption" in plain:
         others.append(plain["caption"])
+    renames = plain.get("rename", [])
     if data == "issued":
-        return Wanted(labels=plain.get("issued_column", []), others=others)
-    return Wanted(plain.get("column", []), plain.get("field", []), None if whole_frames else others)
+        return Wanted(plain.get("issued_column", []), [], others, renames)
+    fields = plain.get("field", [])
+    return Wanted(plain.get("column", []), fields, None if whole_frames else others, renames)
 
 
 def _plain(name: str, value: Any) -> object:
@@ -70,6 +72,8 @@ def _plain(name: str, value: Any) -> object:
         items = [item for part in parts for item in _items(part, name)]
         _refuse_files(items, name)
         return items
+    if name == "rename" and isinstance(value, Mapping):
+        return [f"{cell(old)}={cell(new)}" for old, new in value.items()]
     if name in _TEXTS:
         return [text(one, name) for one in _several(value, name)]
     if name in _NAMES:

@@ -10,7 +10,7 @@ from ._keywords import keywords
 from ._messages import Error
 from ._outputs import Output
 from ._reports import Counts, Explanation
-from ._types import Data, File, Items, Label, Names, Texts
+from ._types import Data, File, Items, Label, Names, Renames, Texts
 from ._values import from_digits, text
 
 
@@ -32,6 +32,7 @@ def count(
     issued_column: Names | None = None,
     glyphs: Texts | None = None,
     only: Texts,
+    rename: Renames | None = None,
     worksheet: Texts | None = None,
     all_worksheets: bool = False,
     encoding: str | None = None,
@@ -47,6 +48,7 @@ def count(
     issued_column: Names | None = None,
     glyphs: Texts | None = None,
     only: None = None,
+    rename: Renames | None = None,
     worksheet: Texts | None = None,
     all_worksheets: bool = False,
     encoding: str | None = None,
@@ -61,6 +63,7 @@ def count(
     issued_column: Names | None = None,
     glyphs: Texts | None = None,
     only: Texts | None = None,
+    rename: Renames | None = None,
     worksheet: Texts | None = None,
     all_worksheets: bool = False,
     encoding: str | None = None,
@@ -95,6 +98,7 @@ def labels(
     from_: Label | None = None,
     skip: int | None = None,
     take: int | None = None,
+    rename: Renames | None = None,
     worksheet: Texts | None = None,
     all_worksheets: bool = False,
     encoding: str | None = None,
@@ -121,6 +125,7 @@ def explain(
     glyphs: Texts | None = None,
     steps: int = 5,
     output: File | None = None,
+    rename: Renames | None = None,
     worksheet: Texts | None = None,
     all_worksheets: bool = False,
     encoding: str | None = None,

@@ -9,7 +9,7 @@ from ._keywords import Keywords, keywords
 from ._messages import Error
 from ._outputs import Output, read_files
 from ._tables import is_frame
-from ._types import Data, File, Items, Label, Names, Numbers, Texts
+from ._types import Data, File, Items, Label, Names, Numbers, Renames, Texts
 
 
 class Sheet:
@@ -93,6 +93,7 @@ def sheet(
     copies: int = 1,
     stack: bool = False,
     offset: str | None = None,
+    rename: Renames | None = None,
     worksheet: Texts | None = None,
     all_worksheets: bool = False,
     encoding: str | None = None,

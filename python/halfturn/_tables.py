@@ -34,6 +34,7 @@ class Wanted:
     fields: list[int] = field(default_factory=list)
     others: list[str] | None = None
     """`None` is all of them."""
+    renames: list[str] = field(default_factory=list)
 
 
 def is_frame(data: object) -> bool:
@@ -124,12 +125,12 @@ def _needed(header: list[str], wanted: Wanted) -> list[int]:
     everything = list(range(len(header)))
     if not wanted.labels or wanted.others is None:
         return everything
-    return _native.named_fields(header, wanted.labels + wanted.others) or everything
+    return _native.named_fields(header, wanted.labels + wanted.others, wanted.renames) or everything
 
 
 def _of_labels(header: list[str], wanted: Wanted) -> list[int]:
     if wanted.labels:
-        return _native.named_fields(header, wanted.labels) or []
+        return _native.named_fields(header, wanted.labels, wanted.renames) or []
     if wanted.fields:
         return [number - 1 for number in wanted.fields if 1 <= number <= len(header)]
     return [0] if len(header) == 1 else []

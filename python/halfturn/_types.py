@@ -1,7 +1,7 @@
 """What the keywords take."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import IO, Any, Protocol, SupportsFloat, Union
 
 FilePath = Union[str, "os.PathLike[str]"]
@@ -11,6 +11,7 @@ Label = Union[str, SupportsFloat]
 Items = Union[Label, Iterable[Label]]
 Texts = Union[str, Iterable[str]]
 Names = Union[str, int, Iterable[object]]
+Renames = Union[Mapping[str, str], Texts]
 Numbers = Union[int, Iterable[int]]
 
 

@@ -29,6 +29,7 @@ pub fn suspects<'py>(
         .r#match(keywords.texts("match")?)
         .when(keywords.texts("when")?)
         .date_order(keywords.text("date_order")?.as_deref())
+        .missing(keywords.texts("missing")?)
         .glyphs(keywords.texts("glyphs")?);
     let (findings, copy) = work::job(py, move |warnings| {
         let findings = job::suspects(request, warnings)?;

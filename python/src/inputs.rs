@@ -120,8 +120,12 @@ impl Column {
 
 /// The positions in `header` that are needed to find `names`, or `None` if one is not there.
 #[pyfunction]
-pub fn named_fields(header: Vec<String>, names: Vec<String>) -> Option<Vec<usize>> {
-    shared::named_fields(&header, &names)
+pub fn named_fields(
+    header: Vec<String>,
+    names: Vec<String>,
+    renames: Vec<String>,
+) -> Option<Vec<usize>> {
+    shared::named_fields(&header, &names, &renames)
 }
 
 /// Whether a name has the extension of a table's file.

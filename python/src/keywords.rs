@@ -47,6 +47,7 @@ impl<'py> Keywords<'py> {
 
     fn tables(&self, name: &str) -> PyResult<Source> {
         Ok(Source::new(self.inputs(name)?)
+            .rename(self.texts("rename")?)
             .worksheet(self.texts("worksheet")?)
             .all_worksheets(self.switch("all_worksheets")?)
             .encoding(self.text("encoding")?.as_deref())

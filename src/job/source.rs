@@ -5,7 +5,7 @@ use regex_lite::Regex;
 
 use super::{Input, Warning};
 use crate::message::{set_to, setting};
-use crate::table::{self, Cells, Columns, Role, Wanted};
+use crate::table::{self, Cells, Columns, Renames, Role, Wanted};
 use crate::words::clipped;
 use crate::{Error, MAX_LABEL_LEN};
 
@@ -27,6 +27,7 @@ pub struct Source {
     inputs: Vec<Input>,
     column: Vec<String>,
     field: Vec<usize>,
+    rename: Vec<String>,
     worksheet: Vec<String>,
     all_worksheets: bool,
     encoding: Option<String>,
@@ -50,6 +51,8 @@ impl Source {
         texts column;
         /// The columns by their numbers, from 1, in a table with no header.
         numbers field;
+        /// Items such as `caught=date`, which reads any column named `caught` as `date`.
+        texts rename;
         /// The worksheets to read. By default, it is the one that holds the column.
         texts worksheet;
         /// Pools each worksheet that holds the column.
@@ -87,6 +90,7 @@ impl Source {
             )));
         }
         let given = [
+            ("rename", !self.rename.is_empty()),
             ("worksheet", !self.worksheet.is_empty()),
             ("all_worksheets", self.all_worksheets),
             ("encoding", self.encoding.is_some()),
@@ -128,6 +132,7 @@ impl Source {
             names: &self.column,
             fields: &self.field,
             columns,
+            renames: Renames::parse(&self.rename)?,
             worksheets: &self.worksheet,
             all_worksheets: self.all_worksheets,
             encoding: self.encoding.as_deref().map(encoding).transpose()?,

@@ -10,7 +10,7 @@ use crate::Error;
 use crate::audit::suspects::Search;
 use crate::audit::when::{DateOrder, Times};
 use crate::message::set_to;
-use crate::table::{Beside, Cells, Columns, Role};
+use crate::table::{Beside, Cells, Columns, Role, Unknown};
 use crate::words::clipped;
 
 /// The request of [`suspects`]. It needs evidence: [`match`](Suspects::match), [`when`](Suspects::when) or both.
@@ -22,6 +22,7 @@ pub struct Suspects {
     r#match: Vec<String>,
     when: Vec<String>,
     date_order: Option<String>,
+    missing: Vec<String>,
     glyphs: Vec<String>,
 }
 
@@ -41,13 +42,20 @@ impl Suspects {
         texts when;
         /// `dmy`, `mdy` or `ymd`, for dates such as `1/2/24` whose column does not show their order.
         text date_order;
+        /// Values that mean "not known" in any column, as a blank and `NA` do.
+        texts missing;
         /// The items of the [glyph table](glyph_table).
         texts glyphs;
     }
 
     fn columns(&self) -> Columns<'_> {
         let beside = beside("match", &self.r#match).chain(beside("when", &self.when));
-        Columns { groups: &self.group_by, beside: beside.collect(), ..Columns::default() }
+        Columns {
+            groups: &self.group_by,
+            beside: beside.collect(),
+            unknown: Unknown::new(&self.missing),
+            ..Columns::default()
+        }
     }
 }
 
@@ -93,7 +101,7 @@ pub fn suspects(request: Suspects, warnings: &mut Vec<Warning>) -> Result<Findin
 }
 
 fn beside<'a>(setting: &'static str, names: &'a [String]) -> impl Iterator<Item = Beside<'a>> {
-    names.iter().map(move |name| Beside { setting, name })
+    names.iter().map(move |name| Beside { setting, name, is_optional: setting != "when" })
 }
 
 fn no_evidence(cells: &Cells) -> Error {

@@ -24,6 +24,14 @@ struct Spot {
     column: usize,
 }
 
+/// A further column that one table does not have.
+pub struct Lacking {
+    pub nth: usize,
+    pub origin: String,
+    /// What its header has instead.
+    pub listing: String,
+}
+
 /// Cells are known by their number, in the order of reading, and so are the rows that
 /// hold them. All labels share one string, since a million small ones would cost more
 /// than the rest.
@@ -36,6 +44,7 @@ pub struct Cells {
     pub(super) columns: Vec<Column>,
     pub(super) groups: Option<Values>,
     pub(super) beside: Vec<Values>,
+    pub(super) lacking: Vec<Lacking>,
     /// How many cells were missing.
     pub skipped: usize,
     first_skipped: Vec<Spot>,

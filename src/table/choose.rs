@@ -58,14 +58,16 @@ fn named(all: &[Worksheet], name: &str) -> Result<usize, Error> {
 fn holding(all: &[Worksheet], filled: &[usize], wanted: &Wanted) -> Result<Vec<usize>, Error> {
     // Pooled, a worksheet that has labels but lacks their groups must not be passed over.
     let enough = match wanted.all_worksheets && !wanted.names.is_empty() {
-        true => wanted.names.iter().map(|name| vec![name.as_str()]).collect(),
+        true => wanted.names.iter().map(|name| wanted.only(vec![name])).collect(),
         false => vec![wanted.headings()],
     };
+    let whole = [wanted.all_headings()];
+    let best = if wanted.all_worksheets { &enough[..] } else { &whole };
     // A header so far down is rare, and it takes reading every worksheet to its end.
-    for rows in [SAMPLE_ROWS, usize::MAX] {
+    for (enough, rows) in [(best, SAMPLE_ROWS), (&enough, usize::MAX)] {
         let mut holding = Vec::new();
         for &sheet in filled {
-            for headings in &enough {
+            for headings in enough {
                 if header::find(&all[sheet], headings, rows)?.is_some() {
                     holding.push(sheet);
                     break;

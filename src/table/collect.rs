@@ -3,9 +3,10 @@
 use std::ops::ControlFlow;
 
 use super::cell::{self, cleaned, is_digits};
-use super::cells::Cells;
+use super::cells::{Cells, Lacking};
 use super::doubts::{Cause, DoubtfulRows};
 use super::grid::{Grid, Numbering, Row};
+use super::header::Header;
 use super::layout::Layout;
 use super::limits::{MAX_CELLS, too_many};
 use super::place::{Column, Origin};
@@ -24,7 +25,7 @@ enum Fate<'a> {
 
 impl<'a> Fate<'a> {
     fn of(text: &'a str, wanted: &Wanted) -> Fate<'a> {
-        if cell::is_missing(text) {
+        if cell::is_missing(text) || wanted.columns.unknown.holds(text) {
             return Fate::Missing;
         }
         if let Some(cause) = stand_in(text) {
@@ -95,9 +96,6 @@ pub fn collect(
     cells: &mut Cells,
 ) -> Result<Review, Error> {
     let layout = Layout::of(grid, wanted)?;
-    for (values, field) in cells.beside.iter_mut().zip(&layout.beside) {
-        values.name.clone_from(&field.name);
-    }
     if cells.header_listing.is_none() {
         cells.header_listing = layout.header.as_ref().map(|header| header.listing());
     }
@@ -135,6 +133,19 @@ pub fn collect(
 
 impl Collector<'_> {
     fn add_columns(&mut self) {
+        for (nth, field) in self.layout.beside.iter().enumerate() {
+            match (field, &self.layout.header) {
+                (Some(field), _) => {
+                    let name = self.wanted.renames.of(&field.name).unwrap_or(&field.name);
+                    name.clone_into(&mut self.cells.beside[nth].name);
+                }
+                (None, header) => self.cells.lacking.push(Lacking {
+                    nth,
+                    origin: self.origin.to_string(),
+                    listing: header.as_ref().map(Header::listing).unwrap_or_default(),
+                }),
+            }
+        }
         self.first_column = self.cells.columns.len();
         for label in &self.layout.labels {
             self.found[label.nth].name = Some(label.field.name.clone());
@@ -192,13 +203,13 @@ impl Collector<'_> {
         for ((field, above), values) in
             self.layout.beside.iter().zip(&mut self.beside_above).zip(&mut self.cells.beside)
         {
-            let text = above.resolve(row.get_merged(field.index));
-            if has_label {
-                values.push(if self.wanted.role.keeps_any_text() || stand_in(text).is_none() {
-                    text
-                } else {
-                    ""
-                });
+            match field.as_ref().map(|field| above.resolve(row.get_merged(field.index))) {
+                _ if !has_label => {}
+                None => values.push_lacking(),
+                Some(text) if self.wanted.role.keeps_any_text() || stand_in(text).is_none() => {
+                    values.push(text);
+                }
+                Some(_) => values.push(""),
             }
         }
         self.survey.faults.totals.note(line, has_label && cell::is_total(row.get(0)));
@@ -229,7 +240,8 @@ impl Collector<'_> {
 
     /// Takes in the cell of the layout's label column at `position`.
     fn add_cell(&mut self, text: &str, line: u32, position: usize) -> Result<(), Error> {
-        if is_digits(text) && self.wanted.extract.is_none() {
+        let unknown = &self.wanted.columns.unknown;
+        if is_digits(text) && self.wanted.extract.is_none() && !unknown.holds(text) {
             return self.add_label(text, line, position);
         }
         let clean = cleaned(text);

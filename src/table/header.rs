@@ -2,9 +2,10 @@
 
 use hashbrown::{HashMap, HashSet};
 
-use super::Wanted;
 use super::cell::{cleaned, folded, has_digit, is_digits, unwrapped};
 use super::grid::{Grid, Numbering, Row, SAMPLE_ROWS};
+use super::wanted::Headings;
+use super::{Renames, Wanted};
 use crate::Error;
 use crate::message::{set_to, setting};
 use crate::words::{escaped, quoted_list};
@@ -31,22 +32,33 @@ pub struct Header {
     pub fields: Vec<Field>,
     /// Where each name, folded, stands among those. A narrow row must not pay for a wide header.
     by_name: HashMap<String, Vec<usize>>,
+    /// The names, folded, that are read as others, and so are not in `by_name`.
+    renamed: HashSet<String>,
     numbering: Numbering,
 }
 
 impl Header {
-    pub fn new(line: u32, row: &dyn Row, numbering: Numbering) -> Header {
-        let field =
-            |(index, name): (usize, &str)| Field { index, name: cleaned(name).into_owned() };
-        Header::of(line, row.width(), row.filled().into_iter().map(field).collect(), numbering)
+    pub fn new(line: u32, row: &dyn Row, numbering: Numbering, renames: &Renames) -> Header {
+        Header::of(line, row.width(), row.filled(), numbering, renames)
     }
 
-    fn of(line: u32, width: usize, fields: Vec<Field>, numbering: Numbering) -> Header {
+    fn of(
+        line: u32,
+        width: usize,
+        cells: Vec<(usize, &str)>,
+        numbering: Numbering,
+        renames: &Renames,
+    ) -> Header {
+        let field = |(index, name)| Field { index, name: cleaned(name).into_owned() };
+        let fields = Vec::from_iter(cells.into_iter().map(field));
         let mut by_name: HashMap<String, Vec<usize>> = HashMap::new();
+        let mut renamed = HashSet::new();
         for (position, field) in fields.iter().enumerate() {
-            by_name.entry(folded(&field.name)).or_default().push(position);
+            let new = renames.of(&field.name);
+            renamed.extend(new.map(|_| folded(&field.name)));
+            by_name.entry(folded(new.unwrap_or(&field.name))).or_default().push(position);
         }
-        Header { line, width, fields, by_name, numbering }
+        Header { line, width, fields, by_name, renamed, numbering }
     }
 
     /// The fields that are so called, in any letter case.
@@ -72,8 +84,10 @@ impl Header {
     /// The field that `name` means. Of several, the one spelled just so wins.
     pub fn field(&self, name: &str) -> Result<Field, Error> {
         let matches = self.matches(name);
-        let exact =
-            Vec::from_iter(matches.iter().copied().filter(|field| field.name == name.trim()));
+        let is_exact = |field: &&Field| {
+            field.name == name.trim() || self.renamed.contains(&folded(&field.name))
+        };
+        let exact = Vec::from_iter(matches.iter().copied().filter(is_exact));
         if let ([field], _) | (_, [field]) = (&matches[..], &exact[..]) {
             return Ok((*field).clone());
         }
@@ -96,7 +110,8 @@ impl Header {
     /// How many of this header's names stand among `cells`.
     pub fn names_among<'a>(&self, cells: impl IntoIterator<Item = &'a str>) -> usize {
         let cells = HashSet::<String>::from_iter(cells.into_iter().map(folded));
-        cells.iter().filter_map(|cell| self.by_name.get(cell)).map(Vec::len).sum()
+        let renamed = |cell| usize::from(self.renamed.contains(cell));
+        cells.iter().map(|cell| self.by_name.get(cell).map_or(renamed(cell), Vec::len)).sum()
     }
 
     /// Whether this row only speaks of a column of `later`, as `Tag` or `Tag,left ear` does.
@@ -120,14 +135,15 @@ impl Header {
 
 /// The fields of a frame that the reader needs to find `names`, or `None` if `header` lacks one.
 #[cfg(feature = "cli")]
-pub fn named_fields(header: &[String], names: &[String]) -> Option<Vec<usize>> {
-    let field = |(index, name): (usize, &String)| Field { index, name: cleaned(name).into_owned() };
-    let fields = Vec::from_iter(header.iter().enumerate().map(field));
-    let header = Header::of(0, header.len(), fields, Numbering::Positions);
+pub fn named_fields(header: &[String], names: &[String], renames: &[String]) -> Option<Vec<usize>> {
+    let renames = Renames::parse(renames).ok()?;
+    let cells = Vec::from_iter(header.iter().map(String::as_str).enumerate());
+    let header = Header::of(0, header.len(), cells, Numbering::Positions, &renames);
     let mut needed = std::collections::BTreeSet::new();
     for name in names {
         // `NAME#2` is counted among its namesakes, so they all stay.
-        let namesakes = header.called(&header.matches(name).first()?.name);
+        let spelled = &header.matches(name).first()?.name;
+        let namesakes = header.called(renames.of(spelled).unwrap_or(spelled));
         needed.extend(namesakes.iter().map(|field| field.index));
     }
     Some(Vec::from_iter(needed))
@@ -147,7 +163,7 @@ pub fn is_name(cell: &str, name: &str) -> bool {
 }
 
 /// The first of the first `rows` rows that holds all the headings, unless that is a title.
-pub fn find(grid: &dyn Grid, headings: &[&str], rows: usize) -> Result<Option<Header>, Error> {
+pub fn find(grid: &dyn Grid, headings: &Headings, rows: usize) -> Result<Option<Header>, Error> {
     const TITLE_LINES: u32 = 10;
     let mut found: Option<Header> = None;
     let mut last_line = 0;
@@ -158,14 +174,14 @@ pub fn find(grid: &dyn Grid, headings: &[&str], rows: usize) -> Result<Option<He
         }
         // A pair of names with a number below the wanted one heads a table.
         let heads_number = |found: &Header| {
-            let wanted = headings.first().map(|name| found.matches(name)).unwrap_or_default();
+            let wanted = headings.names.first().map(|name| found.matches(name)).unwrap_or_default();
             found.fields.len() > 1 && wanted.iter().any(|field| has_digit(row.get(field.index)))
         };
         if found.as_ref().is_some_and(heads_number) {
             return true;
         }
-        let row = Header::new(line, row, grid.numbering());
-        let is_header = headings.iter().all(|name| row.holds(name))
+        let row = Header::new(line, row, grid.numbering(), headings.renames);
+        let is_header = headings.names.iter().all(|name| row.holds(name))
             && found.as_ref().is_none_or(|found| found.is_title_of(&row, follows_blank));
         if is_header {
             found = Some(row);
@@ -178,17 +194,17 @@ pub fn find(grid: &dyn Grid, headings: &[&str], rows: usize) -> Result<Option<He
 
 /// The row that looks most like a header: it has the most of `headings`, then
 /// most nearly the width of the data, then stands first.
-pub fn likeliest(grid: &dyn Grid, headings: &[&str]) -> Result<Option<Header>, Error> {
+pub fn likeliest(grid: &dyn Grid, headings: &Headings) -> Result<Option<Header>, Error> {
     let mut rows = Vec::new();
     grid.scan(SAMPLE_ROWS, &mut |line, row| {
-        rows.push(Header::new(line, row, grid.numbering()));
+        rows.push(Header::new(line, row, grid.numbering(), headings.renames));
         // Only the header of a frame stands on line 0.
         line == 0
     })?;
     let mut sizes = Vec::from_iter(rows.iter().map(|row| row.fields.len()));
     sizes.sort_unstable();
     let score = |row: &Header| {
-        let held = headings.iter().filter(|name| row.holds(name)).count();
+        let held = headings.names.iter().filter(|name| row.holds(name)).count();
         (held, row.fields.len().min(sizes[sizes.len() * 9 / 10]))
     };
     Ok(rows.into_iter().rev().max_by_key(score))
@@ -197,20 +213,23 @@ pub fn likeliest(grid: &dyn Grid, headings: &[&str]) -> Result<Option<Header>, E
 /// The header that has the wanted names, if any are wanted.
 pub fn require(grid: &dyn Grid, wanted: &Wanted) -> Result<Option<Header>, Error> {
     let headings = wanted.headings();
-    if headings.is_empty() {
+    if headings.names.is_empty() {
         return Ok(None);
     }
-    let header = find(grid, &headings, usize::MAX)?;
+    let header = match find(grid, &wanted.all_headings(), SAMPLE_ROWS)? {
+        None => find(grid, &headings, usize::MAX)?,
+        header => header,
+    };
     header.map(Some).ok_or_else(|| lacking(grid, wanted).unwrap_or_else(|unreadable| unreadable))
 }
 
 /// What to say of a grid that lacks a wanted name.
 pub fn lacking(grid: &dyn Grid, wanted: &Wanted) -> Result<Error, Error> {
-    let headings = wanted.headings();
+    let headings = wanted.all_headings();
     let Some(header) = likeliest(grid, &headings)? else {
         return Ok(Error::file("all its cells are empty; name a file that holds labels"));
     };
-    let missing = Vec::from_iter(headings.iter().filter(|name| !header.holds(name)));
+    let missing = Vec::from_iter(headings.names.iter().filter(|name| !header.holds(name)));
     let error = Error::file(format!("no column is named {}", quoted_list(&missing)))
         .and(header.listing())
         .concerning(wanted.setting_of(missing.first().map_or("", |name| name)));
@@ -219,7 +238,7 @@ pub fn lacking(grid: &dyn Grid, wanted: &Wanted) -> Result<Error, Error> {
             "for a plain list with no header, leave out {}",
             setting(wanted.role.column())
         ))
-    } else if grid.numbering() == Numbering::Lines && !headings.concat().is_ascii() {
+    } else if grid.numbering() == Numbering::Lines && !headings.names.concat().is_ascii() {
         error.and(format!(
             "if those are garbled, name the encoding, as in {}",
             set_to("encoding", "gbk")

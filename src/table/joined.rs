@@ -62,6 +62,12 @@ impl Joints {
         let mut names = first.fields.iter().take(NAMES_TRIED.max(row.width()));
         let own_is_name = is_word && names.any(|field| is_name(own_cell, &field.name));
         let starts_alike = is_word && is_name(row.get(0), &first.fields[0].name);
+        if is_word && wanted.renames.mention(own_cell) {
+            let second = Header::new(line, row, self.numbering, &wanted.renames);
+            if wanted.headings().names.iter().all(|name| second.holds(name)) {
+                return Some(Kind::Header(second));
+            }
+        }
         if named_field.is_none() && !own_is_name && !starts_alike {
             return None;
         }
@@ -69,7 +75,7 @@ impl Joints {
             return Some(Kind::NoData);
         }
 
-        let second = Header::new(line, row, self.numbering);
+        let second = Header::new(line, row, self.numbering, &wanted.renames);
         let shared = first.names_among(second.fields.iter().map(|field| field.name.as_str()));
         let labels = questions.labels.looks();
         let is_like_labels = labels.is_empty() || labels.meets(Looks::of([own_cell]));
@@ -79,7 +85,7 @@ impl Joints {
         };
         let is_header = is_name(own_cell, &own.name)
             || (shared >= 2 && (!is_data || shared == first.fields.len()));
-        if is_header && wanted.headings().iter().all(|name| second.holds(name)) {
+        if is_header && wanted.headings().names.iter().all(|name| second.holds(name)) {
             return Some(Kind::Header(second));
         }
         if is_header || (own_is_name && !is_data) {
@@ -122,7 +128,10 @@ fn ends_with_header(row: &dyn Row, first: &Header) -> bool {
 fn goes_on_alike(row: &dyn Row, first: &Header, layout: &Layout) -> bool {
     let last = first.width - 1;
     let labels = layout.labels.iter().map(|label| &label.field);
-    labels.chain(&layout.groups).chain(&layout.beside).all(|field| field.index != last)
+    labels
+        .chain(&layout.groups)
+        .chain(layout.beside.iter().flatten())
+        .all(|field| field.index != last)
         && first.fields[1..].iter().all(|field| is_name(row.get(last + field.index), &field.name))
         && row.width() == last + first.width
 }

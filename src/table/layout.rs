@@ -19,7 +19,8 @@ pub struct Layout {
     /// From left to right.
     pub labels: Vec<LabelField>,
     pub groups: Vec<Field>,
-    pub beside: Vec<Field>,
+    /// An optional one may be lacking.
+    pub beside: Vec<Option<Field>>,
     pub is_list: bool,
 }
 
@@ -38,7 +39,7 @@ impl Layout {
             .columns
             .beside
             .iter()
-            .map(|beside| by_number(beside.setting, beside.name, wanted));
+            .map(|beside| by_number(beside.setting, beside.name, wanted).map(Some));
         Ok(Layout {
             header: None,
             labels: in_order(labels),
@@ -59,7 +60,9 @@ impl Layout {
             |name: &str, setting| header.field(name).map_err(|error| error.concerning(setting));
         let labels = wanted.names.iter().map(|name| field(name, wanted.role.column()));
         let groups = wanted.columns.groups.iter().map(|name| field(name, "group_by"));
-        let beside = wanted.columns.beside.iter().map(|beside| field(beside.name, beside.setting));
+        let beside = wanted.columns.beside.iter().map(|beside| {
+            header.holds(beside.name).then(|| field(beside.name, beside.setting)).transpose()
+        });
         Ok(Layout {
             labels: in_order(labels.collect::<Result<_, _>>()?),
             groups: groups.collect::<Result<_, _>>()?,
@@ -95,7 +98,7 @@ fn require_list(grid: &dyn Grid, wanted: &Wanted) -> Result<usize, Error> {
     if let Some(field) = list_field(grid)? {
         return Ok(field);
     }
-    let Some(header) = header::likeliest(grid, &[])? else { return Ok(0) };
+    let Some(header) = header::likeliest(grid, &wanted.headings())? else { return Ok(0) };
     let way_out = match wanted.role {
         Role::Issued => "add one".to_owned(),
         _ => format!("use {}", set_to("field", "N")),

@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 use super::grid::{Grid, SAMPLE_ROWS};
 use super::header;
 use super::limits::{MAX_CELLS, too_many};
+use super::wanted::Headings;
 use crate::Error;
 
 /// In rising order of precedence: a comma is the likeliest to stand inside a cell.
@@ -33,7 +34,7 @@ struct HeaderFit {
 }
 
 impl<'a> Delimited<'a> {
-    pub fn new(text: &'a str, headings: &[&str]) -> Result<Delimited<'a>, Error> {
+    pub fn new(text: &'a str, headings: &Headings) -> Result<Delimited<'a>, Error> {
         if line_breaks(text.as_bytes()) as usize > MAX_CELLS + 1 {
             return Err(too_many("rows"));
         }
@@ -62,7 +63,7 @@ impl<'a> Delimited<'a> {
 
     /// Finds the delimiter: the one that Excel's `sep=` line names, or that
     /// gives a header with `headings`, or that splits most rows.
-    fn split(text: &'a str, headings: &[&str]) -> Delimited<'a> {
+    fn split(text: &'a str, headings: &Headings) -> Delimited<'a> {
         let has_quotes = text.contains('"');
         let (first, rest) = text.split_at(text.find(['\r', '\n']).unwrap_or(text.len()));
         if let [b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', delimiter @ ..0x80, ..] =
@@ -77,8 +78,8 @@ impl<'a> Delimited<'a> {
         by(delimiter.unwrap_or(NONE))
     }
 
-    fn header_fit(&self, headings: &[&str]) -> Option<HeaderFit> {
-        if headings.is_empty() {
+    fn header_fit(&self, headings: &Headings) -> Option<HeaderFit> {
+        if headings.names.is_empty() {
             return None;
         }
         let header = header::find(self, headings, SAMPLE_ROWS).ok()??;

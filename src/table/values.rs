@@ -2,10 +2,14 @@
 
 use hashbrown::HashMap;
 
+use super::Unknown;
 use super::cell::{cleaned, folded, is_missing};
 
 /// Parts the values of several columns that together make a group.
 pub const JOINT: char = '\0';
+
+/// In place of a spelling, for a row whose table lacks the column.
+const LACKING: u32 = u32::MAX;
 
 /// One way in which the column writes a value.
 struct Spelling {
@@ -25,9 +29,14 @@ pub struct Values {
     /// Each value, as it was first spelled.
     texts: Vec<String>,
     value_numbers: HashMap<String, u32>,
+    unknown: Unknown,
 }
 
 impl Values {
+    pub(super) fn new(unknown: &Unknown) -> Values {
+        Values { unknown: unknown.clone(), ..Values::default() }
+    }
+
     /// The header, as the file spells it.
     pub fn name(&self) -> &str {
         &self.name
@@ -40,7 +49,7 @@ impl Values {
 
     /// The value of a row, unless it is missing.
     pub fn number(&self, row: usize) -> Option<u32> {
-        self.spellings[*self.rows.get(row)? as usize].value
+        self.spellings.get(*self.rows.get(row)? as usize)?.value
     }
 
     pub fn text(&self, number: u32) -> &str {
@@ -49,7 +58,8 @@ impl Values {
 
     /// The cell of a row as it stands, unless it is blank.
     pub fn spelled(&self, row: usize) -> Option<&str> {
-        Some(self.spellings[self.rows[row] as usize].text.trim()).filter(|text| !text.is_empty())
+        let spelling = self.spellings.get(self.rows[row] as usize)?;
+        Some(spelling.text.trim()).filter(|text| !text.is_empty())
     }
 
     /// For each of our values, the number that `other` has for it.
@@ -61,6 +71,15 @@ impl Values {
         numbers
     }
 
+    /// Whether the row's table lacks the column, which is not the same as a blank cell.
+    pub fn is_lacking(&self, row: usize) -> bool {
+        self.rows[row] == LACKING
+    }
+
+    pub(super) fn push_lacking(&mut self) {
+        self.rows.push(LACKING);
+    }
+
     /// Adds the next row.
     pub(super) fn push(&mut self, cell: &str) {
         let known = self.spelling_numbers.get(cell).copied();
@@ -70,8 +89,9 @@ impl Values {
 
     fn add_spelling(&mut self, cell: &str) -> u32 {
         let parts = cell.split(JOINT).map(cleaned);
+        let is_known = |part: &str| !is_missing(part) && !self.unknown.holds(part);
         let parts =
-            Vec::from_iter(parts.map(|part| if is_missing(&part) { "".into() } else { part }));
+            Vec::from_iter(parts.map(|part| if is_known(&part) { part } else { "".into() }));
         let value = parts.iter().any(|part| !part.is_empty()).then(|| {
             let key = String::from_iter(parts.iter().map(|part| format!("{}{JOINT}", key(part))));
             *self.value_numbers.entry(key).or_insert_with(|| {

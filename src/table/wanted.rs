@@ -3,6 +3,7 @@
 use encoding_rs::Encoding;
 use regex_lite::Regex;
 
+use super::{Renames, Unknown};
 use crate::LabelSet;
 
 /// What the labels are read as. It decides the settings that messages name, and what a doubt costs.
@@ -44,6 +45,14 @@ impl Role {
 pub struct Beside<'a> {
     pub setting: &'static str,
     pub name: &'a str,
+    /// Whether it is enough that one of the tables has it.
+    pub is_optional: bool,
+}
+
+/// The names that a header must hold, once its columns are renamed.
+pub struct Headings<'a> {
+    pub names: Vec<&'a str>,
+    pub renames: &'a Renames,
 }
 
 /// What a job wants of a table besides its labels.
@@ -54,6 +63,7 @@ pub struct Columns<'a> {
     pub beside: Vec<Beside<'a>>,
     /// Texts that are labels as they stand, though they look missing or wrapped.
     pub known: Option<&'a LabelSet>,
+    pub unknown: Unknown,
     /// Whether a program wrote the cells, so that each is a reading, whatever it holds.
     pub is_scanned: bool,
 }
@@ -65,6 +75,7 @@ pub struct Wanted<'a> {
     /// Fields of a table with no header, counted from 1.
     pub fields: &'a [usize],
     pub columns: Columns<'a>,
+    pub renames: Renames,
     pub worksheets: &'a [String],
     pub all_worksheets: bool,
     pub encoding: Option<&'static Encoding>,
@@ -76,12 +87,23 @@ pub struct Wanted<'a> {
 
 impl Wanted<'_> {
     /// The names that the header must hold.
-    pub(super) fn headings(&self) -> Vec<&str> {
-        if self.names.is_empty() {
-            return Vec::new();
-        }
+    pub(super) fn headings(&self) -> Headings<'_> {
+        self.headings_with(|beside| !beside.is_optional)
+    }
+
+    /// The same with the optional ones. A row that has them all is the likelier header.
+    pub(super) fn all_headings(&self) -> Headings<'_> {
+        self.headings_with(|_| true)
+    }
+
+    fn headings_with(&self, is_taken: fn(&&Beside) -> bool) -> Headings<'_> {
         let names = self.names.iter().chain(self.columns.groups).map(String::as_str);
-        names.chain(self.columns.beside.iter().map(|beside| beside.name)).collect()
+        let beside = self.columns.beside.iter().filter(is_taken).map(|beside| beside.name);
+        self.only(if self.names.is_empty() { Vec::new() } else { names.chain(beside).collect() })
+    }
+
+    pub(super) fn only<'a>(&'a self, names: Vec<&'a str>) -> Headings<'a> {
+        Headings { names, renames: &self.renames }
     }
 
     /// The setting that gave one of the headings.

@@ -14,7 +14,7 @@ pub struct Table<'a> {
     pub file: &'a str,
     pub worksheet: Option<&'a str>,
     pub header_line: Option<u32>,
-    /// The names in the header.
+    /// The names in the header, as they are read.
     pub names: Vec<String>,
     pub label_fields: Vec<usize>,
     /// How many cells the widest row has.
@@ -50,11 +50,12 @@ impl<'a> Table<'a> {
     ) -> Result<Table<'a>, Error> {
         let layout = Layout::of(grid, wanted)?;
         let fields = layout.header.iter().flat_map(|header| &header.fields);
+        let name = |name| wanted.renames.of(name).unwrap_or(name).to_owned();
         let mut table = Table {
             file,
             worksheet,
             header_line: layout.header.as_ref().map(|header| header.line),
-            names: fields.map(|field| field.name.clone()).collect(),
+            names: fields.map(|field| name(&field.name)).collect(),
             label_fields: layout.labels.iter().map(|label| label.field.index).collect(),
             width: 0,
             delimiter: None,

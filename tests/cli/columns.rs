@@ -157,3 +157,44 @@ $ printf 'a,b\n68,\n12,\n' | halfturn check - -c a -c b -g print
 
 "#]]);
 }
+
+#[test]
+fn a_column_is_read_under_a_new_name() {
+    let folder = Folder::new()
+        .with("a.csv", "site,tag\nwood,886\n")
+        .with("b.csv", "Ear No;place\n988;wood\n");
+    folder.shows(str![[r#"
+$ halfturn check a.csv b.csv -c tag --group-by site --rename 'ear no=tag' --rename place=site --format csv
+file,worksheet,line,column,label,other,kind,group
+a.csv,,2,tag,886,988,pair,wood
+b.csv,,2,Ear No,988,886,pair,wood
+[exit 1]
+
+$ printf 'tag,site\n886,wood\near,place\n988,wood\n' | halfturn check - -c tag --rename ear=tag --format csv
+file,worksheet,line,column,label,other,kind,group
+-,,2,tag,886,988,pair,
+-,,4,ear,988,886,pair,
+[exit 1]
+
+$ halfturn list 985..989 --issued b.csv --issued-column tag --rename 'Ear No=tag'
+985
+986
+987
+989
+
+$ printf 'tag,ear\n886,988\n' | halfturn check - -c tag --rename ear=tag
+! error: standard input: line 1 has 2 columns named 'tag'
+!   choose one:  'tag#1', 'tag#2'
+[exit 2]
+
+$ halfturn check a.csv -c tag --rename ear
+! error: 'ear' does not give two names
+!   the file's name, then yours:  --rename OLD=NEW
+[exit 2]
+
+$ halfturn check a.csv -c tag --rename ear=tag --rename Ear=site
+! error: 'Ear' can't be read as both 'tag' and 'site'; keep one
+[exit 2]
+
+"#]]);
+}

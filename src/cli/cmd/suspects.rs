@@ -41,6 +41,10 @@ pub struct Flags {
     #[arg(long, value_name = "ORDER", value_parser = ["dmy", "mdy", "ymd"], ignore_case = true, requires = "when")]
     date_order: Option<String>,
 
+    /// A value that means "not known" in any column, as a blank and NA do; repeatable
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    missing: Vec<String>,
+
     /// Labels with different values in this column never meet; repeatable
     #[arg(long, value_name = "NAME")]
     group_by: Vec<String>,
@@ -69,6 +73,7 @@ pub fn run(flags: Flags, out: &mut Out) -> Result<Outcome> {
         .r#match(&flags.r#match)
         .when(&flags.when)
         .date_order(flags.date_order.as_deref())
+        .missing(&flags.missing)
         .glyphs(&flags.glyphs.glyphs);
     let findings = with_warnings(job::suspects, request)?;
     if let Some(path) = &flags.output {

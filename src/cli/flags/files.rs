@@ -10,6 +10,10 @@ use crate::job::Source;
 
 #[derive(Args)]
 pub struct FileFlags {
+    /// Read a column named OLD as NEW, in any file that has one; repeatable
+    #[arg(long, value_name = "OLD=NEW", help_heading = HEADING)]
+    rename: Vec<String>,
+
     /// The worksheet to read; repeatable [default: the one that holds the column]
     #[arg(long, value_name = "NAME", help_heading = HEADING)]
     worksheet: Vec<String>,
@@ -36,6 +40,7 @@ const HEADING: &str = "Reading files";
 impl FileFlags {
     fn source(&self, paths: &[PathBuf]) -> Result<Source> {
         Ok(Source::new(open::all(paths)?)
+            .rename(&self.rename)
             .worksheet(&self.worksheet)
             .all_worksheets(self.all_worksheets)
             .extract(self.extract.as_deref())

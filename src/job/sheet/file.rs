@@ -19,7 +19,11 @@ pub fn lay_out(request: Sheet, warnings: &mut Vec<Warning>) -> Result<layout::Sh
     let face = Face::new(request.chosen_font(warnings)?, None);
     let turn = request.list.set.turn()?;
 
-    let caption = request.caption.as_deref().map(|name| Beside { setting: "caption", name });
+    let caption = request.caption.as_deref().map(|name| Beside {
+        setting: "caption",
+        name,
+        is_optional: false,
+    });
     let columns = Columns { beside: Vec::from_iter(caption), ..Columns::default() };
     let cells = request.labels.read(Role::Printed, columns, warnings)?;
     if cells.skipped > 0 {

@@ -192,3 +192,26 @@ line,column,label,probably
 "#
     ]]);
 }
+
+#[test]
+fn a_column_may_be_lacking_in_some_files_and_a_value_not_known() {
+    Folder::copy_of("docs/samples").shows(str![[r#"
+$ head -11 voles.csv > a.csv; sed '1s/date/caught/; 2,11d' voles.csv | cut -d, -f1-3,5 > b.csv
+
+$ halfturn suspects a.csv b.csv -c tag --match species --match sex --match plot --when date --rename caught=date | grep -e '- same'
+  - same species (bank vole) and plot (north) as 98
+! warning: b.csv: no column is named 'sex', so it is no evidence there
+!   line 1 has:  'caught', 'tag', 'species', 'plot'
+!   if it has another name:  --rename OLD=sex
+
+$ halfturn suspects a.csv b.csv -c tag --match species --when date
+! error: b.csv: no column is named 'date'
+!   line 1 has:  'caught', 'tag', 'species', 'plot'
+[exit 2]
+
+$ sed 's/,F,/,Not Noted,/; s/,67,/,-99.0,/' voles.csv | halfturn suspects - -c tag --match species --match sex --when date --missing 'not noted' --missing -99 | grep -e '- same' -e ^read
+  - same species (bank vole) as 98
+read: 19 records, starting with '66'; 4 missing
+
+"#]]);
+}

@@ -1,0 +1,46 @@
+//! Columns that are read under another name than their file gives them.
+
+use super::cell::folded;
+use crate::Error;
+use crate::message::set_to;
+use crate::words::clipped;
+
+/// Each old name, folded, with its new one.
+#[derive(Default)]
+pub struct Renames(Vec<(String, String)>);
+
+impl Renames {
+    /// Parses items such as `caught=date`.
+    pub fn parse(items: &[String]) -> Result<Renames, Error> {
+        let mut renames = Renames::default();
+        for item in items {
+            let is_filled =
+                |(old, new): &(&str, &str)| !old.trim().is_empty() && !new.trim().is_empty();
+            let Some((old, new)) = item.rsplit_once('=').filter(is_filled) else {
+                return Err(Error::new(format!("'{}' does not give two names", clipped(item)))
+                    .and(format!(
+                        "the file's name, then yours:  {}",
+                        set_to("rename", "OLD=NEW")
+                    )));
+            };
+            if let Some(other) = renames.of(old).filter(|other| folded(other) != folded(new)) {
+                let [old, other, new] = [old, other, new].map(clipped);
+                let cause =
+                    format!("'{old}' can't be read as both '{other}' and '{new}'; keep one");
+                return Err(Error::new(cause).concerning("rename"));
+            }
+            renames.0.push((folded(old), new.trim().to_owned()));
+        }
+        Ok(renames)
+    }
+
+    /// The new name of a column that a file calls `name`.
+    pub fn of(&self, name: &str) -> Option<&str> {
+        self.0.iter().find(|(old, _)| *old == folded(name)).map(|(_, new)| &**new)
+    }
+
+    /// Whether a cell is an old name or a new one, and so may stand in a header.
+    pub fn mention(&self, cell: &str) -> bool {
+        self.0.iter().any(|(old, new)| [old.clone(), folded(new)].contains(&folded(cell)))
+    }
+}
