@@ -8,5 +8,6 @@ pub mod misreading;
 pub mod pairs;
 pub mod shared_start;
 pub mod suspects;
+mod threads;
 mod trie;
 pub mod when;

@@ -24,7 +24,7 @@ Examples:
   halfturn turn 0159                            6510
   halfturn list 1..500 -g print --only safe     tags that can't be mixed up
   halfturn check tags.csv -c tag -g print       tags in use that can
-  halfturn suspects tags.csv -c tag --when day  records that probably were
+  halfturn suspects tags.csv -c tag --when day  records that are probably wrong
   halfturn resolve 099 --issued tags.txt        what a misread tag was
   halfturn sheet 1..300 -g print -o tags.pdf    marked, and ready to print
   halfturn explain                              the puzzle in pictures

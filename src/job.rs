@@ -6,7 +6,7 @@
 //! | [`count`] | how many cards a set needs, and how many labels each class has |
 //! | [`list`] | which labels those are |
 //! | [`check`] | which labels in use can be taken for each other |
-//! | [`suspects`] | which records probably were |
+//! | [`suspects`] | which records are wrongly labelled, and what their labels should be |
 //! | [`resolve`] | which label a reading was |
 //! | [`preview`] | which columns and worksheets a file has |
 //! | [`sheet`] | labels or cards, as PDF or SVG |
@@ -49,7 +49,7 @@ pub use resolve::{Answer, Resolve, Resolver, resolve};
 pub use set::{Set, glyph_table};
 pub use sheet::{Pages, Sheet, sheet, stocks};
 pub use source::Source;
-pub use suspects::{Findings, Suspect, Suspects, suspects};
+pub use suspects::{Findings, Suspect, Suspects, suspects, suspects_with_progress};
 
 pub use crate::audit::candidates::{Candidate, Status};
 pub use crate::audit::misreading::How;

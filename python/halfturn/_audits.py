@@ -44,6 +44,7 @@ def suspects(
     field: Numbers | None = None,
     match: Names | None = None,
     when: Names | None = None,
+    recapture: str | None = None,
     date_order: str | None = None,
     missing: Items | None = None,
     group_by: Names | None = None,
@@ -56,11 +57,13 @@ def suspects(
     extract: str | None = None,
     width: int | None = None,
 ) -> list[Suspect]:
-    """Finds the records that were probably read upside down, best first.
+    """Finds the records that are probably wrongly labelled, best first.
 
     It needs evidence. `match` names columns that tend to stay the same for one individual,
-    such as species or sex. `when` names the census, year or date, or else year, month and
-    day. `date_order` is "dmy", "mdy" or "ymd", for dates that do not show it.
+    such as species or sex, or to change little, such as weight. `when` names the census, year
+    or date, or else year, month and day. `date_order` is "dmy", "mdy" or "ymd", for dates
+    that do not show it. `recapture` names a column that says whether the individual was seen
+    before. `missing` are further values that mean "not known", in any column.
 
     `output` is a .csv or .xlsx: the table again, with the suspects beside their rows.
 
@@ -100,8 +103,8 @@ def resolve(
 ) -> list[Answer]:
     """Answers each reading of a file, frame or list, as a `Resolver` answers one.
 
-    `group_by` names columns of both `readings` and `issued`. A missing reading gets no
-    answer, so go by each answer's `at`.
+    `group_by` names columns of both `readings` and `issued`. Each reading of a list gets one
+    answer, a null too. In a table a missing one gets none without `ocr`, so go by `at`.
 
     >>> [answer.status for answer in resolve(["660", "099", "4"], among="500..700")]
     ['ok', 'turned', 'unknown']
@@ -112,12 +115,13 @@ def resolve(
 class Resolver:
     """Works out which label each reading was. Threads may share one.
 
-    The labels that exist are `among`, `pattern` and `issued`, united. With `ocr`, a
-    character that no label holds is also tried as its look-alike: O as 0, S as 5.
+    The labels that exist are `among`, `pattern` and `issued`, united. With `ocr`, the
+    readings are a scanner's, and any glyph may be a look-alike: O for 0, or E for a turned 3.
 
     >>> resolver = Resolver(among="0001..5000", ocr=True)
-    >>> resolver.resolve("O660").candidates[0]
-    Candidate(label='0660', how='look-alike')
+    >>> best = resolver.resolve("O34O").candidates[0]
+    >>> best.label, best.how
+    ('0340', 'look-alike')
     """
 
     def __init__(

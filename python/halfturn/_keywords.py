@@ -31,6 +31,7 @@ _SETS = {
 }
 _TEXTS = {"pattern", "glyphs", "only", "worksheet", "rename", "missing"}
 _NAMES = {"column", "issued_column", "group_by", "match", "when"}
+_ONE_NAME = ("caption", "recapture")
 _NUMBERS = {"width", "start_at", "copies", "steps"}
 _SWITCHES = {"all_worksheets", "ocr", "round", "outline", "stack"}
 _DATA = {"data", "readings", "labels", "issued", "font"}
@@ -55,8 +56,7 @@ def keywords(arguments: Mapping[str, Any], *, whole_frames: bool = False) -> Key
 
 def _wanted(data: str, plain: Keywords, whole_frames: bool) -> Wanted:
     others = [*plain.get("group_by", []), *plain.get("match", []), *plain.get("when", [])]
-    if "caption" in plain:
-        others.append(plain["caption"])
+    others += [plain[name] for name in _ONE_NAME if name in plain]
     renames = plain.get("rename", [])
     if data == "issued":
         return Wanted(plain.get("issued_column", []), [], others, renames)
@@ -65,7 +65,7 @@ def _wanted(data: str, plain: Keywords, whole_frames: bool) -> Wanted:
 
 
 def _plain(name: str, value: Any) -> object:
-    if name in (*_NAMES, "caption") and is_series(value):
+    if name in (*_NAMES, *_ONE_NAME) and is_series(value):
         raise TypeError(f"{name}: give the name of a column of the frame, not the column itself")
     if name in _SETS:
         parts = value if name == "items" else [value]

@@ -98,15 +98,17 @@ class Audit:
 
 @dataclass
 class Suspect:
-    """The records `at` some places, whose `label` is `probably` another read upside down.
+    """The records `at` some places, whose `label` is probably wrong.
 
-    `level` is "likely" or "possible". `score` is the odds as a power of two, so 0 is even.
-    `history` has the individual's labels in order of time, with the doubted in brackets.
+    `probably` is the right label and `how` the way of misreading, or both are `None`.
+    `level` is "likely" or "possible". `score` is the odds as a power of two, so 0 is even,
+    and `weights` has what each of the `reasons` weighs in that unit.
+    `history` has the individual's labels in order of time, with the suspect's in brackets.
     """
 
     label: str
-    probably: str
-    how: str
+    probably: Optional[str]
+    how: Optional[str]
     level: str
     score: float
     group: Optional[str]
@@ -114,10 +116,11 @@ class Suspect:
     probably_at: list[Place] = field(repr=False)
     reasons: list[str] = field(repr=False)
     history: Optional[str] = field(repr=False)
+    weights: list[float] = field(repr=False)
 
     @property
     def rows(self) -> list[int]:
-        """The positions of the doubted rows, for `frame.iloc`."""
+        """The positions of its rows, for `frame.iloc`."""
         return _rows(self.at)
 
     @property

@@ -28,6 +28,7 @@ pub fn suspects<'py>(
         .group_by(keywords.texts("group_by")?)
         .r#match(keywords.texts("match")?)
         .when(keywords.texts("when")?)
+        .recapture(keywords.text("recapture")?.as_deref())
         .date_order(keywords.text("date_order")?.as_deref())
         .missing(keywords.texts("missing")?)
         .glyphs(keywords.texts("glyphs")?);

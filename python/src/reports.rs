@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use halfturn::cli::shared;
-use halfturn::job::{Answer, Audit, Candidate, Pair, Place, Suspect};
+use halfturn::job::{Answer, Audit, Candidate, How, Pair, Place, Suspect};
 use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -88,7 +88,7 @@ impl<'a, 'py> Reports<'a, 'py> {
         let fields = (
             suspect.label(),
             suspect.probably(),
-            suspect.how().as_str(),
+            suspect.how().map(How::as_str),
             suspect.level().as_str(),
             suspect.score(),
             suspect.group(),
@@ -96,6 +96,7 @@ impl<'a, 'py> Reports<'a, 'py> {
             all(suspect.probably_at().map(|place| self.place(place)))?,
             Vec::from_iter(suspect.reasons()),
             suspect.history(),
+            Vec::from_iter(suspect.weights()),
         );
         SUSPECT.of(self.py, fields)
     }

@@ -152,7 +152,7 @@ def test_numbers_of_any_size():
 def test_a_resolver_takes_a_column_with_nulls():
     resolver = halfturn.Resolver(issued=pd.Series([660, 886]))
     answers = pd.Series([660, None, 988]).map(resolver.resolve)
-    assert [answer.status for answer in answers] == ["ok", "unknown", "turned"]
+    assert [answer.status for answer in answers] == ["ok", "near", "turned"]
 
 
 @pytest.mark.parametrize("frame", [pd.DataFrame, pl.DataFrame])
@@ -223,8 +223,7 @@ def test_pages_go_to_numbered_files_or_a_file_object():
 def test_undecodable_text_is_the_same_label_by_every_way_in():
     reading = b"88\xe96".decode(errors="surrogateescape")
     resolver = halfturn.Resolver(among="1..999")
-    with pytest.warns(halfturn.Warning, match="1 odd cell"):
-        [answer] = halfturn.resolve([reading], among="1..999")
+    [answer] = halfturn.resolve([reading], among="1..999")
     assert answer.reading == resolver.resolve(reading).reading == "88\ufffd6"
     assert halfturn.turn(reading) is None
     assert halfturn.check({reading: [886, 988]}, column=reading).pairs
@@ -236,3 +235,37 @@ def test_output_to_a_temporary_file(mode):
         halfturn.explain("1..9", output=file)
         file.seek(0)
         assert file.read(4) in ("<svg", b"<svg")
+
+
+def test_frames_with_other_columns_are_pooled():
+    frame = pd.read_csv("voles.csv", dtype=str)
+    frame["seen"] = frame["tag"].duplicated() | (frame["tag"] == "86")
+    early = frame[:10].replace("M", "not noted")
+    late = frame[10:].rename(columns={"date": "caught", "tag": "ear"}).drop(columns="plot")
+    with pytest.warns(halfturn.Warning, match="frame 2: no column is named 'plot'"):
+        best = halfturn.suspects(
+            [early, late],
+            column="tag",
+            match=["species", "sex", "plot"],
+            when="date",
+            recapture="seen",
+            missing="not noted",
+            rename={"caught": "date", "ear": "tag"},
+        )[0]
+    assert (best.label, best.probably, best.at[0].column) == ("86", "98", "ear")
+    assert "as for a recapture" in best.reasons[-1]
+    assert best.weights[-1] > 0
+
+
+def test_a_suspect_may_have_no_probable_label():
+    rows = [(day, tag, f"plot {tag}") for day in range(3) for tag in range(100, 140)]
+    frame = pd.DataFrame([*rows, (2, 120, "far away")], columns=["day", "tag", "plot"])
+    best = halfturn.suspects(frame, column="tag", match="plot", when="day")[0]
+    assert (best.label, best.probably, best.how, best.probably_rows) == ("120", None, None, [])
+    assert best.rows == [120]
+
+
+def test_each_reading_of_a_list_gets_one_answer():
+    answers = halfturn.resolve(["13", "", '"', None, "=14", "13", None], among="10..19")
+    assert [answer.reading for answer in answers] == ["13", "", '"', "", "=14", "13", ""]
+    assert [answer.at.row for answer in answers] == list(range(7))

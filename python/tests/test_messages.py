@@ -110,10 +110,10 @@ def test_an_open_file_is_an_input_too():
 
 @pytest.mark.parametrize(
     "data",
-    [[], [None], "absent.csv", ".", b"", pd.DataFrame(), {}, pd.DataFrame({"a": [1], "b": [2]})],
+    [[], "absent.csv", ".", b"", pd.DataFrame(), {}, pd.DataFrame({"a": [1], "b": [2]})],
 )
 def test_no_labels_are_no_all_clear(data):
-    for call in (lambda: check(data), lambda: resolve(data, among="1..9")):
+    for call in (lambda: check(data), lambda: check([None]), lambda: resolve(data, among="1..9")):
         with pytest.raises(halfturn.Error):
             call()
 

@@ -5,11 +5,10 @@
 //! at again.
 
 use std::hash::BuildHasher;
-use std::panic::resume_unwind;
-use std::thread;
 
 use hashbrown::DefaultHashBuilder;
 
+use super::threads::both;
 use crate::Turn;
 use crate::table::Cells;
 
@@ -73,19 +72,6 @@ pub fn in_shards<R: Send>(
         let mut keys = [&first_half[shard][..], &second_half[shard]].concat();
         keys.sort_unstable();
         search(Shard { keys, bits })
-    })
-}
-
-/// `work(0)` and `work(1)`: side by side, or in turn where there is no second thread.
-fn both<R: Send>(work: impl Fn(usize) -> R + Sync) -> [R; 2] {
-    thread::scope(|scope| {
-        let helper = thread::Builder::new().spawn_scoped(scope, || work(1));
-        let first = work(0);
-        let second = match helper {
-            Ok(helper) => helper.join().unwrap_or_else(|panic| resume_unwind(panic)),
-            Err(_) => work(1),
-        };
-        [first, second]
     })
 }
 

@@ -1,99 +1,128 @@
-//! Which records were probably read upside down.
+//! Which records are wrongly labelled, and what their labels should be.
 //!
 //! It is record linkage, with every weight learned from the table itself.
-//! `docs/suspects.md` tells the method; the modules are its steps.
+//! `docs/suspects.md` tells the method. Each module uses only those above it.
 //!
 //! | module | its step |
 //! |---|---|
-//! | `records` | sorts the cells by label and time, and drops placeholders |
-//! | `matches`, `habits` | learn what values and times say of two records being one individual's |
-//! | `tracks` | splits each label's records by individual |
-//! | `series` | learns where and when a new label is to be expected |
-//! | `index`, `candidates`, `odds` | weigh some records as misreads of another label, against being right |
-//! | `verdicts` | learns how common misreads are, and keeps the doubts that can stand together |
-//! | `reasons` | puts the evidence into words |
+//! | `positions`, `records` | sort the cells by label and time |
+//! | `measurements`, `columns`, `comparisons` | compare two records, and find the u probabilities |
+//! | `agreement`, `gaps`, `linkage` | the m probabilities, and the match weights of values and times |
+//! | `tracks`, `training` | split each label's records by individual, and learn those weights |
+//! | `placeholders` | finds the values that stand for no label |
+//! | `density`, `recaptures`, `arrivals` | learn where and when a new label is to be expected |
+//! | `sharing` | learns whether labels are shared on purpose |
+//! | `candidates`, `study`, `odds` | weigh each account of some records |
+//! | `ledger`, `verdicts`, `sweep` | keep the accounts that can stand together, and learn how common errors are |
+//! | `evidence` | gives each suspect's reasons, as data |
 //!
 //! Records, labels and tracks are known by their numbers. A weight is a ratio of
 //! chances, so weights multiply.
 
+mod agreement;
+mod arrivals;
 mod candidates;
+mod columns;
+mod comparisons;
+mod density;
+mod evidence;
 mod gaps;
-mod habits;
-mod index;
-mod matches;
+mod ledger;
+mod linkage;
+mod measurements;
 mod odds;
-mod reasons;
+mod placeholders;
+mod positions;
+mod recaptures;
 mod records;
-mod series;
+mod sharing;
+mod study;
+mod sweep;
 mod tracks;
+mod training;
 mod verdicts;
 
-use candidates::Candidates;
-use habits::Habits;
-use matches::Matches;
-use odds::Study;
-use reasons::Case;
+use comparisons::Comparisons;
+use evidence::Case;
+pub use evidence::{Compared, Fact, History, Reason};
 use records::Records;
-use series::Series;
+pub use records::Table;
+use study::Study;
 use tracks::Tracks;
-pub use verdicts::Level;
+pub use verdicts::{Level, as_score};
 
 use super::misreading::How;
-use super::when::Times;
 use crate::Turn;
-use crate::table::{Cells, Values};
+use crate::table::Cells;
 
-/// Some cells of one label that probably belong to another.
+/// Some cells of one label that are probably wrong.
 pub struct Found {
     /// In the order of reading, as are `probably`.
-    pub doubted: Vec<usize>,
-    /// The cells of the individual that they probably belong to.
+    pub cells: Vec<usize>,
+    /// The cells of the individual that they probably belong to, if one stands out.
     pub probably: Vec<usize>,
-    pub how: How,
+    pub how: Option<How>,
     pub level: Level,
     /// The odds as a power of two, to one decimal.
     pub score: f64,
-    pub reasons: Vec<String>,
-    pub history: Option<String>,
+    pub reasons: Vec<Reason>,
+    pub history: Option<History>,
+}
+
+impl Found {
+    fn new(cells: &Cells, case: &Case) -> Found {
+        // A record is two cells if both ears have one number.
+        let twins = |&record: &u32| {
+            let cell = case.study.records.get(record).cell as usize;
+            cells.in_row(cell).filter(move |&other| cells.label(other) == cells.label(cell))
+        };
+        let cells_of = |records: &[u32]| {
+            let mut cells = Vec::from_iter(records.iter().flat_map(twins));
+            cells.sort_unstable();
+            cells
+        };
+        Found {
+            cells: cells_of(&case.verdict.records),
+            probably: cells_of(case.target().unwrap_or_default()),
+            how: case.verdict.target.map(|target| target.how),
+            level: case.verdict.level(),
+            score: as_score(case.verdict.odds),
+            reasons: case.reasons(),
+            history: case.history(),
+        }
+    }
 }
 
 pub struct Search {
     /// Best first.
     pub found: Vec<Found>,
     pub placeholders: Vec<String>,
+    /// How many labels have several bearers at once, if that is too many to be errors.
+    pub clashes: Option<usize>,
 }
 
 impl Search {
-    pub fn new(cells: &Cells, matched: &[&Values], times: &Times, turn: &Turn) -> Search {
-        let records = &Records::new(cells, |row| times.rank(row));
-        let mut matches = Matches::new(cells, records, matched);
-        let habits = &Habits::learn(records, &mut matches);
-        let tracks = &Tracks::new(records, &matches, habits);
-        let series = &Series::learn(records, tracks);
-        let candidates = &Candidates::new(records, turn);
-        let study = &Study { records, matches: &matches, habits, tracks, series, candidates };
-
-        let cells_of = |some: &[u32]| {
-            let mut cells =
-                Vec::from_iter(some.iter().map(|&record| records.get(record).cell as usize));
-            cells.sort_unstable();
-            cells
-        };
-        let found = Vec::from_iter(verdicts::verdicts(study).iter().map(|verdict| {
-            let case = Case { study, cells, matched, times, verdict };
-            Found {
-                doubted: cells_of(&verdict.records),
-                probably: cells_of(tracks.records(verdict.target)),
-                how: verdict.how,
-                level: verdict.level,
-                score: verdict.score,
-                reasons: case.reasons(),
-                history: case.history(),
+    /// `progress` is told what share of the weighing is done.
+    pub fn new(table: &Table, turn: &Turn, progress: &(dyn Fn(f64) + Sync)) -> Search {
+        let mut placeholders = Vec::new();
+        // A placeholder has a hand in all that is learned, so the steps begin again without it.
+        loop {
+            let records = Records::new(table, &placeholders);
+            let comparisons = Comparisons::new(table, &records);
+            let linkage = training::train(&records, &comparisons);
+            let tracks = Tracks::new(&linkage);
+            if placeholders.is_empty() {
+                placeholders = placeholders::find(&linkage, &tracks);
+                if !placeholders.is_empty() {
+                    continue;
+                }
             }
-        }));
-        Search {
-            found,
-            placeholders: records.placeholders.iter().map(|&text| text.to_owned()).collect(),
+            let study = &Study::new(&linkage, &tracks, table.recapture, turn);
+            let (accounts, rate) = sweep::weigh(study, progress);
+            let verdicts = verdicts::verdicts(study, &accounts, rate);
+            let found = |verdict| Found::new(table.cells, &Case { study, verdict, rate });
+            let found = verdicts.iter().map(found).collect();
+            return Search { found, placeholders, clashes: study.clashes.if_common() };
         }
     }
 

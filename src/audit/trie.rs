@@ -14,7 +14,7 @@ pub trait Trie {
 
     fn root(&self, length: usize) -> Option<Self::Node>;
 
-    fn step(&self, node: Self::Node, glyph: char) -> Option<Self::Node>;
+    fn follow(&self, node: Self::Node, glyphs: &[char]) -> Option<Self::Node>;
 
     /// Every step that can be taken from `node`, in order.
     fn branches(&self, node: Self::Node) -> impl Iterator<Item = (char, Self::Node)>;
@@ -27,8 +27,11 @@ impl Trie for LabelSet {
         self.forward.roots.get(&length).copied()
     }
 
-    fn step(&self, node: State, glyph: char) -> Option<State> {
-        Some(self.forward.automaton.step(node, glyph)).filter(|&next| next != State::DEAD)
+    fn follow(&self, node: State, glyphs: &[char]) -> Option<State> {
+        let step = |node, &glyph| {
+            Some(self.forward.automaton.step(node, glyph)).filter(|&to| to != State::DEAD)
+        };
+        glyphs.iter().try_fold(node, step)
     }
 
     fn branches(&self, node: State) -> impl Iterator<Item = (char, State)> {
@@ -111,23 +114,31 @@ impl List {
         self.glyphs.iter().copied()
     }
 
-    /// How many labels at the start of `run` go on with a glyph that `is_early`.
-    fn count_while(&self, run: Run, is_early: impl Fn(char) -> bool) -> u32 {
+    /// How many labels at the start of `run` go on with less than `glyphs`, or if `or_equal` with no more.
+    fn count_before(&self, run: Run, glyphs: &[char], or_equal: bool) -> u32 {
         let (mut low, mut high) = (0, run.count);
         while low < high {
             let middle = (low + high) / 2;
-            match is_early(self.glyphs[run.skip(middle).next_glyph]) {
-                true => low = middle + 1,
-                false => high = middle,
-            }
+            let order = self.glyphs[run.skip(middle).next_glyph..][..glyphs.len()].cmp(glyphs);
+            (low, high) = if order.is_lt() || (or_equal && order.is_eq()) {
+                (middle + 1, high)
+            } else {
+                (low, middle)
+            };
         }
         low
     }
 
-    /// The labels at the start of `run` that go on with `glyph`, past that glyph.
-    fn take(&self, run: Run, glyph: char) -> Run {
-        let count = self.count_while(run, |next| next == glyph);
-        Run { next_glyph: run.next_glyph + 1, count, ..run }
+    /// The labels at the start of `run` that go on with `glyphs`, as its first does, past those glyphs.
+    fn take(&self, run: Run, glyphs: &[char]) -> Run {
+        // Most such runs are short, so their end is sought from the front.
+        let mut reach = 1;
+        while reach < run.count && self.glyphs[run.skip(reach).next_glyph..].starts_with(glyphs) {
+            reach *= 4;
+        }
+        let known = Run { count: reach.min(run.count), ..run }.skip(reach.div_ceil(4));
+        let count = reach.div_ceil(4) + self.count_before(known, glyphs, true);
+        Run { next_glyph: run.next_glyph + glyphs.len(), count, ..run }
     }
 }
 
@@ -144,8 +155,8 @@ impl Group<'_> {
     }
 
     pub fn contains(self, label: &str) -> bool {
-        let end = |root| label.chars().try_fold(root, |run, glyph| self.step(run, glyph));
-        self.root(label.chars().count()).and_then(end).is_some()
+        let glyphs = Vec::from_iter(label.chars());
+        self.root(glyphs.len()).and_then(|root| self.follow(root, &glyphs)).is_some()
     }
 }
 
@@ -156,15 +167,16 @@ impl Trie for Group<'_> {
         self.list.roots.get(&(self.group, length)).copied()
     }
 
-    fn step(&self, run: Run, glyph: char) -> Option<Run> {
-        let rest = run.skip(self.list.count_while(run, |next| next < glyph));
-        Some(self.list.take(rest, glyph)).filter(|next| next.count > 0)
+    fn follow(&self, run: Run, glyphs: &[char]) -> Option<Run> {
+        let rest = run.skip(self.list.count_before(run, glyphs, false));
+        let is_there = rest.count > 0 && self.list.glyphs[rest.next_glyph..].starts_with(glyphs);
+        is_there.then(|| self.list.take(rest, glyphs))
     }
 
     fn branches(&self, mut rest: Run) -> impl Iterator<Item = (char, Run)> {
         std::iter::from_fn(move || {
             let glyph = (rest.count > 0).then(|| self.list.glyphs[rest.next_glyph])?;
-            let branch = self.list.take(rest, glyph);
+            let branch = self.list.take(rest, &[glyph]);
             rest = rest.skip(branch.count);
             Some((glyph, branch))
         })

@@ -16,25 +16,24 @@ use crate::warning::Warning;
 use crate::words::clipped;
 
 /// The time of each row.
-pub struct Times<'a> {
-    columns: &'a [&'a Values],
+pub struct Times {
     /// Whether the one column holds dates.
-    are_dates: bool,
+    pub are_dates: bool,
     /// How many of the table's distinct times are earlier.
     ranks: Vec<Option<u32>>,
 }
 
-impl<'a> Times<'a> {
+impl Times {
     /// Of several columns the first counts most, as in year, month, day.
     /// A row with a part that is missing or unreadable has no time.
     pub fn read(
         cells: &Cells,
-        columns: &'a [&'a Values],
+        columns: &[&Values],
         order: Option<DateOrder>,
         warnings: &mut Vec<Warning>,
-    ) -> Result<Times<'a>, Error> {
+    ) -> Result<Times, Error> {
         let rows = cells.len().checked_sub(1).map_or(0, |last| cells.row(last) + 1);
-        let mut times = Times { columns, are_dates: false, ranks: Vec::new() };
+        let mut times = Times { are_dates: false, ranks: Vec::new() };
         for (index, values) in columns.iter().enumerate() {
             let column = Column::new(cells, values, order);
             let moments = column.moments(order)?;
@@ -62,15 +61,6 @@ impl<'a> Times<'a> {
 
     pub fn rank(&self, row: usize) -> Option<u32> {
         self.ranks.get(row).copied().flatten()
-    }
-
-    /// `on 2017-08-30`, `at census 4`, `at year 1999 month 1`.
-    pub fn describe(&self, row: usize) -> String {
-        let parts = self.columns.iter().filter_map(|values| {
-            let text = clipped(values.text(values.number(row)?));
-            Some(if self.are_dates { text } else { format!("{} {text}", clipped(values.name())) })
-        });
-        format!("{} {}", if self.are_dates { "on" } else { "at" }, Vec::from_iter(parts).join(" "))
     }
 }
 

@@ -43,7 +43,7 @@ pub enum Command {
     List(list::Flags),
     /// Find the labels in your files that can be taken for each other
     Check(check::Flags),
-    /// Find the records in your files that were probably read upside down
+    /// Find the records in your files that are probably wrongly labelled
     Suspects(suspects::Flags),
     /// Work out which label a reading was
     Resolve(resolve::Flags),

@@ -1,9 +1,11 @@
-//! A progress bar for long lists.
+//! A progress bar for long lists and searches.
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 use crate::Count;
 
@@ -54,4 +56,33 @@ impl<W: Write> Write for Progress<W> {
     fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
     }
+}
+
+/// Runs `work`, which tells what share of it is done. If it takes long, a terminal shows that.
+pub fn during<R>(work: impl FnOnce(&(dyn Fn(f64) + Sync)) -> R) -> R {
+    const STEPS: u64 = 1000;
+    let style =
+        ProgressStyle::with_template("{wide_bar} {msg}, {elapsed}").expect("the template is valid");
+    let bar =
+        &ProgressBar::with_draw_target(Some(STEPS), ProgressDrawTarget::hidden()).with_style(style);
+    bar.set_message("reading the table and learning from it");
+    let (running, ended) = mpsc::channel::<()>();
+    let watch = move || {
+        while ended.recv_timeout(QUIET) == Err(RecvTimeoutError::Timeout) {
+            if bar.is_hidden() {
+                bar.set_draw_target(ProgressDrawTarget::stderr());
+            }
+            bar.tick();
+        }
+        bar.finish_and_clear();
+    };
+    thread::scope(|scope| {
+        // With no second thread there is no bar, and the work goes on.
+        let _ = thread::Builder::new().spawn_scoped(scope, watch);
+        let _running = running;
+        work(&|done| {
+            bar.set_message("weighing the labels");
+            bar.set_position(bar.position().max((done * STEPS as f64) as u64));
+        })
+    })
 }

@@ -1,17 +1,20 @@
-//! `suspects`: the records that were probably read upside down.
+//! `suspects`: the records that are probably wrongly labelled.
 
 mod flagged;
+mod reasons;
 mod report;
 
 pub use report::{Findings, Suspect};
 
+use std::ops::Range;
+
 use super::{Source, Warning, glyph_table};
 use crate::Error;
-use crate::audit::suspects::Search;
+use crate::audit::suspects::{Search, Table};
 use crate::audit::when::{DateOrder, Times};
 use crate::message::set_to;
 use crate::table::{Beside, Cells, Columns, Role, Unknown};
-use crate::words::clipped;
+use crate::words::{clipped, quoted_list};
 
 /// The request of [`suspects`]. It needs evidence: [`match`](Suspects::match), [`when`](Suspects::when) or both.
 #[derive(Clone, Debug, Default)]
@@ -21,6 +24,7 @@ pub struct Suspects {
     group_by: Vec<String>,
     r#match: Vec<String>,
     when: Vec<String>,
+    recapture: Option<String>,
     date_order: Option<String>,
     missing: Vec<String>,
     glyphs: Vec<String>,
@@ -35,11 +39,13 @@ impl Suspects {
     settings! {
         /// Only labels with the same values in these columns can be taken for each other.
         texts group_by;
-        /// Columns that tend to stay the same for one individual, such as species or sex.
-        /// They are evidence, never a filter.
+        /// Columns that tend to stay the same for one individual, such as species or sex, or to
+        /// change little, such as weight. They are evidence, never a filter.
         texts r#match;
         /// The column of census numbers, years or dates; or several, as year, month and day.
         texts when;
+        /// The column that says whether an individual was seen before. Which values mean so is learned.
+        text recapture;
         /// `dmy`, `mdy` or `ymd`, for dates such as `1/2/24` whose column does not show their order.
         text date_order;
         /// Values that mean "not known" in any column, as a blank and `NA` do.
@@ -49,7 +55,9 @@ impl Suspects {
     }
 
     fn columns(&self) -> Columns<'_> {
-        let beside = beside("match", &self.r#match).chain(beside("when", &self.when));
+        let beside = beside("match", &self.r#match)
+            .chain(beside("when", &self.when))
+            .chain(beside("recapture", self.recapture.as_slice()));
         Columns {
             groups: &self.group_by,
             beside: beside.collect(),
@@ -57,9 +65,18 @@ impl Suspects {
             ..Columns::default()
         }
     }
+
+    /// Where the columns of times stand among the further ones. Those to match come before.
+    fn when_columns(&self) -> Range<usize> {
+        self.r#match.len()..self.r#match.len() + self.when.len()
+    }
+
+    fn recapture_column(&self) -> usize {
+        self.when_columns().end
+    }
 }
 
-/// Finds the records that were probably read upside down. All weights are learned from the table.
+/// Finds the records that are probably wrongly labelled, and what their labels should be. All weights are learned from the table.
 ///
 /// If it finds none, but a row may hold a label that could not be read, that is an error
 /// of the kind [`Doubtful`](crate::ErrorKind::Doubtful).
@@ -72,18 +89,28 @@ impl Suspects {
 /// let request = Suspects::new(tags).r#match(["kind"]).when(["day"]);
 /// let findings = job::suspects(request, &mut Vec::new())?;
 /// let best = findings.suspects().next().unwrap();
-/// assert_eq!((best.label(), best.probably()), ("86", "98"));
-/// assert_eq!(best.history(), Some("98 [86] 98"));
+/// assert_eq!((best.label(), best.probably()), ("86", Some("98")));
+/// assert_eq!(best.history().as_deref(), Some("98 [86] 98"));
 /// assert_eq!(best.at().next().unwrap().line(), 4);
 /// # Ok::<(), halfturn::Error>(())
 /// ```
 pub fn suspects(request: Suspects, warnings: &mut Vec<Warning>) -> Result<Findings, Error> {
+    suspects_with_progress(request, warnings, |_| {})
+}
+
+/// The same as [`suspects`]. Once the table is read and learned from, `progress` is called now
+/// and then, from any thread, with the share of its labels that have been weighed.
+pub fn suspects_with_progress(
+    request: Suspects,
+    warnings: &mut Vec<Warning>,
+    progress: impl Fn(f64) + Sync,
+) -> Result<Findings, Error> {
     let turn = glyph_table(&request.glyphs)?;
     let date_order = request.date_order.as_deref().map(order).transpose()?;
     let cells = request.source.read(Role::Audited, request.columns(), warnings)?;
-    let count = request.r#match.len() + request.when.len();
-    let values = Vec::from_iter((0..count).map(|nth| cells.beside(nth)));
-    let (matched, when) = values.split_at(request.r#match.len());
+    let values = Vec::from_iter((0..request.when_columns().end).map(|nth| cells.beside(nth)));
+    let (matched, when) = values.split_at(request.when_columns().start);
+    let recapture = request.recapture.as_ref().map(|_| cells.beside(request.recapture_column()));
     for empty in matched.iter().filter(|values| values.len() == 0) {
         let text =
             format!("column '{}' holds no value, so it is no evidence", clipped(empty.name()));
@@ -93,11 +120,33 @@ pub fn suspects(request: Suspects, warnings: &mut Vec<Warning>) -> Result<Findin
         return Err(no_evidence(&cells));
     }
     let times = Times::read(&cells, when, date_order, warnings)?;
-    let search = Search::new(&cells, matched, &times, &turn);
+    let search =
+        Search::new(&Table { cells: &cells, matched, recapture, times: &times }, &turn, &progress);
+    warnings.extend(remarks(&search));
     if search.found.is_empty() {
         cells.doubts.allow_all_clear()?;
     }
-    Ok(Findings { cells, search, turn, request })
+    Ok(Findings { cells, search, turn, request, are_dates: times.are_dates })
+}
+
+/// What the search took for granted, and the user may know better.
+fn remarks(search: &Search) -> impl Iterator<Item = Warning> {
+    let placeholders = search.placeholders.first().map(|first| {
+        let text = format!(
+            "set aside, as on too many individuals to be a label: {}\n  if that means \"no tag\", say so with {}",
+            quoted_list(&search.placeholders),
+            set_to("missing", clipped(first))
+        );
+        Warning::new(text).concerning("column")
+    });
+    let clashes = search.clashes.map(|labels| {
+        Warning::new(format!(
+            "{labels} labels are on several individuals at once, too many to report as errors\n  \
+             if each site or plot has its own series, add {}",
+            set_to("group_by", "NAME")
+        ))
+    });
+    placeholders.into_iter().chain(clashes)
 }
 
 fn beside<'a>(setting: &'static str, names: &'a [String]) -> impl Iterator<Item = Beside<'a>> {

@@ -1,5 +1,7 @@
 //! The labels read from tables, each with where it stands.
 
+use std::ops::Range;
+
 use super::doubts::Doubts;
 use super::limits::{MAX_BYTES, MAX_CELLS, too_large, too_many};
 use super::place::{Column, Place, Worksheet, file_name};
@@ -74,6 +76,13 @@ impl Cells {
         self.entries[cell].row as usize
     }
 
+    /// The cells of the row that holds `cell`.
+    pub fn in_row(&self, cell: usize) -> Range<usize> {
+        let is_in_row = |other: &usize| self.entries[*other].row == self.entries[cell].row;
+        cell - (0..cell).rev().take_while(is_in_row).count()
+            ..cell + (cell..self.len()).take_while(is_in_row).count()
+    }
+
     /// Which of the wanted columns holds the cell, in whatever file.
     pub fn column(&self, cell: usize) -> usize {
         self.column_of(cell).nth
@@ -94,6 +103,12 @@ impl Cells {
     pub fn group_number(&self, cell: usize) -> u32 {
         let number = self.groups.as_ref().and_then(|groups| groups.number(self.row(cell)));
         number.map_or(0, |number| number + 1)
+    }
+
+    /// For each group number, its place in an order that is the same however the rows are sorted.
+    pub fn group_ranks(&self) -> Vec<u32> {
+        let named = self.groups.iter().flat_map(Values::ranks).map(|rank| rank + 1);
+        [0].into_iter().chain(named).collect()
     }
 
     /// For each of our group numbers, that of the same group in `other`. Empty if there are no groups.

@@ -62,6 +62,15 @@ impl Values {
         Some(spelling.text.trim()).filter(|text| !text.is_empty())
     }
 
+    /// For each value, its place in an order that is the same however the rows are sorted.
+    pub fn ranks(&self) -> Vec<u32> {
+        let mut sorted = Vec::from_iter(&self.value_numbers);
+        sorted.sort_unstable();
+        let mut ranks = vec![0; sorted.len()];
+        sorted.into_iter().zip(0..).for_each(|((_, &number), rank)| ranks[number as usize] = rank);
+        ranks
+    }
+
     /// For each of our values, the number that `other` has for it.
     pub fn numbers_in(&self, other: &Values) -> Vec<Option<u32>> {
         let mut numbers = vec![None; self.len()];

@@ -33,7 +33,7 @@ glyphs: print
 $ halfturn resolve 07 049 892 --issued tags -g print
 07 is near: 007 (zeros, 50%), 7 (zeros, 49%)
 049 is near: probably 640 (turned-but-one, 96%), 660 (turned-but-one, 2%)
-892 is near: probably 768 (turned-but-one, 97%)
+892 is near: probably 768 (turned-but-one, 99%)
 
 glyphs: print
 [exit 1]
@@ -52,7 +52,7 @@ $ halfturn resolve 660 69 7 099 886 07 049 892 822 --issued tags -g print --form
 {"reading":"886","status":"ambiguous","candidates":[{"label":"886","how":"as-read","share":0.98},{"label":"988","how":"turned","share":0.0196}]}
 {"reading":"07","status":"near","candidates":[{"label":"007","how":"zeros","share":0.502},{"label":"7","how":"zeros","share":0.495}]}
 {"reading":"049","status":"near","candidates":[{"label":"640","how":"turned-but-one","share":0.969},{"label":"660","how":"turned-but-one","share":0.0242}]}
-{"reading":"892","status":"near","candidates":[{"label":"768","how":"turned-but-one","share":0.978}]}
+{"reading":"892","status":"near","candidates":[{"label":"768","how":"turned-but-one","share":0.991}]}
 {"reading":"822","status":"unknown","candidates":[]}
 [exit 1]
 

@@ -1,7 +1,9 @@
 //! `suspects`: what it says of small tables.
 
 mod evidence;
+mod planting;
 mod seeded;
+mod shapes;
 mod study;
 mod times;
 
@@ -15,7 +17,7 @@ fn the_three_formats() {
 $ halfturn suspects voles.csv -c tag --match species --when date --group-by plot
 1 suspect: 1 likely, 0 possible
 
-likely (4.9): in plot north, 86 is probably 98 upside down
+likely (4.7): in plot north, 86 is probably 98 upside down
   86: line 14; 98: lines 5, 10, 20, 24
   in order: 98 98 [86] 98 98
   - same species (bank vole) as 98
@@ -27,12 +29,12 @@ glyphs: seven-segment,print
 [exit 1]
 
 $ halfturn suspects voles.csv -c tag --match species --match sex --when date --format json
-{"label":"86","probably":"98","how":"turned","level":"likely","score":3.9,"group":null,"at":[{"file":"voles.csv","line":14,"column":"tag"}],"probably_at":[{"file":"voles.csv","line":5,"column":"tag"},{"file":"voles.csv","line":10,"column":"tag"},{"file":"voles.csv","line":20,"column":"tag"},{"file":"voles.csv","line":24,"column":"tag"}],"reasons":["same species (bank vole) and sex (F) as 98","98 is missing on 2024-07-16, and recorded before and after","86 has no other record"],"history":"98 98 [86] 98 98"}
+{"label":"86","probably":"98","how":"turned","level":"likely","score":4.8,"group":null,"at":[{"file":"voles.csv","line":14,"column":"tag"}],"probably_at":[{"file":"voles.csv","line":5,"column":"tag"},{"file":"voles.csv","line":10,"column":"tag"},{"file":"voles.csv","line":20,"column":"tag"},{"file":"voles.csv","line":24,"column":"tag"}],"reasons":["same species (bank vole) and sex (F) as 98","98 is missing on 2024-07-16, and recorded before and after","86 has no other record"],"history":"98 98 [86] 98 98","weights":[2.1,2.1,4.3]}
 [exit 1]
 
 $ halfturn suspects voles.csv -c tag --match species --when date --group-by plot --format csv
 file,worksheet,line,column,label,probably,how,level,score,group,reasons
-voles.csv,,14,tag,86,98,turned,likely,4.9,north,"same species (bank vole) as 98; 98 is missing on 2024-07-16, and recorded before and after; 86 has no other record in its group"
+voles.csv,,14,tag,86,98,turned,likely,4.7,north,"same species (bank vole) as 98; 98 is missing on 2024-07-16, and recorded before and after; 86 has no other record in its group"
 [exit 1]
 
 "#]]);
@@ -44,46 +46,67 @@ fn each_way_of_misreading_in_ten_rows() {
     let table = "day,tag,kind,sex\\n1,$1,vole,F\\n1,333,mouse,M\\n1,334,shrew,M\\n2,$2,vole,F\\n2,333,mouse,M\\n\
                  2,334,shrew,M\\n3,$1,vole,F\\n3,333,mouse,M\\n4,$1,vole,F\\n4,334,shrew,M\\n";
     let script = format!(
-        "printf \"{table}\" | halfturn suspects - -c tag --match kind --match sex --when day $3 2>&1 | grep -e upside -e ^no"
+        "printf \"{table}\" | halfturn suspects - -c tag --match kind --match sex --when day $3 2>&1 | grep -e ^likely -e ^possible -e ^no"
     );
     Folder::new().with("misread", script).shows(str![[r#"
 $ sh misread 660 099
-likely (7.5): 099 is probably 660 upside down
+likely (5.8): 099 is probably 660 upside down
 
 $ sh misread 660 99
-likely (5.2): 99 is probably 660 upside down but for leading zeros
+likely (5.6): 99 is probably 660 upside down but for leading zeros
 
 $ sh misread 99 660
-likely (5.9): 660 is probably 99 upside down but for leading zeros
+likely (5.4): 660 is probably 99 upside down but for leading zeros
 
 $ sh misread 211 112
-likely (6.2): 112 is probably 211 upside down
+likely (3.7): 112 is probably 211 upside down
 
 $ sh misread 211 112 '-g print'
-likely (4.9): 112 is probably 211 upside down but for one digit
+possible (2.6): 112 is probably 211 upside down but for one glyph
 
 $ sh misread 049 640
-likely (4.8): 640 is probably 049 upside down but for one digit
+likely (4.4): 640 is probably 049 upside down but for one glyph
 
 $ sh misread 49 640
-likely (3.2): 640 is probably 49 upside down but for one digit
+possible (2.3): 640 is probably 49 upside down but for one glyph
 
 $ sh misread 768 892
-likely (3.1): 892 is probably 768 upside down but for one digit
+possible (2.9): 892 is probably 768 upside down but for one glyph
 
 $ sh misread NO6 9ON
-likely (7.5): 9ON is probably NO6 upside down
+likely (3.6): 9ON is probably NO6 upside down
 
-# A plain slip would do as well as a turn.
+# A plain slip does as well as a turn.
 $ sh misread 818 848
-possible (-1.0): 848 may be 818 upside down but for one digit
+possible (-2.4): 848 may be 818 with one glyph changed
 
-# A plain typo, and two guessed digits.
 $ sh misread 698 689
-no suspects: the evidence points to no record; `check` lists what could be confused
+possible (-2.9): 689 may be 698 with two glyphs swapped
 
-$ sh misread 473 344
-no suspects: the evidence points to no record; `check` lists what could be confused
+$ sh misread 1027 127
+possible (2.2): 127 is probably 1027 with one glyph dropped
+
+$ sh misread 127 1277
+possible (2.0): 1277 is probably 127 with one glyph added
+
+$ sh misread 086 86
+likely (6.3): 86 is probably 086 but for leading zeros
+
+$ sh misread 127 '1?7'
+likely (9.6): 1?7 is probably 127 with a part unread
+
+$ sh misread 127 '127*'
+likely (11.3): 127* is probably 127 with a mark beside it
+
+$ sh misread 98 '86?'
+likely (5.3): 86? is probably 98 upside down
+
+$ sh misread B-601 B-109
+likely (5.4): B-109 is probably B-601 upside down
+
+# Two slips are not traced.
+$ sh misread 473 958
+no suspects
 
 "#]]);
 }
@@ -92,7 +115,9 @@ no suspects: the evidence points to no record; `check` lists what could be confu
 fn labels_that_are_seen_side_by_side_are_no_suspects() {
     shows(str![[r#"
 $ printf 'day,tag,kind\n1,68,vole\n1,89,vole\n2,68,vole\n2,89,vole\n3,68,vole\n3,89,vole\n' | halfturn suspects - -c tag --match kind --when day
-no suspects: the evidence points to no record; `check` lists what could be confused
+no suspects
+  looked for a label on two individuals, a new label that is out of order, and records that fit
+  another label better: turned, or with a glyph changed, swapped, dropped or added
 
 read: 6 records, starting with '68'; 0 missing
 glyphs: seven-segment,print
@@ -148,7 +173,7 @@ $ printf 'day,tag\n1,98\n2,#REF!\n3,98\n' | halfturn suspects - -c tag --when da
 $ printf 'day,tag\n1,98\n2,86\n2,#REF!\n3,98\n' | halfturn suspects - -c tag --when day
 1 suspect: 0 likely, 1 possible
 
-possible (-2.4): 86 may be 98 upside down
+possible (-3.5): 86 may be 98 upside down
   86: line 3; 98: lines 2, 5
   in order: 98 [86] 98
   - 98 is missing at day 2, and recorded before and after
@@ -170,7 +195,7 @@ fn users_text_stays_text() {
 $ printf 'day,tag,kind\n1,98,@1\033[2J\n2,86,@1\033[2J\n3,98,@1\033[2J\n' | halfturn suspects - -c tag --match kind --group-by kind --when day
 1 suspect: 0 likely, 1 possible
 
-possible (-2.4): in kind @1\u{1b}[2J, 86 may be 98 upside down
+possible (-3.5): in kind @1\u{1b}[2J, 86 may be 98 upside down
   86: line 3; 98: lines 2, 4
   in order: 98 [86] 98
   - same kind (@1\u{1b}[2J) as 98
@@ -182,7 +207,7 @@ glyphs: seven-segment,print
 
 $ printf 'day,tag,kind\n1,98,@1\n2,86,@1\n3,98,@1\n' | halfturn suspects - -c tag --group-by kind --when day --format csv
 file,worksheet,line,column,label,probably,how,level,score,group,reasons
--,,3,tag,86,98,turned,possible,-2.4,'@1,"98 is missing at day 2, and recorded before and after; 86 has no other record in its group"
+-,,3,tag,86,98,turned,possible,-3.5,'@1,"98 is missing at day 2, and recorded before and after; 86 has no other record in its group"
 
 "#]]);
 }

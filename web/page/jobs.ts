@@ -136,14 +136,25 @@ export interface Pair {
 export interface Findings {
   likely: number;
   doubtful: number;
-  placeholders: string[];
   suspects: Start<Suspect>;
 }
 
+export type How =
+  | "zeros"
+  | "turned"
+  | "turned-zeros"
+  | "turned-but-one"
+  | "changed"
+  | "swapped"
+  | "dropped"
+  | "added"
+  | "unclear"
+  | "marked";
+
 export interface Suspect {
   label: string;
-  probably: string;
-  how: "turned" | "turned-zeros" | "turned-but-one";
+  probably: string | null;
+  how: How | null;
   level: "likely" | "possible";
   group: string | null;
   at: [Place, ...Place[]];

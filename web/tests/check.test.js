@@ -26,7 +26,17 @@ visit("the sample shows a doubted row among its neighbours", CHECK, async (page)
     "20 , with the probable label 2024-08-13 98 bank vole F north",
   );
   await press(page, "中文");
-  await reads(page, ".report h2", "1 处很可能读反了", "3 对标签可能互相弄混");
+  await reads(page, ".report h2", "1 处很可能读错了", "3 对标签可能互相弄混");
+});
+
+visit("a label on two individuals is shown with no probable label", CHECK, async (page) => {
+  const day = (day) => Array.from({ length: 40 }, (_, n) => `${day},${100 + n},p${n}\n`).join("");
+  await upload(page, "plants.csv", `day,tag,plot\n${[1, 2, 3].map(day).join("")}3,120,far\n`);
+  await field(page, LABELS).selectOption("tag");
+  await field(page, "What stays the same 1").selectOption("plot");
+  await field(page, "When it was recorded 1").selectOption("day");
+  await reads(page, ".suspects h3", "120 is probably wrong likely");
+  await reads(page, ".suspects tbody tr", "121 3 139 p39", "122 , doubted 3 120 far");
 });
 
 visit("the flagged copy is the table again, with the verdict", CHECK, async (page) => {

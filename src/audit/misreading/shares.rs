@@ -18,6 +18,8 @@ pub const UNRELATED: f64 = 0.2;
 pub const TURNED: f64 = 1.0;
 /// An awkward digit warns a careful reader. Yet about half of the documented turns have one.
 pub const TURNED_AWKWARD: f64 = 0.3;
+/// The `168` of a code such as `1EA168` seldom stands on the tag by itself.
+pub const END_OF_CODE: f64 = 0.05;
 /// Upside down these look like no digit, or only roughly like one, so the reader guesses.
 pub const AWKWARD: [char; 5] = ['2', '3', '4', '5', '7'];
 
@@ -25,8 +27,10 @@ pub const AWKWARD: [char; 5] = ['2', '3', '4', '5', '7'];
 pub mod guess {
     /// 4 as 4.
     pub const ITSELF: f64 = 0.4;
-    /// 7 as 2.
-    pub const OTHER_AWKWARD: f64 = 0.12;
+    /// 7 as 2, which it looks like.
+    pub const SEVEN_AS_TWO: f64 = 0.3;
+    /// 3 as 5.
+    pub const OTHER_AWKWARD: f64 = 0.1;
     /// 2 as 7, by a glyph table in which 2 has a reading.
     pub const DESPITE_TABLE: f64 = 0.04;
     /// 4 as 9, or any letter that does not turn.

@@ -50,6 +50,7 @@ fn guessed(written: char, real: char, turn: &Turn) -> f64 {
     match [written, real].map(|glyph| AWKWARD.contains(&glyph)) {
         _ if turn.glyph(written) == Some(real) => 0.0,
         [true, true] if written == real => guess::ITSELF,
+        _ if [real, written] == ['7', '2'] => guess::SEVEN_AS_TWO,
         [true, true] if turn.glyph(real).is_none() => guess::OTHER_AWKWARD,
         [true, true] => guess::DESPITE_TABLE,
         [true, false] | [false, true] if are_digits => guess::WILD,
@@ -67,8 +68,9 @@ pub fn matches<T: Trie>(
     found: impl FnMut(&[char], T::Node, f64),
 ) {
     let Some(root) = labels.root(slots.len()) else { return };
-    let (path, dead_ends) = (Vec::new(), HashSet::new());
-    Search { slots, labels, turn, found, path, matches: 0, dead_ends }.from(root, 1.0, false);
+    let glyphs = slots.iter().map(|slot| if let Slot::Is(glyph) = *slot { glyph } else { '?' });
+    let (glyphs, dead_ends) = (glyphs.collect(), HashSet::new());
+    Search { slots, labels, turn, found, glyphs, matches: 0, dead_ends }.from(root, 0, 1.0);
 }
 
 struct Search<'a, T: Trie, F> {
@@ -76,54 +78,39 @@ struct Search<'a, T: Trie, F> {
     labels: &'a T,
     turn: &'a Turn,
     found: F,
-    /// The glyphs taken in the open slots so far.
-    path: Vec<char>,
+    /// The label, with the open slots as they were last filled.
+    glyphs: Vec<char>,
     matches: usize,
     /// In a pattern, all the ways to fill `????????` lead to one node.
     dead_ends: HashSet<T::Node>,
 }
 
 impl<T: Trie, F: FnMut(&[char], T::Node, f64)> Search<'_, T, F> {
-    fn from(&mut self, mut node: T::Node, chance: f64, has_branched: bool) {
-        let start = self.path.len();
-        let mut open = start;
-        while let Some(&Slot::Is(glyph)) = self.slots.get(open) {
-            let Some(next) = self.labels.step(node, glyph) else { return };
-            node = next;
-            open += 1;
+    /// Goes on from `node`, which the slots before `start` led to.
+    fn from(&mut self, node: T::Node, start: usize, chance: f64) {
+        let open =
+            start + self.slots[start..].iter().take_while(|s| matches!(s, Slot::Is(_))).count();
+        let Some(node) = self.labels.follow(node, &self.glyphs[start..open]) else { return };
+        let Some(&slot) = self.slots.get(open) else {
+            self.matches += 1;
+            return (self.found)(&self.glyphs, node, chance);
+        };
+        if self.dead_ends.contains(&node) {
+            return;
         }
-        self.path.extend(self.slots[start..open].iter().filter_map(|slot| match slot {
-            Slot::Is(glyph) => Some(glyph),
-            _ => None,
-        }));
-        match self.slots.get(open) {
-            None => {
-                (self.found)(&self.path, node, chance);
-                self.matches += 1;
-            }
-            Some(_) if self.dead_ends.contains(&node) => {}
-            Some(&slot) => {
-                let before = self.matches;
-                self.branch(node, slot, chance);
-                if has_branched && self.matches == before {
-                    self.dead_ends.insert(node);
-                }
-            }
-        }
-        self.path.truncate(start);
-    }
-
-    fn branch(&mut self, node: T::Node, slot: Slot, chance: f64) {
+        let before = self.matches;
         for (glyph, next) in self.labels.branches(node) {
             if self.matches == MOST_MATCHES {
                 return;
             }
             let own = slot.chance(glyph, self.turn);
             if own > 0.0 {
-                self.path.push(glyph);
-                self.from(next, chance * own, true);
-                self.path.pop();
+                self.glyphs[open] = glyph;
+                self.from(next, open + 1, chance * own);
             }
+        }
+        if start > 0 && self.matches == before {
+            self.dead_ends.insert(node);
         }
     }
 }

@@ -8,13 +8,12 @@ use crate::Turn;
 /// Nobody takes a turned label with more zeros in front for a number.
 const MOST_LOST_ZEROS: usize = 4;
 
-/// A text's number, and the letters around it: `B-`, `109` and nothing.
-/// `None` unless it has just one run of digits.
-pub fn number_within(text: &str) -> Option<[&str; 3]> {
+/// A text's last number, and what stands around it: `B-`, `109` and nothing.
+fn last_number(text: &str) -> Option<[&str; 3]> {
     let is_digit = |glyph: char| glyph.is_ascii_digit();
-    let (before, rest) = text.split_at(text.find(is_digit)?);
-    let after = rest.trim_start_matches(is_digit);
-    (!after.contains(is_digit)).then(|| [before, &rest[..rest.len() - after.len()], after])
+    let (rest, after) = text.split_at(text.rfind(is_digit)? + 1);
+    let before = rest.trim_end_matches(is_digit);
+    Some([before, &rest[before.len()..], after])
 }
 
 /// `86` for `#86` or `86?`. A dash stays, since `-1` often stands for no label.
@@ -77,14 +76,15 @@ impl<V: FnMut(How, f64, &[Slot])> Ways<'_, V> {
     fn misread(&mut self, text: &str) {
         self.slips(&Vec::from_iter(text.chars()));
         self.zeros(["", text, ""]);
-        self.turns(["", text, ""]);
+        self.turns(["", text, ""], 1.0);
         // The letters of `B-109` may name the tag's colour, and not stand on it at all.
-        if let Some(parts) = number_within(text).filter(|[_, number, _]| number.len() < text.len())
-        {
+        if let Some(parts) = last_number(text).filter(|[_, number, _]| number.len() < text.len()) {
             if !parts[0].is_empty() {
                 self.zeros(parts);
             }
-            self.turns(parts);
+            let inner = parts[0].trim_end_matches(char::is_alphabetic);
+            let is_code = inner.ends_with(|glyph: char| glyph.is_ascii_digit());
+            self.turns(parts, if is_code { shares::END_OF_CODE } else { 1.0 });
         }
     }
 
@@ -135,7 +135,7 @@ impl<V: FnMut(How, f64, &[Slot])> Ways<'_, V> {
     }
 
     /// `middle` upside down, with at most one glyph guessed.
-    fn turns(&mut self, parts @ [_, middle, _]: [&str; 3]) {
+    fn turns(&mut self, parts @ [_, middle, _]: [&str; 3], scale: f64) {
         let turn = self.turn;
         let mut unreadable = middle.chars().filter(|&glyph| turn.glyph(glyph).is_none());
         let (unreadable, None) = (unreadable.next(), unreadable.next()) else { return };
@@ -145,13 +145,13 @@ impl<V: FnMut(How, f64, &[Slot])> Ways<'_, V> {
         if unreadable.is_none() {
             let is_awkward = middle.contains(AWKWARD);
             let share = if is_awkward { shares::TURNED_AWKWARD } else { shares::TURNED };
-            self.turned(How::Turned, share, parts, &turned);
+            self.turned(How::Turned, scale * share, parts, &turned);
         }
         // A guess at the only glyph would fit anything.
         for (at, &glyph) in written.iter().enumerate().filter(|_| written.len() > 1) {
             if unreadable.map_or(glyph.is_ascii_digit(), |unreadable| unreadable == glyph) {
                 let exact = std::mem::replace(&mut turned[at], Slot::Guessed(glyph));
-                self.turned(How::TurnedButOne, shares::TURNED_AWKWARD, parts, &turned);
+                self.turned(How::TurnedButOne, scale * shares::TURNED_AWKWARD, parts, &turned);
                 turned[at] = exact;
             }
         }

@@ -1,75 +1,71 @@
-//! How long gaps in time tend to be.
+//! How long gaps in time tend to be. They are counted in a group's distinct times.
 
-/// Gaps of 0, 1, 2, 3 to 4, 5 to 8, and so on up to any `u32`.
-const BINS: usize = 34;
+use std::ops::RangeInclusive;
 
-/// Gaps as they are counted.
-pub struct Tally {
-    counts: [f64; BINS],
-    longest: u32,
+/// Gaps of 0, 1, 2, 3 to 4, 5 to 8, and so on up to `longest`, since longer ones are rarer.
+fn bins(longest: u32) -> impl Iterator<Item = RangeInclusive<usize>> {
+    let next = |bin: &RangeInclusive<usize>| Some(bin.end() + 1..=(2 * bin.end()).max(1));
+    std::iter::successors(Some(0..=0), next)
+        .take_while(move |bin| *bin.start() <= longest as usize)
+        .map(move |bin| *bin.start()..=(longest as usize).min(*bin.end()))
 }
 
-impl Tally {
-    /// Starts with about one gap's worth of belief that short gaps are the
-    /// commoner, so that no gap up to `longest` is impossible.
-    pub fn new(longest: u32) -> Tally {
-        let mut counts = [0.0; BINS];
-        counts[0] = 0.1;
-        (1..=bin(longest)).for_each(|bin| counts[bin] = 0.5 / bin as f64);
-        Tally { counts, longest }
+/// The chance of each gap, from how many there were of each.
+pub fn chances(counts: &[f64]) -> Vec<f64> {
+    let mut chances = Vec::with_capacity(counts.len());
+    for (number, bin) in bins(counts.len() as u32 - 1).enumerate() {
+        // About one gap's worth of belief that short ones are the commoner, so that none is impossible.
+        let count = 0.5 / (number + 1) as f64 + counts[bin.clone()].iter().sum::<f64>();
+        chances.resize(bin.end() + 1, count / bin.count() as f64);
     }
+    let total: f64 = chances.iter().sum();
+    chances.into_iter().map(|chance| chance / total).collect()
+}
 
-    pub fn add(&mut self, gap: u32, weight: f64) {
-        self.counts[bin(gap)] += weight;
-    }
+/// When an individual's next record comes, if ever: a life table, in which a wait that the
+/// study's end cut short counts for as long as it lasted.
+pub struct Returns {
+    /// That the next record comes after just this gap, and that it has not come by then.
+    at: Vec<f64>,
+    not_by: Vec<f64>,
+}
 
-    pub fn gaps(&self) -> Gaps {
-        let total: f64 = self.counts.iter().sum();
-        let mut gaps = Gaps { each: [0.0; BINS], before: [0.0; BINS] };
-        let mut before = 0.0;
-        for bin in 0..=bin(self.longest) {
-            let width = shortest(bin + 1).min(u64::from(self.longest) + 1) - shortest(bin);
-            gaps.each[bin] = self.counts[bin] / total / width as f64;
-            gaps.before[bin] = before;
-            before += self.counts[bin] / total;
+impl Returns {
+    /// For each gap, how many records were followed after it, and how many were not with so many times left.
+    pub fn new(followed: &[f64], last: &[f64]) -> Returns {
+        let mut waiting = Vec::from_iter(followed.iter().zip(last).map(|(a, b)| a + b));
+        (1..waiting.len()).rev().for_each(|gap| waiting[gap - 1] += waiting[gap]);
+        let mut returns = Returns { at: Vec::new(), not_by: Vec::new() };
+        let (mut not_yet, mut hazard) = (1.0, 0.0);
+        for bin in bins(followed.len() as u32 - 1) {
+            let [returned, waited] =
+                [followed, &waiting].map(|all| all[bin.clone()].iter().sum::<f64>());
+            hazard = match bin.start() {
+                // Assumed: two records at one time are rare, a third return at once, and then fewer and fewer.
+                0 => (returned + 0.05) / (waited + 5.0),
+                1 => (returned + 0.6) / (waited + 2.0),
+                _ => (returned + 1.0) / (waited + 3.0 / hazard),
+            };
+            for _ in bin {
+                returns.at.push(f64::max(not_yet * hazard, f64::EPSILON));
+                not_yet = f64::max(not_yet * (1.0 - hazard), f64::EPSILON);
+                returns.not_by.push(not_yet);
+            }
         }
-        gaps
-    }
-}
-
-/// The chance of each gap.
-pub struct Gaps {
-    each: [f64; BINS],
-    /// The chance of all earlier bins.
-    before: [f64; BINS],
-}
-
-impl Gaps {
-    pub fn chance(&self, gap: u32) -> f64 {
-        self.each[bin(gap)]
+        returns
     }
 
-    /// The chance of `gap`, if half of all gaps fall anywhere among `times`.
-    pub fn or_any(&self, gap: u32, times: u32) -> f64 {
-        (self.chance(gap) + 1.0 / f64::from(times)) / 2.0
+    pub fn at(&self, gap: u32) -> f64 {
+        self.at[gap as usize]
     }
 
-    /// The greatest chance of any gap from `gap` on.
-    pub fn greatest_from(&self, gap: u32) -> f64 {
-        self.each[bin(gap)..].iter().take_while(|&&chance| chance > 0.0).fold(0.0, |a, &b| b.max(a))
+    pub fn not_by(&self, gap: u32) -> f64 {
+        self.not_by[gap as usize]
     }
 
-    /// The chance of `gap` or less.
-    pub fn within(&self, gap: u32) -> f64 {
-        let bin = bin(gap);
-        self.before[bin] + self.each[bin] * (u64::from(gap) + 1 - shortest(bin)) as f64
+    /// Of the individuals that return, the share that take `gap` or longer.
+    pub fn as_late_as(&self, gap: u32) -> f64 {
+        let never = self.not_by[self.not_by.len() - 1];
+        (self.not_by(gap) + self.at(gap) - never) / (1.0 - never)
     }
-}
-
-fn bin(gap: u32) -> usize {
-    gap.checked_sub(1).map_or(0, |less| 1 + (u32::BITS - less.leading_zeros()) as usize)
-}
-
-fn shortest(bin: usize) -> u64 {
-    if bin < 2 { bin as u64 } else { (1 << (bin - 2)) + 1 }
 }

@@ -1,187 +1,246 @@
-//! The odds that some records are misreads of another label's individual.
+//! The odds that some records are wrongly labelled: all the accounts in which they are, against all the others.
 
-use super::candidates::{Candidate, Candidates, Look};
-use super::habits::Habits;
-use super::matches::Matches;
-use super::records::{EACH_SIDE, Records};
-use super::series::Series;
-use super::tracks::Tracks;
+use std::cell::OnceCell;
+
+use super::agreement::ODD_VALUES;
+use super::candidates::Candidate;
+use super::linkage::{Cause, EACH_SIDE};
+use super::study::{Bounds, Study};
 use crate::audit::misreading::How;
 
-/// A first record is made with the tag in hand, and is misread this much as often as a later one.
-const FIRST_RECORD: f64 = 0.25;
-/// Below this no rate of misreading could make a doubt worth listing.
-const NEGLIGIBLE: f64 = 0.5;
+/// Even where labels are hardly ever shared, some tags were doubled on purpose or at the
+/// maker's. These are the best odds that a label on a second individual is wrong, with no other sign.
+const CLASH: f64 = 16.0;
+const REUSE: f64 = 4.0;
+/// With less than these odds for one of two accounts, the table can't tell which holds.
+pub const TOO_CLOSE: f64 = 8.0;
+/// Of two bearers that are so close, the suspect is the one whose right label can be told.
+const TRACEABLE: f64 = 4.0;
+/// A label is named if it has this share of the chance, and half as much again as any other.
+const NAMED: f64 = 0.4;
+/// A track that is probably wrong itself counts so much as a target.
+const INTRUDER: f64 = 0.1;
+/// An account with less than these odds changes no verdict.
+const NEGLIGIBLE: f64 = 1.0 / 300.0;
+/// A way's share times the weight of times that join well, for a hasty look.
+const GOOD_FIT: f64 = 0.02;
 
-/// That `piece`, which is a track or one record of it, belongs to the track `target`.
-pub struct Doubt<'a> {
-    pub piece: &'a [u32],
-    pub target: usize,
+/// A label whose individual some records may belong to.
+#[derive(Clone, Copy)]
+pub struct Target {
+    /// The one of its tracks that fits best.
+    pub track: usize,
     pub how: How,
-    pub look: Look,
-    /// The odds, if every record were read upside down.
+    /// For each unit of the rate of errors, as are all weights of wrong labels.
     pub weight: f64,
-    /// What is left of the weight if the label's other records are misreads too.
-    pub if_last: f64,
 }
 
-/// All that was learned from a table.
-pub struct Study<'a> {
-    pub records: &'a Records<'a>,
-    pub matches: &'a Matches,
-    pub habits: &'a Habits<'a>,
-    pub tracks: &'a Tracks,
-    pub series: &'a Series<'a>,
-    pub candidates: &'a Candidates<'a>,
+/// The accounts of a piece, which is a track or a run of its records.
+pub struct Accounts<'a> {
+    pub piece: &'a [u32],
+    /// The best few, best first.
+    pub targets: Vec<Target>,
+    /// The weight of all the targets, and of a right label that is none of them.
+    pub traced: f64,
+    pub untraced: f64,
+    /// The weight of a right label, and how much of `untraced` is added to it.
+    pub right: f64,
+    doubled: f64,
+    /// Whether it shows a sign of a wrong label, whatever the right one may be.
+    pub is_odd: bool,
+    /// The track of the same label that may as well be the wrong one.
+    pub rival: Option<usize>,
 }
 
-impl<'a> Study<'a> {
-    /// Every doubt that has some weight. Those of one piece stand together.
-    pub fn doubts(&self) -> Vec<Doubt<'a>> {
-        let mut doubts = Vec::new();
-        for label in 0..self.records.labels.len() {
-            let candidates = self.candidates.of(label);
-            if candidates.is_empty() {
-                continue;
-            }
-            for track in self.tracks.of_label(label).map(|track| self.tracks.records(track)) {
-                self.doubt(track, &[], &candidates, &mut doubts);
-                // A misread may have been drawn into the track of the label's rightful bearer.
-                for index in 0..track.len() {
-                    let before = &track[index.saturating_sub(EACH_SIDE)..index];
-                    let after = &track[index + 1..track.len().min(index + 1 + EACH_SIDE)];
-                    if self.stands_out(before, track[index], after) {
-                        self.doubt(
-                            &track[index..=index],
-                            &[before, after].concat(),
-                            &candidates,
-                            &mut doubts,
-                        );
-                    }
-                }
-            }
-        }
-        doubts
+impl Accounts<'_> {
+    pub fn odds(&self, rate: f64) -> f64 {
+        rate * (self.traced + self.untraced) / self.as_right(rate)
     }
 
-    /// Whether anything sets a record apart from the rest of its track.
-    fn stands_out(&self, before: &[u32], record: u32, after: &[u32]) -> bool {
-        let differs_from = |others: &[u32]| {
-            self.matches
-                .columns
-                .iter()
-                .any(|column| column.agreement(&[record], others) == Some(0.0))
+    /// The target that stands out.
+    pub fn named(&self) -> Option<Target> {
+        let next = self.targets.get(1).map_or(0.0, |next| next.weight);
+        let least = f64::max(NAMED * (self.traced + self.untraced), 1.5 * next);
+        self.targets.first().copied().filter(|best| best.weight >= least)
+    }
+
+    pub fn as_right(&self, rate: f64) -> f64 {
+        f64::max(self.right + rate * self.doubled * self.untraced, f64::MIN_POSITIVE)
+    }
+}
+
+/// Weighs the pieces of one label.
+struct Scales<'a> {
+    study: &'a Study<'a>,
+    label: usize,
+    rate: f64,
+    /// The candidates, and the share of all misreads that would give this label's text, up to 1.
+    candidates: OnceCell<(Vec<Candidate>, f64)>,
+    is_thorough: bool,
+}
+
+/// The accounts of each piece of `label`, if errors had about this `rate`. Unless it `is_thorough`,
+/// a piece that nothing speaks against is not compared with any candidate.
+pub fn of_label<'a>(
+    study: &'a Study<'a>,
+    label: usize,
+    rate: f64,
+    is_thorough: bool,
+) -> Vec<Accounts<'a>> {
+    let scales = Scales { study, label, rate, candidates: OnceCell::new(), is_thorough };
+    let mut all = scales.whole_tracks();
+    for track in study.tracks.of_label(label).map(|track| study.tracks.records(track)) {
+        for run in odd_runs(study, track) {
+            let before = &track[run.start.saturating_sub(EACH_SIDE)..run.start];
+            let after = &track[run.end..track.len().min(run.end + EACH_SIDE)];
+            let piece = &track[run];
+            let (right, is_clash) = scales.beside_others(piece, &[before, after].concat());
+            all.extend(scales.accounts(piece, right, is_clash));
+        }
+    }
+    all
+}
+
+/// A misread may have been drawn into the track of its label's rightful bearer. These are the
+/// runs between the track's odd steps, and the single records beside them.
+fn odd_runs(study: &Study, track: &[u32]) -> Vec<std::ops::Range<usize>> {
+    let linkage = study.linkage;
+    let is_odd = |&at: &usize| {
+        let mut weights = linkage.agreement.weights(track[at], track[at - 1]);
+        linkage.is_odd_gap(track[at - 1], track[at])
+            || weights.any(|(_, weight)| weight < ODD_VALUES)
+    };
+    let mut runs = Vec::new();
+    let mut start = 0;
+    for at in (1..track.len()).filter(is_odd) {
+        runs.extend([start..at, at - 1..at, at..at + 1]);
+        start = at;
+    }
+    runs.extend((start > 0).then_some(start..track.len()));
+    runs.dedup();
+    runs
+}
+
+impl<'a> Scales<'a> {
+    /// One track keeps the label: the one that is likeliest to, beside its other accounts.
+    fn whole_tracks(&self) -> Vec<Accounts<'a>> {
+        let study = self.study;
+        let tracks = study.tracks.of_label(self.label);
+        let as_keeper = |accounts: &mut Accounts| {
+            accounts.right +=
+                study.as_bearer(accounts.piece) + study.as_odd_label(accounts.piece, self.reach());
+            accounts.doubled = 0.0;
         };
-        differs_from(before)
-            || differs_from(after)
-            || before.last().is_some_and(|&last| self.habits.is_odd_gap(last, record))
-            || after.first().is_some_and(|&next| self.habits.is_odd_gap(record, next))
-    }
-
-    /// `rest` is what stands around `piece` in its own track.
-    fn doubt(
-        &self,
-        piece: &'a [u32],
-        rest: &[u32],
-        candidates: &[Candidate],
-        doubts: &mut Vec<Doubt<'a>>,
-    ) {
-        let as_read = self.as_read(piece, rest);
-        let first_few = self.records.around(piece, piece[0]);
-        let best_values =
-            first_few.chunks(1).map(|one| self.matches.weight(one, one)).fold(1.0, f64::max);
-        let span = self.records.span(piece[0], piece[piece.len() - 1]);
-        for candidate in candidates {
-            // Most candidates lived at quite another time, which is the cheapest thing to find out.
-            let at_best = candidate.share * best_values / self.habits.seen_again / as_read;
-            let gap = span.gap(candidate.span);
-            if gap > 0 && at_best * self.habits.best_timing(gap) < NEGLIGIBLE {
-                continue;
+        if tracks.len() == 1 {
+            let piece = study.tracks.records(tracks.start);
+            let mut accounts = self.accounts(piece, study.as_bearer(piece), false);
+            if let Some(accounts) = &mut accounts {
+                accounts.right = 0.0;
+                as_keeper(accounts);
             }
-            for target in self.tracks.near(self.records, candidate.label, piece[0]) {
-                let track = self.tracks.records(target);
-                let fit = self.fit(piece, track) * self.both_turned(piece, track);
-                let weight = fit * candidate.share * self.misreading(piece, track) / as_read;
-                if weight > NEGLIGIBLE {
-                    let label = self.records.get(piece[0]).label as usize;
-                    let if_last = f64::min(as_read / self.series.debut(label, piece[0]), 1.0);
-                    let Candidate { how, look, .. } = *candidate;
-                    doubts.push(Doubt { piece, target, how, look, weight, if_last });
-                }
+            return Vec::from_iter(accounts);
+        }
+        let mut all = Vec::new();
+        let mut claims = Vec::new();
+        for piece in tracks.clone().map(|track| study.tracks.records(track)) {
+            let (right, is_clash) = self.beside_others(piece, &[]);
+            let accounts = self.accounts(piece, right, is_clash);
+            let otherwise = accounts
+                .as_ref()
+                .map_or(right, |a| a.as_right(self.rate) * (1.0 + a.odds(self.rate)));
+            claims.push(
+                (study.as_bearer(piece) + study.as_odd_label(piece, self.reach())) / otherwise,
+            );
+            all.push(accounts);
+        }
+        // Of equals, the first keeps it.
+        let is_named = |track: usize| all[track].as_ref().and_then(Accounts::named).is_some();
+        let claim = |track: usize| claims[track] / if is_named(track) { TRACEABLE } else { 1.0 };
+        let keeper =
+            (0..all.len()).rev().max_by(|&a, &b| claim(a).total_cmp(&claim(b))).unwrap_or(0);
+        for (track, accounts) in all.iter_mut().enumerate() {
+            let Some(accounts) = accounts else { continue };
+            if track == keeper {
+                as_keeper(accounts);
+            } else if TOO_CLOSE * claims[track] > claims[keeper] {
+                accounts.rival = Some(tracks.start + keeper);
             }
         }
+        all.into_iter().flatten().collect()
     }
 
-    /// The weight of every way in which `piece` could be rightly read: it is an
-    /// individual of its own, or belongs to one of its label's tracks.
-    fn as_read(&self, piece: &[u32], rest: &[u32]) -> f64 {
-        let label = self.records.get(piece[0]).label as usize;
-        let own = self.tracks.of_record(piece[0]);
-        let alone = if piece.len() == self.records.labels[label].records.len() {
-            self.series.debut(label, piece[0])
-        } else {
-            self.series.second_debut(label, piece[0])
+    /// That `piece` is rightly labelled though the label has other records, and whether they are
+    /// of the same time. `rest` is what stands around it in its own track.
+    fn beside_others(&self, piece: &[u32], rest: &[u32]) -> (f64, bool) {
+        let study = self.study;
+        let own = study.tracks.of_record(piece[0]);
+        let others = study.tracks.near(self.label, study.records.time(piece[0]));
+        let others = others.filter(|&track| track != own).map(|track| study.tracks.records(track));
+        let others = Vec::from_iter(others.chain([rest]).filter(|other| !other.is_empty()));
+        let is_clash = others.iter().any(|other| study.tracks.overlap(piece, other));
+        let further = study.as_further_bearer(piece, is_clash);
+        let bounds = Bounds { least: further / 100.0, values: study.best_values(piece) };
+        let parts =
+            others.iter().map(|other| study.as_part_of(piece, other, Cause::Chance, bounds));
+        (further + parts.sum::<f64>(), is_clash)
+    }
+
+    fn accounts(&self, piece: &'a [u32], right: f64, is_clash: bool) -> Option<Accounts<'a>> {
+        let study = self.study;
+        let values = study.best_values(piece);
+        let least = NEGLIGIBLE * right / self.rate;
+        let hoped =
+            GOOD_FIT * values / study.linkage.end(piece[piece.len() - 1]) / piece.len() as f64;
+        if !self.is_thorough && hoped < least {
+            return None;
+        }
+        let target = |candidate: &Candidate| {
+            let bounds = Bounds { least: least / candidate.share, values };
+            let weigh = |track| {
+                let weight =
+                    study.as_part_of(piece, study.tracks.records(track), Cause::Misread, bounds);
+                (
+                    track,
+                    if weight > 0.0 && study.is_intruder(track) {
+                        INTRUDER * weight
+                    } else {
+                        weight
+                    },
+                )
+            };
+            let near = study.tracks.near(candidate.label, study.records.time(piece[0]));
+            let (mut best, mut total) = ((0, 0.0), 0.0);
+            for (track, weight) in near.map(weigh) {
+                total += weight;
+                best = if weight > best.1 { (track, weight) } else { best };
+            }
+            (total > 0.0).then_some(Target {
+                track: best.0,
+                how: candidate.how,
+                weight: candidate.share * total,
+            })
         };
-        let others = self.tracks.near(self.records, label, piece[0]).filter(|&track| track != own);
-        let homes = others.map(|track| self.tracks.records(track)).chain([rest]);
-        alone + homes.filter(|home| !home.is_empty()).map(|home| self.fit(piece, home)).sum::<f64>()
+        let mut targets = Vec::from_iter(self.candidates().0.iter().filter_map(target));
+        let traced = targets.iter().map(|target| target.weight).sum();
+        targets.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+        targets.truncate(3);
+        let untraced = study.as_untraced(piece, self.reach());
+        let doubled = 1.0 / if is_clash { CLASH } else { REUSE };
+        let is_odd = piece.len() < study.records.labels[self.label].records.len()
+            || study.is_out_of_series(self.label)
+            || study.is_recapture(piece[0]);
+        Some(Accounts { piece, targets, traced, untraced, right, doubled, is_odd, rival: None })
     }
 
-    /// How much likelier `piece` and `track` are as one individual than as two, times the chance of the piece's debut.
-    fn fit(&self, piece: &[u32], track: &[u32]) -> f64 {
-        let values = self
-            .matches
-            .weight(self.records.around(piece, track[0]), self.records.around(track, piece[0]));
-        let mut timing = self.habits.timing(piece, track);
-        if self.is_earlier(piece[0], track[0]) {
-            let label = self.records.get(track[0]).label as usize;
-            timing *= self.series.debut(label, piece[0]) / self.series.debut(label, track[0]);
-        }
-        values * timing
+    fn candidates(&self) -> &(Vec<Candidate>, f64) {
+        self.candidates.get_or_init(|| {
+            let candidates = self.study.candidates.of(self.label);
+            let reach = candidates.iter().map(|candidate| candidate.share).sum::<f64>().min(1.0);
+            (candidates, reach)
+        })
     }
 
-    /// Other labels that differ count against a doubt, but not if they too are each other's turn.
-    fn both_turned(&self, piece: &[u32], track: &[u32]) -> f64 {
-        let Some(column) = self.matches.other_label() else { return 1.0 };
-        let track = self.records.around(track, piece[0]);
-        let Some(read) = column.value(piece[0]) else { return 1.0 };
-        let both = column.agreement(&piece[..1], track) == Some(0.0)
-            && track
-                .iter()
-                .filter_map(|&record| column.value(record))
-                .any(|other| self.are_turns(read, other));
-        if both { 1.0 / column.weight(0.0) } else { 1.0 }
-    }
-
-    /// Whether a wrong digit alone gives one record's label from the other's, as with 916 and 914.
-    pub fn may_be_slip(&self, record: u32, other: u32, how: How) -> bool {
-        let [read, real] = [record, other].map(|record| self.records.label(record).text);
-        let differences = read.bytes().zip(real.bytes()).filter(|(a, b)| a != b);
-        how == How::TurnedButOne && read.len() == real.len() && differences.count() == 1
-    }
-
-    pub fn target_label(&self, doubt: &Doubt) -> u32 {
-        self.records.get(self.tracks.records(doubt.target)[0]).label
-    }
-
-    pub fn are_turns(&self, label: u32, other: u32) -> bool {
-        let text = |label: u32| self.records.labels[label as usize].text;
-        self.candidates.is_turn(text(label), text(other))
-    }
-
-    /// How likely it is that just these records were misread, given that one was.
-    fn misreading(&self, piece: &[u32], track: &[u32]) -> f64 {
-        // A tag that misled one reader misleads the next, so a run costs less than
-        // its misreads would apart. But the commoner reading is mostly the right one.
-        let run = piece.len() as f64;
-        let outnumbered = f64::min(track.len() as f64 / run, 1.0);
-        let first = if self.is_earlier(piece[0], track[0]) { FIRST_RECORD } else { 1.0 };
-        // A misread makes a second record even in a table of one row an individual.
-        first * outnumbered / (run * run) / self.habits.seen_again
-    }
-
-    fn is_earlier(&self, record: u32, other: u32) -> bool {
-        let other = self.records.get(other).time;
-        other.known().is_some() && self.records.get(record).time < other
+    fn reach(&self) -> f64 {
+        self.candidates().1
     }
 }

@@ -1,20 +1,22 @@
 //! A table's cells as records, sorted by group, label and time.
+//!
+//! Nothing of the order of the rows is left, so no later step can depend on it.
 
 use std::ops::Range;
 
-use hashbrown::HashSet;
+use hashbrown::HashMap;
 
-use super::index::ByText;
-use super::series::position;
-use crate::table::Cells;
+use super::positions::{Numbering, Position, hash};
+use crate::audit::when::Times;
+use crate::table::{Cells, Values};
 
-/// A placeholder stands on this many times more rows of one time than nine labels in ten do.
-const PLACEHOLDER: usize = 8;
-/// With no times all rows count, and an animal that loves the traps has many.
-const PLACEHOLDER_WITHOUT_TIMES: usize = 32;
-/// A record is compared with so many on each side: enough to outvote a slip
-/// of the pen, and few enough to follow an animal that moves.
-pub const EACH_SIDE: usize = 3;
+/// What `suspects` knows of a table.
+pub struct Table<'a> {
+    pub cells: &'a Cells,
+    pub matched: &'a [&'a Values],
+    pub recapture: Option<&'a Values>,
+    pub times: &'a Times,
+}
 
 /// How many of its group's distinct times come before a record's. Unknown times sort last.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,22 +34,8 @@ impl Time {
     }
 }
 
-/// From one record's time to a later one's. If either is unknown, it is all of time.
+/// A label in a row. If both ears have one number, that is one record.
 #[derive(Clone, Copy)]
-pub struct Span {
-    first: u32,
-    last: u32,
-}
-
-impl Span {
-    /// The gap between two spans: 0 if they meet.
-    pub fn gap(self, other: Span) -> u32 {
-        self.first.max(other.first).saturating_sub(self.last.min(other.last))
-    }
-}
-
-/// One cell. Records compare by time, then in the order of reading.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Record {
     pub time: Time,
     pub cell: u32,
@@ -59,105 +47,82 @@ pub struct Record {
 pub struct Label<'a> {
     pub text: &'a str,
     pub group: u32,
-    /// See [`position`].
-    pub position: u64,
-    pub records: Range<usize>,
-    /// How many distinct times its group has; at least 1.
+    pub position: Position,
+    pub records: Range<u32>,
+}
+
+#[derive(Clone, Default)]
+pub struct Group {
+    pub labels: Range<usize>,
+    /// How many distinct times it has; at least 1.
     pub times: u32,
+    /// Its first time, where those of all the groups are counted in turn.
+    first_visit: usize,
 }
 
 pub struct Records<'a> {
     pub all: Vec<Record>,
     /// By group, then by position.
     pub labels: Vec<Label<'a>>,
-    /// Values such as `0` for "no tag", whose cells are no records.
-    pub placeholders: Vec<&'a str>,
+    pub groups: Vec<Group>,
 }
 
 impl<'a> Records<'a> {
-    /// `time` gives a row's place among the table's distinct times.
-    pub fn new(cells: &'a Cells, time: impl Fn(usize) -> Option<u32>) -> Records<'a> {
-        let mut records = Records::sorted(cells, time);
-        records.drop_placeholders();
+    /// The records of every label but the `placeholders`, which are sorted.
+    pub fn new(table: &Table<'a>, placeholders: &[String]) -> Records<'a> {
+        let mut records = Records::by_label(table, placeholders);
         records.count_times_by_group();
+        records.shuffle_ties(table);
         records
     }
 
-    pub fn groups(&self) -> impl Iterator<Item = Range<usize>> {
-        self.labels.chunk_by(|a, b| a.group == b.group).map(records_of)
-    }
-
     /// A counting sort by label, which leaves only each label's few records to compare.
-    fn sorted(cells: &'a Cells, time: impl Fn(usize) -> Option<u32>) -> Records<'a> {
-        let mut numbers = ByText::with_capacity(0);
-        let mut labels = Vec::new();
-        let number_of_cell = Vec::from_iter((0..cells.len()).map(|cell| {
-            let text = cells.label(cell);
-            let group = cells.group_number(cell);
-            numbers.get_or_insert_with(group, text, || {
-                labels.push(Label {
-                    text,
-                    group,
-                    position: position(text),
-                    records: 0..0,
-                    times: 1,
-                });
-                labels.len() as u32 - 1
-            })
-        }));
+    fn by_label(table: &Table<'a>, placeholders: &[String]) -> Records<'a> {
+        let cells = table.cells;
+        let mut numbers = HashMap::new();
+        let mut met: Vec<(Label, u32)> = Vec::new();
+        let mut all = Vec::with_capacity(cells.len());
+        for cell in 0..cells.len() {
+            let (group, text, row) = (cells.group_number(cell), cells.label(cell), cells.row(cell));
+            let mut before = cells.in_row(cell).take_while(|&other| other < cell);
+            if before.any(|other| cells.label(other) == text)
+                || placeholders.binary_search_by(|other| other.as_str().cmp(text)).is_ok()
+            {
+                continue;
+            }
+            let label = *numbers.entry((group, text)).or_insert_with(|| {
+                let label = Label { text, group, position: Position::default(), records: 0..0 };
+                met.push((label, met.len() as u32));
+                met.len() as u32 - 1
+            });
+            met[label as usize].0.records.end += 1;
+            let time = table.times.rank(row).map_or(Time::UNKNOWN, Time);
+            all.push(Record { time, cell: cell as u32, row: row as u32, label });
+        }
         drop(numbers);
 
-        let mut counts = vec![0; labels.len()];
-        number_of_cell.iter().for_each(|&number| counts[number as usize] += 1);
-        let mut numbered = Vec::from_iter(labels.into_iter().enumerate());
-        numbered.sort_unstable_by_key(|(number, label)| (label.group, label.position, *number));
-        let mut next_free = vec![0; counts.len()];
-        let mut end = 0;
-        let labels = Vec::from_iter(numbered.into_iter().map(|(number, label)| {
-            next_free[number] = end;
-            end += counts[number];
-            Label { records: next_free[number]..end, ..label }
-        }));
-
-        let mut all = vec![Record { time: Time::UNKNOWN, cell: 0, row: 0, label: 0 }; cells.len()];
-        for (cell, &number) in number_of_cell.iter().enumerate() {
-            let row = cells.row(cell);
-            let time = time(row).map_or(Time::UNKNOWN, Time);
-            all[next_free[number as usize]] =
-                Record { time, cell: cell as u32, row: row as u32, label: 0 };
-            next_free[number as usize] += 1;
+        let numbering = Numbering::of(met.iter().map(|(label, _)| label.text));
+        let group_ranks = cells.group_ranks();
+        for (label, _) in &mut met {
+            label.group = group_ranks[label.group as usize];
+            label.position = numbering.position(label.text);
         }
-        labels.iter().for_each(|label| all[label.records.clone()].sort_unstable());
-        Records { all, labels, placeholders: Vec::new() }
-    }
-
-    /// Also gives each record its label's final number.
-    fn drop_placeholders(&mut self) {
-        let has_times = self.all.iter().any(|record| record.time != Time::UNKNOWN);
-        let most_at_once = Vec::from_iter(self.labels.iter().map(|label| {
-            let runs = self.all[label.records.clone()].chunk_by(|a, b| a.time == b.time);
-            let runs = runs.filter(|run| !has_times || run[0].time != Time::UNKNOWN);
-            runs.map(<[Record]>::len).max().unwrap_or(1)
-        }));
-        let Some(last) = most_at_once.len().checked_sub(1) else { return };
-        let usual = *most_at_once.clone().select_nth_unstable(last * 9 / 10).1;
-        let too_many = usual * if has_times { PLACEHOLDER } else { PLACEHOLDER_WITHOUT_TIMES };
-        let crowded = self.labels.iter().zip(most_at_once).filter(|(_, most)| *most >= too_many);
-        let placeholders = HashSet::<&str>::from_iter(crowded.map(|(label, _)| label.text));
-
-        self.labels.retain(|label| !placeholders.contains(label.text));
+        met.sort_unstable_by_key(|(label, _)| (label.group, label.position, label.text));
+        // For each label as it was met, its final number and where its next record goes.
+        let mut places = vec![(0, 0); met.len()];
         let mut end = 0;
-        for (number, label) in self.labels.iter_mut().enumerate() {
-            self.all.copy_within(label.records.clone(), end);
-            label.records = end..end + label.records.len();
-            end = label.records.end;
-            self.all[label.records.clone()]
-                .iter_mut()
-                .for_each(|record| record.label = number as u32);
+        let labels = Vec::from_iter(met.into_iter().zip(0..).map(|((label, met), number)| {
+            places[met as usize] = (number, end);
+            end += label.records.end;
+            Label { records: end - label.records.end..end, ..label }
+        }));
+        let mut sorted = all.clone();
+        for record in all {
+            let (label, next) = &mut places[record.label as usize];
+            sorted[*next as usize] = Record { label: *label, ..record };
+            *next += 1;
         }
-        self.all.truncate(end);
-        self.placeholders.extend(placeholders);
-        self.placeholders.sort_unstable();
+        Records { all: sorted, labels, groups: Vec::new() }
     }
 
     /// A visit to another site is no time at which this site's animals were missed.
@@ -179,47 +144,111 @@ impl<'a> Records<'a> {
                 record.time = time.unwrap_or(Time::UNKNOWN);
             }
             times.iter().for_each(|&time| in_group[time as usize] = None);
-            labels.iter_mut().for_each(|label| label.times = times.len().max(1) as u32);
+
+            labels.iter_mut().for_each(|label| label.group = self.groups.len() as u32);
+            let last = self.groups.last().cloned().unwrap_or_default();
+            self.groups.push(Group {
+                labels: last.labels.end..last.labels.end + labels.len(),
+                times: times.len().max(1) as u32,
+                first_visit: last.first_visit + last.times as usize,
+            });
         }
     }
 
-    pub fn longest_gap(&self) -> u32 {
-        self.labels.iter().map(|label| label.times - 1).max().unwrap_or(0)
+    /// Sorts each label's records by time, and those of one time by a hash of what they hold.
+    /// Rows that hold the same are parted too, or successive records would agree too often.
+    fn shuffle_ties(&mut self, table: &Table) {
+        let columns = table.matched.iter().copied().chain(table.recapture);
+        let ranks = Vec::from_iter(columns.map(|values| (values, values.ranks())));
+        let contents = |record: &Record| {
+            let values = ranks.iter().map(|(values, ranks)| {
+                values.number(record.row as usize).map_or(0, |value| ranks[value as usize] + 1)
+            });
+            let labels = table.cells.in_row(record.cell as usize);
+            let labels = labels.flat_map(|cell| table.cells.label(cell).bytes().chain([0]));
+            hash(values.map(u64::from).chain(labels.map(u64::from)))
+        };
+        let mut repeats = HashMap::new();
+        for label in &self.labels {
+            let own = &mut self.all[records_of(std::slice::from_ref(label))];
+            own.sort_by_key(|record| record.time);
+            for ties in own.chunk_by_mut(|a, b| a.time == b.time).filter(|ties| ties.len() > 1) {
+                repeats.clear();
+                repeats.shrink_to(2 * ties.len().max(16));
+                ties.sort_by_cached_key(|record| {
+                    let contents = contents(record);
+                    hash([contents, *repeats.entry(contents).and_modify(|n| *n += 1).or_insert(0)])
+                });
+            }
+        }
     }
 
     pub fn get(&self, record: u32) -> Record {
         self.all[record as usize]
     }
 
-    pub fn share_a_row(&self, record: u32, other: u32) -> bool {
-        self.get(record).row == self.get(other).row
+    pub fn time(&self, record: u32) -> Time {
+        self.get(record).time
     }
 
-    pub fn span(&self, first: u32, last: u32) -> Span {
-        match [first, last].map(|record| self.get(record).time.known()) {
-            [Some(first), Some(last)] => Span { first, last },
-            _ => Span { first: 0, last: u32::MAX },
-        }
+    pub fn share_a_row(&self, record: u32, other: u32) -> bool {
+        self.get(record).row == self.get(other).row
     }
 
     pub fn label(&self, record: u32) -> &Label<'a> {
         &self.labels[self.get(record).label as usize]
     }
 
-    /// How many of `sorted` come before `record`.
-    pub fn rank(&self, sorted: &[u32], record: u32) -> usize {
-        let record = self.get(record);
-        sorted.partition_point(|&other| self.get(other) < record)
+    pub fn group(&self, record: u32) -> &Group {
+        &self.groups[self.label(record).group as usize]
     }
 
-    /// The few of `sorted` that are nearest to `record`.
-    pub fn around<'s>(&self, sorted: &'s [u32], record: u32) -> &'s [u32] {
-        let rank = self.rank(sorted, record);
-        &sorted[rank.saturating_sub(EACH_SIDE)..sorted.len().min(rank + EACH_SIDE)]
+    pub fn of_group(&self, group: &Group) -> Range<usize> {
+        records_of(&self.labels[group.labels.clone()])
+    }
+
+    /// A number for a record's group and time together.
+    pub fn visit(&self, record: u32) -> Option<usize> {
+        Some(self.group(record).first_visit + self.time(record).known()? as usize)
+    }
+
+    pub fn visits(&self) -> usize {
+        self.groups.last().map_or(0, |last| last.first_visit + last.times as usize)
+    }
+
+    /// The records of each visit.
+    pub fn by_visit(&self) -> Vec<Vec<u32>> {
+        let mut visits = vec![Vec::new(); self.visits()];
+        for record in 0..self.all.len() as u32 {
+            self.visit(record).into_iter().for_each(|visit| visits[visit].push(record));
+        }
+        visits
+    }
+
+    /// How many of its group's times come after a record's.
+    pub fn times_left(&self, record: u32) -> Option<u32> {
+        Some(self.group(record).times - 1 - self.time(record).known()?)
+    }
+
+    pub fn longest_gap(&self) -> u32 {
+        self.groups.iter().map(|group| group.times - 1).max().unwrap_or(0)
+    }
+
+    /// How many of `sorted` come before `time`.
+    pub fn before(&self, sorted: &[u32], time: Time) -> usize {
+        sorted.partition_point(|&record| self.time(record) < time)
+    }
+
+    /// Those of `sorted` that have a time.
+    pub fn dated<'s>(&self, sorted: &'s [u32]) -> &'s [u32] {
+        match sorted.last() {
+            Some(&last) if self.time(last) != Time::UNKNOWN => sorted,
+            _ => &sorted[..self.before(sorted, Time::UNKNOWN)],
+        }
     }
 }
 
 /// The records of some successive labels.
 fn records_of(labels: &[Label]) -> Range<usize> {
-    labels[0].records.start..labels[labels.len() - 1].records.end
+    labels[0].records.start as usize..labels[labels.len() - 1].records.end as usize
 }

@@ -36,6 +36,7 @@ impl<'a> Column<'a> {
         let used = (0..self.uses.len()).filter(|&value| self.uses[value] > 0);
         let texts = used.map(|value| self.values.text(value as u32));
         let numbers = Vec::from_iter(texts.filter(|text| as_number(text).is_some()));
+        let is_mixed = numbers.len() < self.uses.iter().filter(|&&uses| uses > 0).count();
         let is_dated_in = |order: DateOrder| {
             let is_dated = |text: &&&str| {
                 is_date(&separated(text).and_then(|text| Moment::parse(&text, order)))
@@ -52,7 +53,9 @@ impl<'a> Column<'a> {
             Moment::parse(text, DateOrder::Ymd).is_some_and(|moment| moment.as_serial().is_some())
         };
         match order {
-            _ if end_with_day && numbers.iter().all(is_serial) => false,
+            _ if numbers.iter().all(is_serial) && (order.is_none() || end_with_day || is_mixed) => {
+                false
+            }
             Some(order) => is_dated_in(order),
             None if end_with_day && is_dated_in(DateOrder::Ymd) => false,
             None if numbers.iter().all(|text| is_year_and_month(text)) => false,

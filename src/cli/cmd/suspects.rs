@@ -1,4 +1,4 @@
-//! `halfturn suspects`: the records in people's own files that were probably read upside down.
+//! `halfturn suspects`: the records in people's own files that are probably wrongly labelled.
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -8,9 +8,9 @@ use anyhow::Result;
 use super::{Outcome, help};
 use crate::cli::flags::{ColumnFlags, FileFlags, Format, GlyphFlags};
 use crate::cli::output::{self, Exact, Out, with_warnings};
-use crate::cli::save;
+use crate::cli::{progress, save};
 use crate::job::{self, Findings, How, Suspect, Suspects};
-use crate::words::{self, clipped, quoted_list, some};
+use crate::words::{self, clipped, some};
 
 /// How many suspects the report for people shows.
 const SHOWN: usize = 20;
@@ -29,13 +29,17 @@ pub struct Flags {
     #[command(flatten)]
     columns: ColumnFlags,
 
-    /// A column that tends to stay the same for one animal or plant, such as sex; repeatable
+    /// A column that tends to stay the same for one animal or plant, such as sex, or to change little, such as weight; repeatable
     #[arg(long, value_name = "NAME")]
     r#match: Vec<String>,
 
     /// The column of census numbers, years or dates; repeat it for year, month and day
     #[arg(long, value_name = "NAME")]
     when: Vec<String>,
+
+    /// The column that says whether the animal or plant was seen before
+    #[arg(long, value_name = "NAME")]
+    recapture: Option<String>,
 
     /// How to read a date such as 1/2/24, where the column does not show it
     #[arg(long, value_name = "ORDER", value_parser = ["dmy", "mdy", "ymd"], ignore_case = true, requires = "when")]
@@ -72,10 +76,14 @@ pub fn run(flags: Flags, out: &mut Out) -> Result<Outcome> {
         .group_by(&flags.group_by)
         .r#match(&flags.r#match)
         .when(&flags.when)
+        .recapture(flags.recapture.as_deref())
         .date_order(flags.date_order.as_deref())
         .missing(&flags.missing)
         .glyphs(&flags.glyphs.glyphs);
-    let findings = with_warnings(job::suspects, request)?;
+    let search = |request, warnings: &mut _| {
+        progress::during(|progress| job::suspects_with_progress(request, warnings, progress))
+    };
+    let findings = with_warnings(search, request)?;
     if let Some(path) = &flags.output {
         let is_csv = save::has_extension(path, "csv");
         let copy = if is_csv { findings.flagged_csv() } else { findings.flagged_xlsx() }?;
@@ -107,7 +115,7 @@ fn write_report(findings: &Findings, group_by: &str, out: &mut Out) -> Result<()
     match count {
         0 => writeln!(
             out,
-            "no suspects: the evidence points to no record; `check` lists what could be confused\n"
+            "no suspects\n  looked for a label on two individuals, a new label that is out of order, and records that fit\n  another label better: turned, or with a glyph changed, swapped, dropped or added\n"
         )?,
         _ => writeln!(
             out,
@@ -125,13 +133,6 @@ fn write_report(findings: &Findings, group_by: &str, out: &mut Out) -> Result<()
     let first = clipped(findings.cells.label(0));
     let read = format!("{}, starting with '{first}'", some(findings.cells(), "record"));
     writeln!(out, "{}", output::what_was_read(&read, &findings.cells))?;
-    if findings.placeholders().len() > 0 {
-        writeln!(
-            out,
-            "set aside, as on too many rows at once to be a label: {}",
-            quoted_list(findings.placeholders())
-        )?;
-    }
     Ok(writeln!(out, "{}", words::glyphs(findings.turn()))?)
 }
 
@@ -142,29 +143,22 @@ fn write_suspect(
     out: &mut Out,
 ) -> Result<()> {
     let label = clipped(suspect.label());
-    let probably = clipped(suspect.probably());
     let group = match suspect.group() {
         None => String::new(),
         Some("") => format!("with no {}, ", clipped(group_by)),
         Some(group) => format!("in {} {}, ", clipped(group_by), clipped(group)),
     };
-    let how = match suspect.how() {
-        How::TurnedZeros => " but for leading zeros",
-        How::TurnedButOne => " but for one digit",
-        _ => "",
-    };
     let level = suspect.level().as_str();
     let score = suspect.score();
     let is = if score < 0.0 { "may be" } else { "is probably" };
-    writeln!(out, "{level} ({score:.1}): {group}{label} {is} {probably} upside down{how}")?;
     let cells = &findings.cells;
-    let found = suspect.found;
-    writeln!(
-        out,
-        "  {label}: {}; {probably}: {}",
-        cells.describe(&found.doubted),
-        cells.describe(&found.probably)
-    )?;
+    let mut places = format!("{label}: {}", cells.describe(&suspect.found.cells));
+    let mut what = "wrong".to_owned();
+    if let Some((probably, how)) = suspect.probably().map(clipped).zip(suspect.how()) {
+        places += &format!("; {probably}: {}", cells.describe(&suspect.found.probably));
+        what = format!("{probably} {}", in_words(how));
+    }
+    writeln!(out, "{level} ({score:.1}): {group}{label} {is} {what}\n  {places}")?;
     if let Some(history) = suspect.history() {
         writeln!(out, "  in order: {history}")?;
     }
@@ -172,4 +166,19 @@ fn write_suspect(
         writeln!(out, "  - {reason}")?;
     }
     Ok(writeln!(out)?)
+}
+
+fn in_words(how: How) -> &'static str {
+    match how {
+        How::Turned | How::TurnedLookAlike => "upside down",
+        How::TurnedZeros => "upside down but for leading zeros",
+        How::TurnedButOne => "upside down but for one glyph",
+        How::Zeros => "but for leading zeros",
+        How::Changed | How::LookAlike => "with one glyph changed",
+        How::Swapped => "with two glyphs swapped",
+        How::Dropped => "with one glyph dropped",
+        How::Added => "with one glyph added",
+        How::Unclear => "with a part unread",
+        How::Marked | How::AsRead => "with a mark beside it",
+    }
 }

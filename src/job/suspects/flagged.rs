@@ -105,6 +105,7 @@ impl Findings {
         let mut flags: HashMap<RowKey, Flag> = HashMap::new();
         for suspect in self.suspects() {
             let reasons = Vec::from_iter(suspect.reasons()).join("; ");
+            let probably = suspect.probably().unwrap_or_default();
             for place in suspect.at() {
                 let reasons = match has_several_columns {
                     true => format!("{} {}: {reasons}", place.column(), suspect.label()),
@@ -114,16 +115,12 @@ impl Findings {
                     RowKey { file: place.file(), worksheet: place.worksheet(), line: place.line() };
                 // Both of a row's tags may be doubted. The first to come is the likelier.
                 if let Some(flag) = flags.get_mut(&key) {
-                    flag.probably += &format!(" | {}", suspect.probably());
+                    flag.probably += &format!(" | {probably}");
                     flag.reasons += &format!(" | {reasons}");
                 } else {
                     flags.insert(
                         key,
-                        Flag {
-                            probably: suspect.probably().to_owned(),
-                            level: suspect.level(),
-                            reasons,
-                        },
+                        Flag { probably: probably.to_owned(), level: suspect.level(), reasons },
                     );
                 }
             }

@@ -4,8 +4,9 @@ use std::{fmt, io};
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
+use super::reasons::Teller;
 use crate::Turn;
-use crate::audit::suspects::{Found, Search};
+use crate::audit::suspects::{Found, Search, as_score};
 use crate::job::check::Each;
 use crate::job::{How, Level, Place, csv};
 use crate::table::Cells;
@@ -15,6 +16,8 @@ pub struct Findings {
     pub(crate) cells: Cells,
     pub(super) search: Search,
     pub(super) turn: Turn,
+    /// Whether the times are one column of dates.
+    pub(super) are_dates: bool,
     /// It holds the tables, for the flagged copy.
     pub(super) request: super::Suspects,
 }
@@ -22,7 +25,7 @@ pub struct Findings {
 impl Findings {
     /// The suspects, best first.
     pub fn suspects(&self) -> impl ExactSizeIterator<Item = Suspect<'_>> + Clone {
-        self.search.found.iter().map(|found| Suspect { cells: &self.cells, found })
+        self.search.found.iter().map(|found| Suspect { findings: self, found })
     }
 
     /// How many of them are [likely](Level::Likely). Those come first.
@@ -45,7 +48,7 @@ impl Findings {
         self.cells.doubts.rows
     }
 
-    /// The values that were set aside because they stand on very many rows at once, as `0` for "no tag" does.
+    /// The values that were set aside because they stand on very many individuals, as `0` for "no tag" does.
     pub fn placeholders(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
         self.search.placeholders.iter().map(String::as_str)
     }
@@ -55,41 +58,42 @@ impl Findings {
         &self.turn
     }
 
-    /// Writes a header, and a row for each doubted record.
+    /// Writes a header, and a row for each record of a suspect.
     pub fn write_csv(&self, mut out: impl io::Write) -> io::Result<()> {
         writeln!(out, "{},label,probably,how,level,score,group,reasons", csv::PLACE)?;
         for suspect in self.suspects() {
             let score = format!("{:.1}", suspect.score());
-            let reasons = suspect.found.reasons.join("; ");
+            let reasons = Vec::from_iter(suspect.reasons()).join("; ");
             let group = suspect.group().unwrap_or_default();
-            let [how, level] = [suspect.how().as_str(), suspect.level().as_str()];
-            let cells = [suspect.label(), suspect.probably(), how, level, &score, group, &reasons];
+            let [how, level] = [suspect.how().map_or("", How::as_str), suspect.level().as_str()];
+            let probably = suspect.probably().unwrap_or_default();
+            let cells = [suspect.label(), probably, how, level, &score, group, &reasons];
             suspect.at().try_for_each(|place| csv::row(&mut out, Some(place), &cells))?;
         }
         Ok(())
     }
 }
 
-/// Some records of one label that probably belong to another.
+/// Some records of one label that are probably wrongly labelled.
 #[derive(Clone, Copy)]
 pub struct Suspect<'a> {
-    cells: &'a Cells,
+    findings: &'a Findings,
     pub(crate) found: &'a Found,
 }
 
 impl<'a> Suspect<'a> {
     /// The label as it was written down.
     pub fn label(self) -> &'a str {
-        self.cells.label(self.found.doubted[0])
+        self.findings.cells.label(self.found.cells[0])
     }
 
-    /// The label that it probably is.
-    pub fn probably(self) -> &'a str {
-        self.cells.label(self.found.probably[0])
+    /// The label that it probably is, if one stands out.
+    pub fn probably(self) -> Option<&'a str> {
+        self.found.probably.first().map(|&cell| self.findings.cells.label(cell))
     }
 
-    /// [`Turned`](How::Turned), [`TurnedZeros`](How::TurnedZeros) or [`TurnedButOne`](How::TurnedButOne).
-    pub fn how(self) -> How {
+    /// How that label came to be written as this one.
+    pub fn how(self) -> Option<How> {
         self.found.how
     }
 
@@ -98,35 +102,44 @@ impl<'a> Suspect<'a> {
         self.found.level
     }
 
-    /// The odds that it is a misread, as a power of two: 0 is even, and 3 is 8 to 1.
+    /// The odds that there is a wrong label here, as a power of two: 0 is even, and 3 is 8 to 1.
     pub fn score(self) -> f64 {
         self.found.score
     }
 
     /// Its group, if there are groups. It is empty for rows with no value.
     pub fn group(self) -> Option<&'a str> {
-        self.cells.group(self.found.doubted[0])
+        self.findings.cells.group(self.found.cells[0])
     }
 
-    /// The places of the doubted records, in the order of reading. No place is in two suspects.
+    /// The places of its records, in the order of reading. No place is in two suspects.
     pub fn at(self) -> impl ExactSizeIterator<Item = Place<'a>> + Clone {
-        self.found.doubted.iter().map(move |&cell| self.cells.place(cell))
+        self.found.cells.iter().map(move |&cell| self.findings.cells.place(cell))
     }
 
     /// The places of the individual that they probably belong to. Another bearer of its label is left out.
     pub fn probably_at(self) -> impl ExactSizeIterator<Item = Place<'a>> + Clone {
-        self.found.probably.iter().map(move |&cell| self.cells.place(cell))
+        self.found.probably.iter().map(move |&cell| self.findings.cells.place(cell))
     }
 
     /// The evidence, in plain words. What speaks against comes last, and starts with "but".
-    pub fn reasons(self) -> impl ExactSizeIterator<Item = &'a str> + Clone {
-        self.found.reasons.iter().map(String::as_str)
+    pub fn reasons(self) -> impl ExactSizeIterator<Item = String> + Clone {
+        self.found.reasons.iter().map(move |reason| self.teller().reason(reason))
     }
 
-    /// The individual's labels in order of time, with the doubted ones in brackets:
+    /// What each of the reasons weighs, in the unit of the score. A mere remark weighs 0.
+    pub fn weights(self) -> impl ExactSizeIterator<Item = f64> + Clone {
+        self.found.reasons.iter().map(|reason| as_score(reason.weight))
+    }
+
+    /// The individual's labels in order of time, with the suspect's in brackets:
     /// `98 98 [86] 98 98`. A long one is cut with `…`. Records with no time have none.
-    pub fn history(self) -> Option<&'a str> {
-        self.found.history.as_deref()
+    pub fn history(self) -> Option<String> {
+        self.found.history.as_ref().map(|history| self.teller().history(history))
+    }
+
+    fn teller(self) -> Teller<'a> {
+        Teller { findings: self.findings, found: self.found }
     }
 }
 
@@ -138,10 +151,10 @@ impl Serialize for Findings {
 
 impl Serialize for Suspect<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut suspect = serializer.serialize_struct("Suspect", 10)?;
+        let mut suspect = serializer.serialize_struct("Suspect", 11)?;
         suspect.serialize_field("label", self.label())?;
-        suspect.serialize_field("probably", self.probably())?;
-        suspect.serialize_field("how", self.how().as_str())?;
+        suspect.serialize_field("probably", &self.probably())?;
+        suspect.serialize_field("how", &self.how())?;
         suspect.serialize_field("level", self.level().as_str())?;
         suspect.serialize_field("score", &self.score())?;
         suspect.serialize_field("group", &self.group())?;
@@ -149,6 +162,7 @@ impl Serialize for Suspect<'_> {
         suspect.serialize_field("probably_at", &Each(self.probably_at()))?;
         suspect.serialize_field("reasons", &Each(self.reasons()))?;
         suspect.serialize_field("history", &self.history())?;
+        suspect.serialize_field("weights", &Each(self.weights()))?;
         suspect.end()
     }
 }

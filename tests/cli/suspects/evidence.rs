@@ -10,7 +10,7 @@ fn a_wrong_value_weighs_against_and_a_missing_one_does_not() {
 $ sed 's/86,bank vole,F/86,Bank Vole,M/' voles.csv | halfturn suspects - -c tag --match species --match sex --match plot --when date
 1 suspect: 0 likely, 1 possible
 
-possible (-0.6): 86 may be 98 upside down
+possible (0.9): 86 is probably 98 upside down
   86: line 14; 98: lines 5, 10, 20, 24
   in order: 98 98 [86] 98 98
   - same species (bank vole) and plot (north) as 98
@@ -24,7 +24,7 @@ glyphs: seven-segment,print
 $ sed 's/86,bank vole,F/86,bank vole,NA/' voles.csv | halfturn suspects - -c tag --match species --match sex --match plot --when date
 1 suspect: 1 likely, 0 possible
 
-likely (4.4): 86 is probably 98 upside down
+likely (5.5): 86 is probably 98 upside down
   86: line 14; 98: lines 5, 10, 20, 24
   in order: 98 98 [86] 98 98
   - same species (bank vole) and plot (north) as 98
@@ -61,10 +61,11 @@ $ halfturn suspects plants.csv -c tag --match subplot --format json
 $ (cat plants.csv; echo 86,s98) | halfturn suspects - -c tag --match subplot
 1 suspect: 1 likely, 0 possible
 
-likely (3.2): 86 is probably 98 upside down
+likely (3.3): 86 is probably 98 upside down
   86: line 42; 98: line 40
   - same subplot (s98) as 98
-  - 86 is otherwise recorded with another subplot
+  - 86 is on other rows, with subplot s86 (here s98): line 28
+  - but the table can't tell which of the two individuals has 86 rightly
 
 read: 41 records, starting with '60'; 0 missing
 glyphs: seven-segment,print
@@ -86,42 +87,44 @@ fn the_other_ear_is_evidence_and_a_placeholder_is_not() {
 $ sed 's/2,660,661/2,099,661/' ears.csv | halfturn suspects - -c left -c right --when day
 1 suspect: 1 likely, 0 possible
 
-likely (15.0): 099 is probably 660 upside down
+likely (16.5): 099 is probably 660 upside down
   099: left line 27; 660: left lines 7, 47
   in order: 660 [099] 660
   - the row's other label, 661, also goes with 660 elsewhere
   - 660 is missing at day 2, and recorded before and after
   - 099 has no other record
-  - no label close to 099 came into use around then
+  - no label close to 099 is in use
 
 read: 120 records, starting with '650'; 0 missing
-set aside, as on too many rows at once to be a label: '0'
 glyphs: seven-segment,print
+! warning: set aside, as on too many individuals to be a label: '0'
+!   if that means "no tag", say so with --missing 0
 [exit 1]
 
 # The ears may change places, and both may be turned.
 $ sed 's/2,660,661/2,199,099/' ears.csv | halfturn suspects - -c left -c right --when day
 2 suspects: 2 likely, 0 possible
 
-likely (9.8): 099 is probably 660 upside down
+likely (8.6): 099 is probably 660 upside down
   099: right line 27; 660: left lines 7, 47
   in order: 660 [099] 660
   - the row's other label, 199, is the turn of 661, which goes with 660
   - 660 is missing at day 2, and recorded before and after
   - 099 has no other record
-  - no label close to 099 came into use around then
+  - no label close to 099 is in use
 
-likely (9.8): 199 is probably 661 upside down
+likely (8.5): 199 is probably 661 upside down
   199: left line 27; 661: right lines 7, 47
   in order: 661 [199] 661
   - the row's other label, 099, is the turn of 660, which goes with 661
   - 661 is missing at day 2, and recorded before and after
   - 199 has no other record
-  - no label close to 199 came into use around then
+  - no label close to 199 is in use
 
 read: 120 records, starting with '650'; 0 missing
-set aside, as on too many rows at once to be a label: '0'
 glyphs: seven-segment,print
+! warning: set aside, as on too many individuals to be a label: '0'
+!   if that means "no tag", say so with --missing 0
 [exit 1]
 
 "#]]);
@@ -161,36 +164,33 @@ $ printf 'day,tag,sex\n1,98,\n2,86,NA\n3,98,\n' | halfturn suspects - -c tag --m
 "#]]);
 }
 
-#[test]
-fn one_number_on_both_ears_is_no_recapture() {
-    // 161 and 191 are caught side by side, so only the odd ear of day 2 is in doubt.
-    let day = |day| {
-        format!(
-            "{day},161,161,vole\n{day},191,191,vole\n{day},333,333,mouse\n{day},334,334,mouse\n"
-        )
-    };
-    let ears = String::from_iter((1..=3).map(day)).replace("2,191,191", "2,161,191");
-    Folder::new().with("ears.csv", format!("day,left,right,kind\n{ears}")).shows(str![[r#"
-$ halfturn suspects ears.csv -c left -c right --match kind --when day --format csv | cut -d, -f3-6
-line,column,label,probably
-7,left,161,191
-
-"#]]);
+/// Three days' captures of 160 to 199, each with one number on both ears.
+fn both_ears() -> Folder {
+    let day = |day| (160..200).map(move |tag| format!("{day},{tag},{tag}\n"));
+    Folder::new()
+        .with("ears.csv", format!("day,left,right\n{}", String::from_iter((1..=3).flat_map(day))))
 }
 
 #[test]
-fn two_ears_are_not_put_down_to_each_other() {
-    let mice =
-        String::from_iter((1..=3).map(|day| format!("{day},333,333,mouse\n{day},334,334,mouse\n")));
-    let voles = "1,161,161,vole\n1,191,191,vole\n2,161,161,vole\n2,191,191,vole\n3,161,191,vole\n";
-    Folder::new().with("ears.csv", format!("day,left,right,kind\n{voles}{mice}")).shows(str![[
-        r#"
-$ halfturn suspects ears.csv -c left -c right --match kind --when day --format csv | cut -d, -f3-6
-line,column,label,probably
-6,left,161,191
+fn one_number_on_both_ears_is_one_record() {
+    both_ears().shows(str![[r#"
+$ halfturn suspects ears.csv -c left -c right --when day --format json
 
-"#
-    ]]);
+$ sed 's/2,191,191/2,161,191/' ears.csv | halfturn suspects - -c left -c right --when day --format csv | cut -d, -f3-6,8
+line,column,label,probably,level
+73,left,161,191,likely
+
+$ sed 's/2,174,174/2,874,874/' ears.csv | halfturn suspects - -c left -c right --when day --format csv | cut -d, -f3-6,8
+line,column,label,probably,level
+56,left,874,174,likely
+56,right,874,174,likely
+
+# Two ears are not taken for each other.
+$ sed '/3,191,191/d; s/3,161,161/3,161,191/' ears.csv | halfturn suspects - -c left -c right --when day --format csv | cut -d, -f3-6,8
+line,column,label,probably,level
+83,right,191,161,possible
+
+"#]]);
 }
 
 #[test]

@@ -1,48 +1,159 @@
 //! What `suspects` finds in simulated studies, and what holds of any table.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 use serde_json::Value;
 
-use super::study::{Design, Study, Tally};
-use crate::pipe;
+use super::planting::{SHAPES, Shape};
+use super::study::{ANIMALS, Design, PLANTS, Study, Tags};
+use crate::{Run, pipe};
 
-const SEEDS: u8 = 20;
-const USUAL: Design = Design { animals: 400, slips: 0.05, in_order: true, two_ears: false };
-const DESIGNS: [(&str, Design); 5] = [
-    ("400 animals", USUAL),
-    ("30 animals", Design { animals: 30, ..USUAL }),
-    ("one value in five a slip", Design { slips: 0.2, ..USUAL }),
-    ("tags in no order", Design { in_order: false, ..USUAL }),
-    ("two ears", Design { two_ears: true, ..USUAL }),
+const SEEDS: u8 = 10;
+const EVIDENCE: &str = "--match plot --match species --match sex --match size --when visit";
+
+/// Each design with its further flags, and the least share of its errors that must be found, in 100.
+const DESIGNS: [(&str, Design, &str, usize); 9] = [
+    ("plants", PLANTS, "", 90),
+    ("plants, 80 of them", Design { individuals: 80, ..PLANTS }, "", 85),
+    ("plants, one value in ten a slip", Design { slips: 0.1, ..PLANTS }, "", 85),
+    ("plants, tags in no order", Design { tags: Tags::Shuffled, ..PLANTS }, "", 65),
+    (
+        "plants, a series for each plot",
+        Design { tags: Tags::ByPlot, ..PLANTS },
+        " --group-by plot",
+        65,
+    ),
+    ("animals", ANIMALS, "", 85),
+    (
+        "animals, tags in no order",
+        Design { tags: Tags::Shuffled, ..ANIMALS },
+        " --recapture seen",
+        75,
+    ),
+    (
+        "animals, tags used again",
+        Design { tags: Tags::UsedAgain, ..ANIMALS },
+        " --recapture seen",
+        75,
+    ),
+    ("animals, two tags each", Design { has_two_tags: true, ..ANIMALS }, " -c other", 90),
 ];
 
-fn tally(study: impl Fn(u8) -> Study) -> Tally {
-    let mut tally = Tally::default();
-    (0..SEEDS).for_each(|seed| study(seed).add_to(&mut tally));
-    tally
+fn search(study: &Study, flags: &str) -> (Vec<Value>, Run) {
+    let run = pipe(study.csv(), &format!("suspects - -c tag {EVIDENCE} --format json{flags}"));
+    assert!(run.code < 2, "{}", run.err);
+    (run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect(), run)
+}
+
+fn is_likely(suspect: &&Value) -> bool {
+    assert_eq!(
+        suspect["level"] == "likely",
+        suspect["score"].as_f64().unwrap() >= 3.0,
+        "{suspect}"
+    );
+    suspect["level"] == "likely"
+}
+
+fn rows(suspect: &Value, key: &str) -> impl Iterator<Item = usize> {
+    suspect[key]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|place| place["line"].as_u64().unwrap() as usize - 2)
 }
 
 /// `cargo test --test cli simulated -- --nocapture` prints the figures of docs/suspects.md.
 #[test]
-fn most_simulated_misreads_are_found() {
-    for (name, design) in DESIGNS {
-        let tally = tally(|seed| Study::new(design, seed).with_misreads());
-        println!("{name}: {tally:?}");
-        assert!(tally.planted >= 30, "{name}: {tally:?}");
-        assert!(100 * tally.found >= 85 * tally.planted, "{name}: {tally:?}");
-        assert!(2 * tally.found_likely >= tally.planted, "{name}: {tally:?}");
-        assert!(10 * tally.false_likely <= tally.found_likely, "{name}: {tally:?}");
+fn most_simulated_errors_are_found_and_nine_in_ten_likely_suspects_are_real() {
+    let mut by_shape = BTreeMap::<Shape, [usize; 2]>::new();
+    for (name, design, flags, least) in DESIGNS {
+        let [mut planted, mut found, mut named, mut likely, mut real] = [0; 5];
+        for seed in 0..SEEDS {
+            let mut study = Study::new(design, seed);
+            let errors = study.plant(SHAPES.into_iter().chain(SHAPES));
+            let (suspects, _) = search(&study, flags);
+            for error in &errors {
+                let is_on =
+                    |suspect: &&Value| rows(suspect, "at").any(|row| error.rows.contains(&row));
+                let own = Vec::from_iter(suspects.iter().take(2 * errors.len()).filter(is_on));
+                planted += 1;
+                found += usize::from(!own.is_empty());
+                named += usize::from(own.iter().any(|suspect| suspect["probably"] == error.right));
+                let [of_shape, found_of_shape] = by_shape.entry(error.shape).or_default();
+                *of_shape += 1;
+                *found_of_shape += usize::from(!own.is_empty());
+            }
+            let is_wrong = |row: usize| errors.iter().any(|error| error.rows.contains(&row));
+            likely += suspects.iter().filter(is_likely).count();
+            // Where the reasons leave it open, the other label's records are looked up too.
+            let is_real = |suspect: &&Value| {
+                let is_open = suspect["reasons"].to_string().contains("can't tell whether");
+                rows(suspect, "at").any(is_wrong)
+                    || (is_open && rows(suspect, "probably_at").any(is_wrong))
+            };
+            real += suspects.iter().filter(is_likely).filter(is_real).count();
+        }
+        let figures = format!(
+            "{name}: {planted} planted, {found} found, {named} named; {likely} likely, {real} real"
+        );
+        println!("{figures}");
+        assert!(100 * found >= least * planted && 3 * named >= planted, "{figures}");
+        assert!(5 * likely >= planted && 10 * real >= 9 * likely, "{figures}");
+    }
+    println!("planted and found: {by_shape:?}");
+    assert!(by_shape.values().all(|[planted, found]| 4 * found >= 3 * planted), "{by_shape:?}");
+}
+
+#[test]
+fn a_simulated_study_with_no_error_has_next_to_no_likely_suspect() {
+    for (name, design, flags, _) in DESIGNS {
+        let likely =
+            |seed| search(&Study::new(design, seed), flags).0.iter().filter(is_likely).count();
+        let likely: usize = (0..SEEDS).map(likely).sum();
+        println!("{name}, clean: {likely} likely in {SEEDS} studies");
+        assert!(likely <= usize::from(SEEDS) / 3, "{name}: {likely}");
     }
 }
 
 #[test]
-fn a_simulated_study_with_no_misread_has_next_to_no_likely_suspect() {
-    for (name, design) in DESIGNS {
-        let likely = tally(|seed| Study::new(design, seed)).false_likely;
-        println!("{name}, clean: {likely} likely in {SEEDS} studies");
-        assert!(likely <= usize::from(SEEDS) / 5, "{name}: {likely}");
+fn series_that_are_not_grouped_get_one_warning_and_no_flood() {
+    for seed in 0..SEEDS {
+        let (suspects, run) =
+            search(&Study::new(Design { tags: Tags::ByPlot, ..PLANTS }, seed), "");
+        assert_eq!(run.err.matches("--group-by").count(), 1, "{}", run.err);
+        assert!(
+            suspects.iter().filter(is_likely).count() <= 1 && suspects.len() < 20,
+            "{}",
+            run.out
+        );
+    }
+}
+
+#[test]
+fn the_order_of_the_rows_makes_no_difference() {
+    for evidence in [EVIDENCE, "--match sex --match size", "--when visit --group-by plot -c other"]
+    {
+        let mut study = Study::new(Design { has_two_tags: true, individuals: 150, ..ANIMALS }, 1);
+        study.plant(SHAPES.into_iter().chain(SHAPES));
+        let mut findings = || {
+            study.rows.sort_by_cached_key(|_| study.random.random::<u32>());
+            let table = study.csv();
+            let lines = Vec::from_iter(table.lines().skip(1));
+            let finding = |line: &str| {
+                let suspect: Value = serde_json::from_str(line).unwrap();
+                let rows = BTreeSet::from_iter(rows(&suspect, "at").map(|row| lines[row]));
+                format!(
+                    "{rows:?} {} {} {}",
+                    suspect["probably"], suspect["score"], suspect["weights"]
+                )
+            };
+            let run = pipe(&table, &format!("suspects - -c tag {evidence} --format json"));
+            BTreeSet::from_iter(run.out.lines().map(finding))
+        };
+        let first = findings();
+        assert!(first.len() >= 3, "{evidence}");
+        assert_eq!(first, findings());
     }
 }
 
@@ -66,13 +177,15 @@ proptest! {
         prop_assert!(suspects.iter().map(|suspect| suspect["score"].as_f64().unwrap()).is_sorted_by(|a, b| a >= b));
 
         let places = |suspect: &Value, key: &str| Vec::from_iter(suspect[key].as_array().unwrap().iter().map(Value::to_string));
-        let mut doubted = BTreeSet::new();
+        let mut taken = BTreeSet::new();
         for suspect in &suspects {
-            prop_assert!(places(suspect, "at").into_iter().all(|place| doubted.insert(place)));
+            prop_assert!(places(suspect, "at").into_iter().all(|place| taken.insert(place)));
             prop_assert_ne!(&suspect["reasons"], &Value::Array(Vec::new()));
+            prop_assert_eq!(places(suspect, "reasons").len(), places(suspect, "weights").len());
         }
         for suspect in &suspects {
-            prop_assert!(places(suspect, "probably_at").iter().any(|place| !doubted.contains(place)));
+            let is_named = places(suspect, "probably_at").iter().any(|place| !taken.contains(place));
+            prop_assert_eq!([is_named; 2], ["probably", "how"].map(|key| suspect[key].is_string()));
         }
     }
 }

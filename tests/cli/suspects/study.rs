@@ -1,137 +1,134 @@
-//! Made-up studies of marked animals, in which it is known which records are misread.
+//! Made-up studies of marked plants and animals, as their field workers would record them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::HashMap;
 
 use proptest::prelude::RngExt;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
-use crate::pipe;
+const PLOTS: u32 = 8;
 
-const CENSUSES: u32 = 20;
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tags {
+    InOrder,
+    Shuffled,
+    /// There are only half as many as individuals, so the bag is begun again.
+    UsedAgain,
+    /// Each plot has its own series, from 1.
+    ByPlot,
+}
 
 #[derive(Clone, Copy)]
 pub struct Design {
-    pub animals: usize,
-    /// How often each of species, sex and plot is drawn afresh.
+    pub individuals: usize,
+    pub visits: u32,
+    /// The share that are there at the first visit.
+    pub at_first: f64,
+    /// That one is found at a visit, and that it lives to the next.
+    pub found: f64,
+    pub survives: f64,
+    /// How often each other column is written down wrongly.
     pub slips: f64,
-    /// Whether tags are handed out in order, from 001.
-    pub in_order: bool,
-    pub two_ears: bool,
+    pub tags: Tags,
+    pub has_two_tags: bool,
 }
 
-struct Capture {
-    census: u32,
-    tag: String,
-    other_ear: String,
-    /// Species, sex and plot.
+pub const PLANTS: Design = Design {
+    individuals: 400,
+    visits: 6,
+    at_first: 0.5,
+    found: 0.95,
+    survives: 0.88,
+    slips: 0.01,
+    tags: Tags::InOrder,
+    has_two_tags: false,
+};
+pub const ANIMALS: Design =
+    Design { visits: 20, at_first: 0.1, found: 0.5, survives: 0.85, slips: 0.03, ..PLANTS };
+
+#[derive(Clone)]
+pub struct Row {
+    pub individual: usize,
+    pub visit: u32,
+    pub tag: String,
+    other_tag: String,
+    /// Plot, species and sex.
     values: [u32; 3],
+    size: f64,
+    pub is_new: bool,
 }
 
 pub struct Study {
-    captures: Vec<Capture>,
-    two_ears: bool,
-    misread_lines: BTreeSet<u64>,
-}
-
-/// How `suspects` did.
-#[derive(Debug, Default)]
-pub struct Tally {
-    pub planted: usize,
-    /// Planted, and among the first suspects, half as many again as were planted.
-    pub found: usize,
-    pub found_likely: usize,
-    /// Suspects called likely that hold no planted misread.
-    pub false_likely: usize,
+    pub rows: Vec<Row>,
+    pub random: TestRng,
 }
 
 impl Study {
-    /// An animal lives to the next census 85 times in 100, and is caught at every other.
     pub fn new(design: Design, seed: u8) -> Study {
         let mut random = TestRng::from_seed(RngAlgorithm::ChaCha, &[seed; 32]);
-        let mut tags = Vec::from_iter(1..1000);
-        if !design.in_order {
-            tags.sort_by_cached_key(|_| random.random::<u32>());
-        }
-        let mut tags = tags.into_iter().map(|tag| format!("{tag:03}"));
-        let mut captures = Vec::new();
-        for animal in 0..design.animals {
+        let mut rows = Vec::new();
+        for individual in 0..design.individuals {
             let draw =
-                |random: &mut TestRng| [3, 2, 6].map(|values| random.random_range(0..values));
+                |random: &mut TestRng| [PLOTS, 3, 2].map(|kinds| random.random_range(0..kinds));
             let real = draw(&mut random);
-            let tag = tags.next().unwrap();
-            let other_ear = if design.two_ears { tags.next().unwrap() } else { String::new() };
-            let first = (animal * CENSUSES as usize / design.animals) as u32;
-            for census in first..CENSUSES {
-                if census == first || random.random_bool(0.5) {
+            let mut size = random.random_range(8.0..60.0);
+            let is_old = random.random_bool(design.at_first);
+            let mut is_new = true;
+            for visit in
+                if is_old { 0 } else { random.random_range(1..design.visits) }..design.visits
+            {
+                if random.random_bool(design.found) {
                     let slip = draw(&mut random);
-                    let values = [0, 1, 2].map(|at| {
+                    let mut values = [0, 1, 2].map(|at| {
                         if random.random_bool(design.slips) { slip[at] } else { real[at] }
                     });
-                    captures.push(Capture {
-                        census,
-                        tag: tag.clone(),
-                        other_ear: other_ear.clone(),
-                        values,
-                    });
+                    // Where the plot is part of the tag, a wrong plot would be a wrong label.
+                    values[0] = if design.tags == Tags::ByPlot { real[0] } else { values[0] };
+                    let is_new =
+                        std::mem::take(&mut is_new) != random.random_bool(design.slips / 3.0);
+                    let [tag, other_tag] = Default::default();
+                    rows.push((
+                        real[0],
+                        Row { individual, visit, tag, other_tag, values, size, is_new },
+                    ));
                 }
-                if !random.random_bool(0.85) {
+                size *= random.random_range(0.9..1.3);
+                if !random.random_bool(design.survives) {
                     break;
                 }
             }
         }
-        captures.sort_by_cached_key(|capture| (capture.census, random.random::<u32>()));
-        Study { captures, two_ears: design.two_ears, misread_lines: BTreeSet::new() }
+        // The workers go from plot to plot, and tag whatever has no tag yet.
+        rows.sort_by_cached_key(|(plot, row)| (row.visit, *plot, random.random::<u32>()));
+        let mut bag = Vec::from_iter(101..1000);
+        if design.tags == Tags::Shuffled {
+            bag.sort_by_cached_key(|_| random.random::<u32>());
+        }
+        let mut given = HashMap::new();
+        let mut in_plot = [0; PLOTS as usize];
+        for (plot, row) in &mut rows {
+            let count = given.len();
+            let tag = *given.entry(row.individual).or_insert_with(|| {
+                in_plot[*plot as usize] += 1;
+                match design.tags {
+                    Tags::ByPlot => in_plot[*plot as usize],
+                    Tags::UsedAgain => bag[count % (design.individuals / 2)],
+                    _ => bag[count * (1 + usize::from(design.has_two_tags))],
+                }
+            });
+            row.tag = tag.to_string();
+            row.other_tag = if design.has_two_tags { (tag + 1).to_string() } else { String::new() };
+        }
+        Study { rows: rows.into_iter().map(|(_, row)| row).collect(), random }
     }
 
-    /// Turns one record each of up to five tags that have three or more, and drops its leading zeros.
-    pub fn with_misreads(mut self) -> Study {
-        let mut records = BTreeMap::<String, Vec<usize>>::new();
-        for (index, capture) in self.captures.iter().enumerate() {
-            records.entry(capture.tag.clone()).or_default().push(index);
-        }
-        let turn = halfturn::Turn::print();
-        let turnable = records.iter().filter(|(_, indices)| indices.len() >= 3).filter_map(
-            |(tag, indices)| {
-                let turned = turn.label(tag).filter(|turned| turned != tag)?;
-                Some((turned.trim_start_matches('0').to_owned(), indices))
-            },
-        );
-        // The first record, the second and the third take turns.
-        for (count, (turned, indices)) in turnable.take(5).enumerate() {
-            let index = indices[count % 3];
-            self.captures[index].tag = turned;
-            self.misread_lines.insert(index as u64 + 2);
-        }
-        self
-    }
-
-    pub fn add_to(&self, tally: &mut Tally) {
-        let mut table = "census,tag,other,species,sex,plot\n".to_owned();
-        for Capture { census, tag, other_ear, values: [species, sex, plot] } in &self.captures {
-            table += &format!("{census},{tag},{other_ear},{species},{sex},{plot}\n");
-        }
-        let ears = if self.two_ears { "-c tag -c other" } else { "-c tag" };
-        let run = pipe(
-            table,
-            &format!(
-                "suspects - {ears} --match species --match sex --match plot --when census --format json"
-            ),
-        );
-        assert_eq!(run.err, "");
-        tally.planted += self.misread_lines.len();
-        for (rank, line) in run.out.lines().enumerate() {
-            let suspect: serde_json::Value = serde_json::from_str(line).unwrap();
-            let places =
-                suspect["at"].as_array().unwrap().iter().filter(|place| place["column"] == "tag");
-            let lines = places.map(|place| place["line"].as_u64().unwrap());
-            let planted = lines.filter(|line| self.misread_lines.contains(line)).count();
-            let is_likely = suspect["level"] == "likely";
-            assert_eq!(is_likely, suspect["score"].as_f64().unwrap() >= 3.0, "{suspect}");
-            tally.false_likely += usize::from(is_likely && planted == 0);
-            if rank < self.misread_lines.len() * 3 / 2 {
-                tally.found += planted;
-                tally.found_likely += if is_likely { planted } else { 0 };
-            }
-        }
+    /// Row `n` stands on line `n + 2`.
+    pub fn csv(&self) -> String {
+        let line = |row: &Row| {
+            let Row { visit, tag, other_tag, values: [plot, species, sex], size, .. } = row;
+            let seen = if row.is_new { "new" } else { "" };
+            format!("{visit},{tag},{other_tag},{plot},{species},{sex},{size:.1},{seen}\n")
+        };
+        let header = "visit,tag,other,plot,species,sex,size,seen\n".to_owned();
+        [header].into_iter().chain(self.rows.iter().map(line)).collect()
     }
 }

@@ -33,12 +33,11 @@ $ sh times 30-Dec-99 2000-01-02 'Jan 3, 2000'
 
 # A spreadsheet's numbers for days, among dates and with times of day.
 $ sh times 2017-08-30 42978 1-Sep-17
-  in order: [86] 98 98
-  - 86 is recorded on 42978, and 98 starts on 2017-08-30
-
-$ sh times 42977.3 42978.3 42978.4
   in order: 98 [86] 98
-  - but 98 is also recorded on 42978.3
+  - 98 is missing on 42978, and recorded before and after
+
+$ printf 'time,tag\n42977.3,98\n42978.3,98?\n42978.4,98\n42979,98\n' | halfturn suspects - -c tag --when time 2>&1 | grep also
+  - but 98 is also recorded on 42978.3, so one individual would be listed twice
 
 $ sh times 2010-11 2011-12 2012-13
   in order: 98 [86] 98
@@ -140,11 +139,13 @@ fn an_unreadable_time_is_named_with_its_line() {
 $ sh times 2024-02-27 2024-02-28 2024-02-30
   in order: 98 [86]
   - 98 stops on 2024-02-27, and 86 follows on 2024-02-28
+  - but the table can't tell whether 86 or 98 is the wrong one
 ! warning: column 'time': no time can be read for 1 record, so it is no evidence there: '2024-02-30' (t.csv, line 4)
 
 $ sh times 2024-02-27 2024-02-28 7
   in order: 98 [86]
   - 98 stops on 2024-02-27, and 86 follows on 2024-02-28
+  - but the table can't tell whether 86 or 98 is the wrong one
 ! warning: column 'time': no time can be read for 1 record, so it is no evidence there: '7' (t.csv, line 4)
 
 $ sh times spring summer autumn

@@ -108,7 +108,6 @@ impl<'a> ShownPair<'a> {
 struct ShownFindings<'a> {
     likely: usize,
     doubtful: usize,
-    placeholders: Vec<&'a str>,
     suspects: Start<Suspect<'a>>,
 }
 
@@ -142,7 +141,6 @@ pub fn suspects(
     Ok(Done::report(ShownFindings {
         likely: findings.likely(),
         doubtful: findings.doubtful(),
-        placeholders: findings.placeholders().collect(),
         suspects: Start::of(findings.suspects(), settings.shown),
     }))
 }

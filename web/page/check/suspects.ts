@@ -1,6 +1,6 @@
 // The records that were probably misread, each among its neighbours.
 
-import { type Child, h, shortened } from "../dom";
+import { type Child, h } from "../dom";
 import type { Excerpt, Findings, Place, Suspect } from "../jobs";
 import { columnsOf, type Rows, rowsTable } from "../rows";
 import { words } from "../words";
@@ -39,10 +39,9 @@ function nearest({ at: [first], probably_at }: Suspect): Place[] {
 
 export function suspectsReport(findings: Findings, context: SuspectsContext): Child {
   const say = words.check.suspects;
-  const { likely, placeholders } = findings;
+  const { likely } = findings;
   const { count, first } = findings.suspects;
   const heading = h("h2", {}, count > 0 ? say.found(likely, count - likely) : say.none);
-  const aside = placeholders.map((value) => shortened(value)).join(", ");
   return [
     h("div.heading", {}, heading, count > 0 && h("div.buttons", {}, context.downloads)),
     h("p.subtitle", {}, count > 0 ? say.meaning : say.noneMeaning),
@@ -52,7 +51,6 @@ export function suspectsReport(findings: Findings, context: SuspectsContext): Ch
       {},
       first.map((suspect) => item(suspect, context)),
     ),
-    aside && h("p.hint", {}, say.placeholders(aside)),
   ];
 }
 
@@ -60,13 +58,14 @@ function item(suspect: Suspect, context: SuspectsContext): HTMLElement {
   const say = words.check.suspects;
   const { label, probably, level, history } = suspect;
   const badge = h(`span.level.${level}`, {}, say.levels[level]);
-  const facts = [lines(suspect.at), groupOf(suspect.group), say.how[suspect.how]];
+  const facts = [lines(suspect.at), groupOf(suspect.group), suspect.how && say.how[suspect.how]];
+  const verdict = probably === null ? say.isWrong : [say.isProbably, tag(probably, "b")];
   const marked = (part: string, i: number) => (i % 2 === 1 ? h("mark", {}, `[${part}]`) : part);
   const readings = history?.split(/\[(.*?)\]/).map(marked);
   const account = h(
     "div",
     {},
-    h("h3", {}, tag(label, "a"), say.isProbably, tag(probably, "b"), " ", badge),
+    h("h3", {}, tag(label, "a"), verdict, " ", badge),
     h("p.caption", {}, facts.filter(Boolean).join(" · ")),
     h(
       "ul.reasons",

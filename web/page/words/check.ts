@@ -4,13 +4,13 @@ import { some } from "./some";
 
 export const en = {
   title: "Check your records",
-  lede: "Find the tags that were probably read upside down, in your own spreadsheet.",
+  lede: "Find the tags that were misread or mistyped, in your own spreadsheet.",
   private: " It stays on your computer.",
   table: "Your table",
   columns: "What to look at",
   hints: {
     column: "The tags or numbers to check. Add another for left and right ears.",
-    match: "For one animal or plant: species, sex, subplot.",
+    match: "For one animal or plant: species, sex, subplot, weight.",
     when: "A date or a census number; or year, month and day, in that order.",
     group_by: "Such as the site. Labels of different groups never meet.",
   },
@@ -36,18 +36,25 @@ export const en = {
     meaning: "Best first. This proves nothing: look each one up on the field sheet.",
     none: "No suspects found",
     noneMeaning:
-      "No record fits another label, turned, better than its own. Plain typos are not sought.",
+      "Looked for a label on two individuals, a new label out of order, and records that fit another label better: turned, or with a glyph changed, swapped, dropped or added.",
     failed: "No verdict on misreads",
     isProbably: " is probably ",
+    isWrong: " is probably wrong",
     levels: { likely: "likely", possible: "possible" },
     how: {
       turned: "turned",
       "turned-zeros": "turned, less leading zeros",
       "turned-but-one": "turned, but for one glyph",
+      zeros: "other leading zeros",
+      changed: "one glyph changed",
+      swapped: "two glyphs swapped",
+      dropped: "one glyph dropped",
+      added: "one glyph added",
+      unclear: "partly unread",
+      marked: "with a mark",
     },
     history: "In order of time: ",
     rows: "The doubted rows, among their neighbours",
-    placeholders: (values: string) => `Set aside, as standing for “no label”: ${values}`,
   },
   pairs: {
     found: (pairs: number) => `${some(pairs, "pair")} of labels can be taken for each other`,
@@ -67,13 +74,13 @@ export const en = {
 
 export const zh: typeof en = {
   title: "检查你的记录",
-  lede: "在你自己的表格里，找出可能被读反的标签。",
+  lede: "在你自己的表格里，找出读错或记错的标签。",
   private: "表格不会离开你的电脑。",
   table: "你的表格",
   columns: "选择要检查的列",
   hints: {
     column: "要检查的标牌或号码。左右耳各有一列时，可再添一列。",
-    match: "同一个体不会变的属性，如物种、性别、小样方。",
+    match: "同一个体不变或变化很小的属性，如物种、性别、小样方、体重。",
     when: "日期或调查期次；也可依次选年、月、日。",
     group_by: "如样地。不同分组的标签不会弄混。",
   },
@@ -88,27 +95,34 @@ export const zh: typeof en = {
   suspects: {
     found: (likely, possible) =>
       likely > 0
-        ? `${likely} 处很可能读反了${possible > 0 ? `，另有 ${possible} 处有可能` : ""}`
-        : `${possible} 处有可能读反了，把握都不大`,
+        ? `${likely} 处很可能读错了${possible > 0 ? `，另有 ${possible} 处有可能` : ""}`
+        : `${possible} 处有可能读错了，把握都不大`,
     meaning: "最可疑的排在最前。这只是推测，请逐条核对原始记录。",
     none: "没有发现可疑的记录",
-    noneMeaning: "没有哪条记录倒过来读更像另一个标签。普通的笔误不在检查之列。",
-    failed: "有没有读反，尚无结论",
+    noneMeaning: "已检查：一个标签用在两个个体上、新标签不合顺序，以及记录更像另一个标签（倒读，或字符写错、对调、遗漏、多余）。",
+    failed: "有没有读错，尚无结论",
     isProbably: " 可能是 ",
+    isWrong: " 可能有误",
     levels: { likely: "很可能", possible: "有可能" },
     how: {
       turned: "倒读",
       "turned-zeros": "倒读，且丢了前导零",
       "turned-but-one": "倒读，只差一个字符",
+      zeros: "前导零不同",
+      changed: "错了一个字符",
+      swapped: "相邻字符对调",
+      dropped: "漏了一个字符",
+      added: "多了一个字符",
+      unclear: "部分看不清",
+      marked: "带有记号",
     },
     history: "按时间排列：",
     rows: "可疑的行及其前后各行",
-    placeholders: (values) => `以下取值视为“没有标签”，已略过：${values}`,
   },
   pairs: {
     found: (pairs) => `${pairs} 对标签可能互相弄混`,
     meaning: "它们互为倒读。这是隐患，未必已经出错。",
-    askForEvidence: "想知道哪些很可能读反了，请再选“通常不变的列”或“记录的时间”。",
+    askForEvidence: "想知道哪些很可能读错了，请再选“通常不变的列”或“记录的时间”。",
     none: "没有发现成对的标签",
     noneMeaning: "读到的标签里，没有哪个倒过来会与另一个弄混。",
     failed: "有没有成对的标签，尚无结论",
