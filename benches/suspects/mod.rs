@@ -1,4 +1,4 @@
-//! `suspects` on a large study, on one ten times its size, and on a label of very many records.
+//! `suspects` on a large study, on one ten times its size, on tags that are used again, and on a label of very many records.
 
 use crate::harness::{Bench, random};
 
@@ -12,10 +12,9 @@ struct Capture {
     sex: u64,
 }
 
-/// Tags are given out in order, and each animal is caught five times, one to three
-/// censuses apart. One value in 50 is a slip. Tag 0…0168 is once read upside down.
-fn study(animals: u64) -> Vec<Capture> {
-    let width = animals.to_string().len();
+/// Each animal is caught five times, one to three censuses apart. One value in 50 is a slip, and one record
+/// in 1,000 has a wrong digit. `tag_of` gives an animal's number. Tag 0…0168 is once read upside down.
+fn study(animals: u64, width: usize, tag_of: impl Fn(u64) -> u64) -> Vec<Capture> {
     let mut numbers = random(u64::MAX);
     let mut below = |end: u64| numbers.next().unwrap() % end;
     let mut captures = Vec::new();
@@ -24,10 +23,14 @@ fn study(animals: u64) -> Vec<Capture> {
         let species = below(6);
         let sex = below(2);
         for capture in 0..CAPTURES {
-            let tag = match (animal, capture) {
+            let mut tag = match (animal, capture) {
                 (168, 2) => format!("{:0<width$}", 891),
-                _ => format!("{animal:0width$}"),
+                _ => format!("{:0width$}", tag_of(animal)),
             };
+            if below(1000) == 0 {
+                let at = below(width as u64) as usize;
+                tag.replace_range(at..=at, &below(10).to_string());
+            }
             let species = if below(50) == 0 { below(6) } else { species };
             let sex = if below(50) == 0 { below(2) } else { sex };
             captures.push(Capture { census, tag, species, sex });
@@ -52,27 +55,46 @@ fn long_history(censuses: u64) -> Vec<Capture> {
     (0..censuses).flat_map(both).collect()
 }
 
-/// Writes the table, checks the best suspect, and gives the command.
-fn prepared(bench: &Bench, name: &str, captures: Vec<Capture>, probably: &str) -> String {
+/// Writes the table, and gives the command.
+fn prepared(bench: &Bench, name: &str, captures: Vec<Capture>) -> String {
     let row =
         |Capture { census, tag, species, sex }| format!("{census},{tag},species {species},{sex}\n");
     let header = "census,tag,species,sex\n".to_owned();
     bench.write(name, [header].into_iter().chain(captures.into_iter().map(row)));
-    let command =
-        format!("halfturn suspects {name} -c tag --match species --match sex --when census");
-    bench.expect(&format!("{command} --format csv | sed -n 2p | cut -d, -f6"), probably);
+    format!("halfturn suspects {name} -c tag --match species --match sex --when census")
+}
+
+/// The same, and checks that `probably` is named as a turn.
+fn checked(bench: &Bench, name: &str, captures: Vec<Capture>, probably: &str) -> String {
+    let command = prepared(bench, name, captures);
+    bench.expect(&format!("{command} --format csv | grep -c -m1 ,{probably},turned,likely"), 1);
     command
 }
 
 pub fn suspecting(bench: &Bench) {
-    let small = prepared(bench, "small-study.csv", study(20_000), "00168");
-    let large = prepared(bench, "study.csv", study(200_000), "000168");
+    let small = checked(bench, "small-study.csv", study(20_000, 5, |animal| animal), "00168");
+    let large = checked(bench, "study.csv", study(200_000, 6, |animal| animal), "000168");
     let peer = "cut -d, -f2 study.csv | LC_ALL=C sort -u";
     bench.compare("suspects, 10^6 captures", &large, peer, Some(4.0));
     bench.memory("suspects, 10^6 captures", &large);
     bench.compare("suspects, 10^6 captures against 10^5", &large, &small, Some(12.0));
 
-    let short = prepared(bench, "short.csv", long_history(10_000), "98");
-    let long = prepared(bench, "long.csv", long_history(100_000), "98");
+    // Every label has all its candidates, and their order says nothing.
+    let drawn = Vec::from_iter(random(u64::MAX).take(200_000));
+    for width in [4, 5] {
+        let tags = 10_u64.pow(width);
+        let captures = study(200_000, width as usize, |animal| drawn[animal as usize] % tags);
+        let reused = prepared(bench, "reused.csv", captures);
+        bench.expect(&format!("{reused} | grep -c '^read: 1000000 records'"), 1);
+        bench.compare(
+            &format!("suspects, 10^{width} tags used again, against in order"),
+            &reused,
+            &large,
+            Some(5.0),
+        );
+    }
+
+    let short = checked(bench, "short.csv", long_history(10_000), "98");
+    let long = checked(bench, "long.csv", long_history(100_000), "98");
     bench.compare("suspects, 10^5 records a label against 10^4", &long, &short, Some(12.0));
 }

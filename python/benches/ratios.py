@@ -1,7 +1,7 @@
-"""Prints what the module costs, as ratios to the command.
+"""Prints what the module costs, as ratios to the command and to a fuzzy matcher.
 
     cargo build --release
-    pip install . pandas
+    pip install . pandas rapidfuzz
     python python/benches/ratios.py target/release/halfturn
 
 The environment of `python/test` will not do, as its build is not optimised.
@@ -20,12 +20,15 @@ from pathlib import Path
 from statistics import median
 
 import pandas as pd
+from rapidfuzz import process as fuzzy
+from rapidfuzz.distance import OSA
 
 import halfturn
 
 COMMAND = sys.argv[1] if len(sys.argv) > 1 else sys.exit(__doc__)
 ROUNDS = 7
 READINGS = 20_000
+TYPOS = 3_000
 ROWS = 1_000_000
 
 
@@ -64,6 +67,35 @@ def resolving(chance: random.Random) -> None:
         )
 
 
+def tracing(chance: random.Random) -> None:
+    tags = [f"{tag:08}" for tag in chance.sample(range(10**8), 100_000)]
+    right = chance.sample(tags, TYPOS)
+    typos = []
+    for tag in right:
+        at = chance.randrange(7)
+        changed = f"{tag[:at]}{(int(tag[at]) + chance.randrange(1, 10)) % 10}{tag[at + 1 :]}"
+        swapped = tag[:at] + tag[at + 1] + tag[at] + tag[at + 2 :]
+        typos.append(changed if chance.random() < 0.83 else swapped)
+
+    def finds_most(labels: list[str]) -> bool:
+        """A few typos are as near to another tag as to their own."""
+        return sum(map(str.__eq__, labels, right)) > 0.9 * TYPOS
+
+    def module() -> bool:
+        answers = halfturn.resolve(typos, issued=tags)
+        return finds_most([answer.candidates[0].label for answer in answers])
+
+    def peer() -> bool:
+        """Its fastest way to allow one change or swap."""
+        matches = (
+            fuzzy.extractOne(typo, tags, scorer=OSA.distance, score_cutoff=1) for typo in typos
+        )
+        return finds_most([match[0] for match in matches])
+
+    assert module()
+    compare("resolve, 3,000 typos, to rapidfuzz's extractOne", "at most 0.1", module, peer)
+
+
 def checking(chance: random.Random, what: str, tags: list[str] | list[int]) -> None:
     sites = chance.choices(["wood", "meadow", "heath"], k=ROWS)
     frame = pd.DataFrame({"site": sites, "tag": tags, "grams": chance.choices(range(99), k=ROWS)})
@@ -87,6 +119,7 @@ def checking(chance: random.Random, what: str, tags: list[str] | list[int]) -> N
 def main() -> None:
     chance = random.Random(1)
     resolving(chance)
+    tracing(chance)
     tags = chance.choices(range(10**7), k=ROWS)
     checking(chance, "random ints, to the command", tags)
     checking(chance, "random strings, to the command", [f"{tag:07}" for tag in tags])

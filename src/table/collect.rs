@@ -178,17 +178,21 @@ impl Collector<'_> {
     /// In a table of one column, a blank line is a blank reading.
     fn take_every_line(&mut self, grid: &dyn Grid, last: u32) -> Result<(), Error> {
         let mut next = self.layout.header.as_ref().map_or(1, |header| header.line + 1);
-        let mut add = |line: u32, text: Option<&str>| {
-            for own in next..line + u32::from(text.is_some()) {
-                self.add_cell(text.filter(|_| own == line).unwrap_or_default(), own, 0)
-                    .map_err(|error| error.within(self.numbering.name(own)))?;
-                self.cells.rows += 1;
-                next = own + 1;
+        grid.rows(&mut |line, row| {
+            if line >= next {
+                (next..line).try_for_each(|blank| self.add_line("", blank))?;
+                self.add_line(row.raw().map_or(row.get(0), |raw| raw.text), line)?;
+                next = line + 1;
             }
             Ok(ControlFlow::Continue(()))
-        };
-        grid.rows(&mut |line, row| add(line, Some(row.raw().map_or(row.get(0), |raw| raw.text))))?;
-        add(last + 1, None).map(drop)
+        })?;
+        (next..=last).try_for_each(|blank| self.add_line("", blank))
+    }
+
+    fn add_line(&mut self, text: &str, line: u32) -> Result<(), Error> {
+        self.add_cell(text, line, 0).map_err(|error| error.within(self.numbering.name(line)))?;
+        self.cells.rows += 1;
+        Ok(())
     }
 
     fn add_row(&mut self, line: u32, row: &dyn Row) -> Result<(), Error> {

@@ -14,7 +14,7 @@ use crate::table::whole::{self, Table};
 
 const ADDED: [&str; 3] = ["probably", "level", "reasons"];
 
-/// What is added to a doubted row.
+/// What is added to a suspect's row.
 struct Flag {
     probably: String,
     level: Level,
@@ -83,7 +83,7 @@ impl Findings {
     }
 
     /// The same as a workbook, with a worksheet for each table. The labels are text, and
-    /// the doubted rows are coloured.
+    /// the suspects' rows are coloured.
     pub fn flagged_xlsx(&self) -> Result<Vec<u8>, Error> {
         let flags = self.flags();
         let mut workbook = xlsx::Workbook::new();
@@ -113,7 +113,7 @@ impl Findings {
                 };
                 let key =
                     RowKey { file: place.file(), worksheet: place.worksheet(), line: place.line() };
-                // Both of a row's tags may be doubted. The first to come is the likelier.
+                // Both of a row's tags may be suspects. The first to come is the likelier.
                 if let Some(flag) = flags.get_mut(&key) {
                     flag.probably += &format!(" | {probably}");
                     flag.reasons += &format!(" | {reasons}");
