@@ -23,7 +23,7 @@ const INTRUDER: f64 = 0.1;
 /// An account with less than these odds changes no verdict.
 const NEGLIGIBLE: f64 = 1.0 / 300.0;
 /// A way's share times the weight of times that join well, for a hasty look.
-const GOOD_FIT: f64 = 0.02;
+const GOOD_FIT: f64 = 0.007;
 
 /// A label whose individual some records may belong to.
 #[derive(Clone, Copy)]
