@@ -3,7 +3,7 @@
 use hashbrown::HashMap;
 
 use super::candidates::{self, Candidate, Weighed};
-use super::misreading::{How, MOST_MATCHES, Misreading, Scanner, shares, unmarked};
+use super::misreading::{How, MOST_MATCHES, Misreading, Scanner, shares, turned_number, unmarked};
 use super::trie::{Group, List, Trie};
 use crate::table::Cells;
 use crate::{LabelSet, Turn};
@@ -12,6 +12,8 @@ use crate::{LabelSet, Turn};
 const UNLISTED: f64 = 0.1;
 /// The search of a scanner's reading ends at labels with this share.
 const LEAST_SHARE: f64 = 0.001;
+/// Noise fits every label alike. To be named, one must fit so many times as well as a random one.
+const ABOVE_NOISE: f64 = 4.0;
 /// The labels in use stand in this group too, whatever their own.
 const ALL_GROUPS: u32 = u32::MAX;
 const NO_GROUP: u32 = u32::MAX - 1;
@@ -68,7 +70,7 @@ impl Existing {
             return candidates::ranked(self.as_read(reading, among), UNLISTED * by_chance.min(1.0));
         }
 
-        let mut found = Found::default();
+        let mut found = Sources::default();
         self.add_misread(reading, &self.set, &mut found);
         self.add_misread(reading, &in_use, &mut found);
         let mut of_none = UNLISTED * by_chance.min(1.0);
@@ -77,19 +79,22 @@ impl Existing {
             of_none = shares::UNCLEAR * by_chance;
         }
         if let Some(scanner) = &self.scanner {
+            // A glyph that no label has is the scanner's doing, and no sign of a label that is not listed.
+            if !self.misreading.has_glyphs_of(&reading.replace('?', "")) {
+                of_none = 0.0;
+            }
             let views = scanner.views(reading, &self.misreading.lengths);
             let chance = views.chance();
             let by_chance = (ln_size + chance.ln()).exp();
             of_none += shares::AS_READ * UNLISTED * by_chance.min(views.best());
-            // Noise fits every label alike, and so names none.
-            let least = f64::max(4.0 * chance, LEAST_SHARE * of_none / shares::AS_READ);
+            let least = f64::max(ABOVE_NOISE * chance, LEAST_SHARE * of_none / shares::AS_READ);
             let mut add = |label: &[char], how, chance| {
                 found.add_scanned(label, how, shares::AS_READ * chance);
             };
             views.search(&self.set, least, &mut add);
             views.search(&in_use, least, &mut add);
         }
-        let weighed = |(label, Ways { how, weight, .. })| Weighed { label, how, weight };
+        let weighed = |(label, Tally { how, weight, .. })| Weighed { label, how, weight };
         candidates::ranked(found.0.into_iter().map(weighed).collect(), of_none)
     }
 
@@ -103,37 +108,39 @@ impl Existing {
 
     /// A reading that exists is itself or its turn. If slips counted too, none in a range would be ok.
     fn as_read(&self, reading: &str, among: Among) -> Vec<Weighed> {
-        let weighed = |label, how, weight| Weighed { label, how, weight };
-        let itself = |weight| weighed(reading.to_owned(), How::AsRead, weight);
-        let turned = self.turn().label(reading);
-        let Some(turned) = turned.filter(|label| label != reading && self.contains(label, among))
-        else {
-            return vec![itself(shares::AS_READ)];
+        // A scanner sees the letters turn too, and does not know which way up a tag is.
+        let (number, weight) = match self.scanner {
+            Some(_) => (None, shares::AS_READ),
+            None => (turned_number(reading, self.turn()), shares::TURNED),
         };
-        // A person sees which way up a tag is, and a scanner does not.
-        let weight = if self.scanner.is_some() { shares::AS_READ } else { shares::TURNED };
-        vec![itself(shares::AS_READ), weighed(turned, How::Turned, weight)]
+        let mut turns = Vec::from_iter(self.turn().label(reading).into_iter().chain(number));
+        turns.dedup();
+        turns.retain(|label| label != reading && self.contains(label, among));
+        let itself =
+            Weighed { label: reading.to_owned(), how: How::AsRead, weight: shares::AS_READ };
+        let turns = turns.into_iter().map(|label| Weighed { label, how: How::Turned, weight });
+        [itself].into_iter().chain(turns).collect()
     }
 
-    fn add_misread(&self, reading: &str, labels: &impl Trie, found: &mut Found) {
+    fn add_misread(&self, reading: &str, labels: &impl Trie, found: &mut Sources) {
         self.misreading.sources(reading, labels, |source| {
-            found.ways(source.glyphs, source.how).add(source.how, source.share);
+            found.tally(source.glyphs, source.how).add(source.how, source.share);
         });
     }
 }
 
 /// Each label that gives a reading.
 #[derive(Default)]
-struct Found(HashMap<String, Ways>);
+struct Sources(HashMap<String, Tally>);
 
 /// All the ways in which one label gives it, under the name of the likeliest.
-struct Ways {
+struct Tally {
     how: How,
     heaviest: f64,
     weight: f64,
 }
 
-impl Ways {
+impl Tally {
     fn add(&mut self, how: How, weight: f64) {
         self.weight += weight;
         if weight > self.heaviest {
@@ -142,19 +149,19 @@ impl Ways {
     }
 }
 
-impl Found {
-    fn ways(&mut self, label: &[char], how: How) -> &mut Ways {
-        self.0.entry(String::from_iter(label)).or_insert(Ways { how, heaviest: 0.0, weight: 0.0 })
+impl Sources {
+    fn tally(&mut self, label: &[char], how: How) -> &mut Tally {
+        self.0.entry(String::from_iter(label)).or_insert(Tally { how, heaviest: 0.0, weight: 0.0 })
     }
 
     /// A scanner's ways hold all the others, so they only rename those that are about one wrong glyph.
     fn add_scanned(&mut self, label: &[char], how: How, weight: f64) {
-        let ways = self.ways(label, how);
-        match ways.how {
+        let tally = self.tally(label, how);
+        match tally.how {
             How::Changed | How::TurnedButOne | How::LookAlike | How::TurnedLookAlike => {
-                ways.add(how, weight);
+                tally.add(how, weight);
             }
-            _ => ways.weight += weight,
+            _ => tally.weight += weight,
         }
     }
 }

@@ -16,7 +16,7 @@ mod ways;
 pub use how::How;
 pub use scanner::Scanner;
 pub use template::MOST_MATCHES;
-pub use ways::unmarked;
+pub use ways::{turned_number, unmarked};
 
 use super::trie::Trie;
 use crate::Turn;
@@ -62,6 +62,11 @@ impl Misreading {
                 found(Source { glyphs, end, how, share: share * chance });
             });
         });
+    }
+
+    /// Whether each glyph of `text` is in some label.
+    pub fn has_glyphs_of(&self, text: &str) -> bool {
+        text.chars().all(|glyph| self.glyphs.binary_search(&glyph).is_ok())
     }
 
     /// The logarithm of how many texts have the shape of `text`: 26 × 1,000 for `A086`, or only

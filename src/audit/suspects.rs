@@ -16,8 +16,15 @@
 //! | `ledger`, `verdicts`, `sweep` | keep the accounts that can stand together, and learn how common errors are |
 //! | `evidence` | gives each suspect's reasons, as data |
 //!
-//! Records, labels and tracks are known by their numbers. A weight is a ratio of
-//! chances, so weights multiply.
+//! | word | is |
+//! |---|---|
+//! | bearer | an individual that has a label |
+//! | track | the records of one label that seem to be of one bearer |
+//! | piece | a track, or a run of its records, that may be wrong |
+//! | account | one way to explain a piece, such as "it is 98's, misread" |
+//! | weight | a ratio of chances, so weights multiply |
+//!
+//! Records, labels and tracks are known by their numbers.
 
 mod agreement;
 mod arrivals;

@@ -1,6 +1,7 @@
 //! Columns of times into one order of the rows.
 
 mod column;
+mod compact;
 mod moment;
 
 use hashbrown::HashMap;

@@ -8,13 +8,16 @@ pub use report::{Findings, Suspect};
 
 use std::ops::Range;
 
-use super::{Source, Warning, glyph_table};
+use super::{How, Source, Warning, glyph_table};
 use crate::Error;
 use crate::audit::suspects::{Search, Table};
 use crate::audit::when::{DateOrder, Times};
 use crate::message::set_to;
 use crate::table::{Beside, Cells, Columns, Role, Unknown};
-use crate::words::{clipped, quoted_list};
+use crate::words::{clipped, quoted_list, some};
+
+/// More than a few: of suspects with one cause, or of values that tell a recapture.
+const MANY: usize = 10;
 
 /// The request of [`suspects`]. It needs evidence: [`match`](Suspects::match), [`when`](Suspects::when) or both.
 #[derive(Clone, Debug, Default)]
@@ -110,11 +113,19 @@ pub fn suspects_with_progress(
     let cells = request.source.read(Role::Audited, request.columns(), warnings)?;
     let values = Vec::from_iter((0..request.when_columns().end).map(|nth| cells.beside(nth)));
     let (matched, when) = values.split_at(request.when_columns().start);
-    let recapture = request.recapture.as_ref().map(|_| cells.beside(request.recapture_column()));
+    let mut recapture =
+        request.recapture.as_ref().map(|_| cells.beside(request.recapture_column()));
     for empty in matched.iter().filter(|values| values.len() == 0) {
         let text =
             format!("column '{}' holds no value, so it is no evidence", clipped(empty.name()));
         warnings.push(Warning::new(text).concerning("match"));
+    }
+    if let Some(values) = recapture.take_if(|values| !(1..=MANY).contains(&values.len())) {
+        let [name, count] = [clipped(values.name()), some(values.len(), "different value")];
+        let text = format!(
+            "column '{name}' holds {count}, and not a few such as Y and N, so it is no evidence"
+        );
+        warnings.push(Warning::new(text).concerning("recapture"));
     }
     if when.is_empty() && matched.iter().all(|values| values.len() == 0) {
         return Err(no_evidence(&cells));
@@ -131,11 +142,11 @@ pub fn suspects_with_progress(
 
 /// What the search took for granted, and the user may know better.
 fn remarks(search: &Search) -> impl Iterator<Item = Warning> {
-    let placeholders = search.placeholders.first().map(|first| {
+    let placeholders = (!search.placeholders.is_empty()).then(|| {
         let text = format!(
             "set aside, as on too many individuals to be a label: {}\n  if that means \"no tag\", say so with {}",
             quoted_list(&search.placeholders),
-            set_to("missing", clipped(first))
+            Vec::from_iter(search.placeholders.iter().take(3).map(|text| set_to("missing", clipped(text)))).join(" ")
         );
         Warning::new(text).concerning("column")
     });
@@ -146,7 +157,14 @@ fn remarks(search: &Search) -> impl Iterator<Item = Warning> {
             set_to("group_by", "NAME")
         ))
     });
-    placeholders.into_iter().chain(clashes)
+    let padded = search.found.iter().filter(|found| found.how == Some(How::Zeros)).count();
+    let zeros = (padded >= MANY).then(|| {
+        let width = set_to("width", "N");
+        Warning::new(format!(
+            "{padded} suspects differ only in leading zeros; to pad all labels alike, add {width}"
+        ))
+    });
+    placeholders.into_iter().chain(clashes).chain(zeros)
 }
 
 fn beside<'a>(setting: &'static str, names: &'a [String]) -> impl Iterator<Item = Beside<'a>> {

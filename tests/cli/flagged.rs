@@ -36,7 +36,7 @@ Voles,,,,,,,
 day,tag,kind,level,note,probably,level_2,reasons
 1,0098,vole,-1,'=1+1,,,
 1,0097,mouse,21.50,"a, ""b""",,,
-2,8600,vole,007,<&_x0041_‹07›,0098,possible,"same kind (vole) as 0098; 0098 is missing at day 2, and recorded before and after; 8600 has no other record; no label close to 8600 is in use"
+2,8600,vole,007,<&_x0041_‹07›,0098,possible,"same kind (vole) as 0098; 0098 is missing at day 2, and recorded before and after; 8600 has no other record; 8600 lies outside the runs of numbers in use"
 2,0097,mouse,1.5,,,,
 3,0098,vole,,'-a,,,
 3,,shrew,,,,,

@@ -84,6 +84,13 @@ B-109? is turned: probably B-601
 glyphs: seven-segment,print
 [exit 1]
 
+$ halfturn resolve B-109 ab-01 --among B-109 --among B-601 --among AB-01
+B-109 is ambiguous: probably B-109 (as-read, 98%), B-601 (turned, 2%)
+ab-01 is near: probably AB-01 (changed, 99%)
+
+glyphs: seven-segment,print
+[exit 1]
+
 $ halfturn resolve 99 '099*' --among 500..700
 99 is near: 660 (turned-zeros, 77%), 599 (dropped, 2%), 699 (dropped, 2%)
 099* is turned: probably 660
@@ -121,6 +128,9 @@ $ halfturn resolve '???????????????????X' --pattern '\d{20}'
 
 glyphs: seven-segment,print
 [exit 1]
+
+$ halfturn resolve O1Z3OSB8 --pattern '\d{8}' --ocr --format csv | grep -c 01230588
+1
 
 $ halfturn resolve AB12345678901234567890123456789S --pattern '[A-Z]{2}\d{30}' --ocr --format csv | sed -n 2p
 ,,,,AB12345678901234567890123456789S,near,AB123456789012345678901234567895,look-alike,0.497
@@ -237,8 +247,8 @@ glyphs: print
 fn look_alikes_are_tried_before_and_after_turning() {
     shows(str![[r#"
 $ halfturn resolve O34O ZIOO 0340 O34X --among 0001..1025 --ocr -g print
-O34O is near: 0340 (look-alike, 84%)
-ZIOO is near: 0017 (turned-look-alike, 46%), 0012 (turned-look-alike, 25%), 0617 (turned-look-alike, 11%), 0612 (turned-look-alike, 6%)
+O34O is near: 0340 (look-alike, 85%)
+ZIOO is near: 0017 (turned-look-alike, 47%), 0012 (turned-look-alike, 25%), 0617 (turned-look-alike, 11%), 0612 (turned-look-alike, 6%)
 0340 is ok
 O34X is near: 0344 (look-alike, 9%), 0343 (look-alike, 9%), 0340 (look-alike, 9%), 0341 (look-alike, 9%), 0342 (look-alike, 9%) and others
 
@@ -253,7 +263,7 @@ glyphs: seven-segment,print
 
 # The other way round.
 $ halfturn resolve 805 BOS --among BOS --among BDS --ocr
-805 is near: BOS (look-alike, 77%), BDS (turned-look-alike, 12%)
+805 is near: BOS (look-alike, 85%), BDS (turned-look-alike, 13%)
 BOS is ok
 
 glyphs: seven-segment,print

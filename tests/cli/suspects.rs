@@ -106,7 +106,7 @@ likely (5.4): B-109 is probably B-601 upside down
 
 # Two slips are not traced.
 $ sh misread 473 958
-no suspects
+possible (-4.0): 958 may be wrong
 
 "#]]);
 }

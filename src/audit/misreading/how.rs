@@ -22,7 +22,7 @@ pub enum How {
     TurnedLookAlike,
     /// It was read upside down, with one glyph guessed.
     TurnedButOne,
-    /// One glyph was changed.
+    /// One glyph was changed, or the case of its letters.
     Changed,
     /// Two neighbouring glyphs changed places.
     Swapped,

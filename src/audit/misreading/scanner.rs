@@ -21,7 +21,7 @@ const STRAY_MARK: f64 = 0.005;
 const STRAY_LETTER: f64 = 0.0005;
 
 /// A label that is so much less likely than the best is of no account.
-const FAR_BEHIND: f64 = 1e-3;
+const NEGLIGIBLE: f64 = 1e-3;
 /// A text with more glyphs lost or gained than this is noise.
 const MOST_LENGTH_CHANGE: usize = 4;
 /// The rows of a longer text cost too much. It is still tried in all the ways of people.
@@ -30,18 +30,18 @@ const LONGEST: usize = 64;
 const MOST_ROWS: usize = 200_000;
 
 /// For each character, the glyphs that are read as it, with the chance that they are.
-type Sources = HashMap<char, Vec<(char, f64)>>;
+type ReadFrom = HashMap<char, Vec<(char, f64)>>;
 
 pub struct Scanner {
     /// Upright, and turned. A scanner meets tags either way up equally often.
-    sources: [Sources; 2],
+    sources: [ReadFrom; 2],
     glyphs: usize,
 }
 
 impl Scanner {
     /// A scanner of labels that are made of `glyphs`.
     pub fn new(glyphs: &[char], turn: &Turn) -> Scanner {
-        let mut sources = [Sources::new(), Sources::new()];
+        let mut sources = [ReadFrom::new(), ReadFrom::new()];
         for &glyph in glyphs {
             let readings = [look_alikes::upright(glyph), look_alikes::turned(glyph, turn)];
             for (sources, readings) in sources.iter_mut().zip(readings) {
@@ -101,7 +101,7 @@ impl<'a> View<'a> {
     fn new(
         how: How,
         text: impl Iterator<Item = char>,
-        sources: &'a Sources,
+        sources: &'a ReadFrom,
         length: usize,
     ) -> View<'a> {
         let character = |read: char| Character {
@@ -208,7 +208,7 @@ impl Views<'_> {
             let view = &self.views[start.view];
             if start.glyphs.len() == view.length {
                 found(&start.glyphs, view.how, bound);
-                least = least.max(bound * FAR_BEHIND);
+                least = least.max(bound * NEGLIGIBLE);
                 continue;
             }
             for (glyph, node) in labels.branches(start.node) {

@@ -47,7 +47,7 @@ pub const EACH_LOST_ZERO: f64 = 0.5;
 
 /// A digit is mostly mistaken for a digit, and a letter for a letter.
 pub const OTHER_KIND: f64 = 0.1;
-/// Of the letters that are changed, this many only change their case.
+/// A label is typed in the other letter case, all of it or one letter.
 pub const OTHER_CASE: f64 = 0.3;
 
 /// One reading in 50 is wrong, with or without marks beside it.

@@ -37,7 +37,12 @@ impl Slot {
 
 /// The chance that a glyph which strays in, at or beside `real`, is just `written`.
 pub fn stray(written: char, real: char) -> f64 {
-    let others = if written.is_ascii_digit() { 9.0 } else { 25.0 };
+    let others = match written {
+        '0'..='9' => 9.0,
+        // The scripts of East Asia have far more characters than an alphabet.
+        '\u{2e80}'.. => 1000.0,
+        _ => 25.0,
+    };
     let is_same_kind = written.is_ascii_digit() == real.is_ascii_digit();
     (if is_same_kind { 1.0 } else { shares::OTHER_KIND }) / others
 }

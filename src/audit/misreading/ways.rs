@@ -16,6 +16,17 @@ fn last_number(text: &str) -> Option<[&str; 3]> {
     Some([before, &rest[before.len()..], after])
 }
 
+/// Whether what stands before a number holds digits too, with nothing but letters between.
+fn is_code(before: &str) -> bool {
+    before.trim_end_matches(char::is_alphabetic).ends_with(|glyph: char| glyph.is_ascii_digit())
+}
+
+/// `B-601` for `B-109`.
+pub fn turned_number(text: &str, turn: &Turn) -> Option<String> {
+    let [before, number, after] = last_number(text).filter(|[before, ..]| !is_code(before))?;
+    Some(format!("{before}{}{after}", turn.label(number)?))
+}
+
 /// `86` for `#86` or `86?`. A dash stays, since `-1` often stands for no label.
 pub fn unmarked(text: &str) -> &str {
     text.trim_matches(|glyph: char| !glyph.is_alphanumeric() && glyph != '-')
@@ -75,6 +86,13 @@ impl<V: FnMut(How, f64, &[Slot])> Ways<'_, V> {
 
     fn misread(&mut self, text: &str) {
         self.slips(&Vec::from_iter(text.chars()));
+        if text.contains(char::is_alphabetic) {
+            for other in
+                [text.to_uppercase(), text.to_lowercase()].iter().filter(|&other| other != text)
+            {
+                self.offer(How::Changed, shares::OTHER_CASE, literal(other));
+            }
+        }
         self.zeros(["", text, ""]);
         self.turns(["", text, ""], 1.0);
         // The letters of `B-109` may name the tag's colour, and not stand on it at all.
@@ -82,9 +100,7 @@ impl<V: FnMut(How, f64, &[Slot])> Ways<'_, V> {
             if !parts[0].is_empty() {
                 self.zeros(parts);
             }
-            let inner = parts[0].trim_end_matches(char::is_alphabetic);
-            let is_code = inner.ends_with(|glyph: char| glyph.is_ascii_digit());
-            self.turns(parts, if is_code { shares::END_OF_CODE } else { 1.0 });
+            self.turns(parts, if is_code(parts[0]) { shares::END_OF_CODE } else { 1.0 });
         }
     }
 
@@ -166,8 +182,9 @@ impl<V: FnMut(How, f64, &[Slot])> Ways<'_, V> {
             literal(before).chain(middle).chain(literal(after))
         };
         self.offer(how, share, with(0, 0));
-        let is_blind = how == How::TurnedButOne && middle.trim_matches('0').len() < 2;
-        if middle.starts_with('0') || is_blind {
+        // A guess at the only digit that is no zero would fit anything, once zeros may come and go.
+        let fits_anything = how == How::TurnedButOne && middle.trim_matches('0').len() < 2;
+        if middle.starts_with('0') || fits_anything {
             return;
         }
         let how = if how == How::Turned { How::TurnedZeros } else { how };

@@ -11,7 +11,7 @@ use super::comparisons::{
 /// What is assumed counts for so many pairs. It decides only in a small table.
 const PRIOR_PAIRS: f64 = 6.0;
 /// Far past certainty, and far from the largest `f64`, which hundreds of columns would pass.
-const GREATEST_WEIGHT: f64 = 1e100;
+pub const GREATEST_WEIGHT: f64 = 1e100;
 
 /// Values that weigh less than this are at odds.
 pub const ODD_VALUES: f64 = 0.3;

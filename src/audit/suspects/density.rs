@@ -12,6 +12,8 @@ use crate::audit::misreading::Misreading;
 const BINS: usize = 64;
 /// So many labels are assumed at each distance, so that none is impossible.
 const PRIOR_LABELS: f64 = 0.3;
+/// Of the labels of a series, this share have other leading zeros than the rest.
+const ODD_ZEROS: f64 = 0.01;
 
 /// By the distance to the nearest label: how many numbers are labels, and how many are not.
 #[derive(Clone, Copy)]
@@ -65,9 +67,19 @@ pub fn of_labels(records: &Records, misreading: &Misreading) -> Vec<f32> {
             None => (lone[&label.text.len()], records.groups.len() as f64 * texts_like(label)),
         };
         let [before, after] = [-1, 1].map(|side| by_spacing(records, number, side));
-        ((used - 1.0 + PRIOR_LABELS) / all).max(before).max(after).clamp(1e-30, 1.0) as f32
+        let density = ((used - 1.0 + PRIOR_LABELS) / all).max(before).max(after);
+        (density * if is_oddly_padded(records, number) { ODD_ZEROS } else { 1.0 }).clamp(1e-30, 1.0)
+            as f32
     };
     nearest.into_iter().enumerate().map(density).collect()
+}
+
+/// Whether a label is spelled as neither of its neighbours is, as `01562` between `1561` and `1563`.
+fn is_oddly_padded(records: &Records, label: usize) -> bool {
+    let length = |label: usize| records.labels[label].text.len();
+    let nearest =
+        [-1, 1].map(|side| neighbours(records, label, side).next().map(|(other, _)| length(other)));
+    matches!(nearest, [Some(before), Some(after)] if before == after && before != length(label))
 }
 
 /// A table may have sparse stretches too, such as the last survivors of an old series. There a label

@@ -74,10 +74,8 @@ impl Reason {
     /// Whether it speaks against the suspect, or against the probable label.
     pub fn is_against(&self) -> bool {
         match self.fact {
-            Fact::Differ(_) | Fact::OtherLabel { .. } | Fact::InOrder(_) | Fact::Beside(_) => {
-                self.weight < 1.0
-            }
-            Fact::EitherLabel | Fact::EitherIndividual => true,
+            Fact::Differ(_) | Fact::OtherLabel { .. } | Fact::InOrder(_) => self.weight < 1.0,
+            Fact::Beside(_) | Fact::EitherLabel | Fact::EitherIndividual => true,
             _ => false,
         }
     }
@@ -118,7 +116,8 @@ impl Case<'_> {
         let records = self.study.records;
         let own = records.dated(&self.verdict.records);
         let first = *own.first()?;
-        let others = self.target().map_or_else(|| self.others(), <[u32]>::to_vec);
+        let mut others = self.target().map_or_else(|| self.others(), <[u32]>::to_vec);
+        others.retain(|record| own.binary_search(record).is_err());
         let others = records.dated(&others);
         let from = records.before(others, records.time(first)).saturating_sub(AROUND + 1);
         let near = own

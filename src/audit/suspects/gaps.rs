@@ -2,6 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+/// Before the table has spoken: that an individual has a second record at one time, by so many
+/// records' worth; and that it has one at the next time, by two records' worth.
+const AT_ONCE: f64 = 0.01;
+const PRIOR_RECORDS: f64 = 5.0;
+const NEXT_TIME: f64 = 0.3;
+
 /// Gaps of 0, 1, 2, 3 to 4, 5 to 8, and so on up to `longest`, since longer ones are rarer.
 fn bins(longest: u32) -> impl Iterator<Item = RangeInclusive<usize>> {
     let next = |bin: &RangeInclusive<usize>| Some(bin.end() + 1..=(2 * bin.end()).max(1));
@@ -41,9 +47,9 @@ impl Returns {
             let [returned, waited] =
                 [followed, &waiting].map(|all| all[bin.clone()].iter().sum::<f64>());
             hazard = match bin.start() {
-                // Assumed: two records at one time are rare, a third return at once, and then fewer and fewer.
-                0 => (returned + 0.05) / (waited + 5.0),
-                1 => (returned + 0.6) / (waited + 2.0),
+                0 => (returned + AT_ONCE * PRIOR_RECORDS) / (waited + PRIOR_RECORDS),
+                1 => (returned + NEXT_TIME * 2.0) / (waited + 2.0),
+                // Each bin's hazard is assumed to be a third of the last, by one return's worth.
                 _ => (returned + 1.0) / (waited + 3.0 / hazard),
             };
             for _ in bin {

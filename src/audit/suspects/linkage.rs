@@ -1,6 +1,6 @@
 //! How much likelier some records are as one individual's than as two's, by their values and times.
 
-use super::agreement::{Agreement, Pair};
+use super::agreement::{Agreement, GREATEST_WEIGHT, Pair};
 use super::gaps::Returns;
 use super::records::Records;
 
@@ -16,12 +16,10 @@ const NOTICED: f64 = 0.3;
 /// A first record is made with the tag in hand, and is misread this much as often as a later one.
 const FIRST_RECORD: f64 = 0.5;
 /// Neighbours are found and missed together more than the gaps' chances allow for. So times
-/// alone never speak for a misread by more than this.
+/// alone never speak for one individual by more than this.
 const BEST_TIMING: f64 = 200.0;
 /// A gap is odd if so few are as long.
 const ODD_GAP: f64 = 0.05;
-/// Far past certainty, and far from the largest `f64`.
-const GREATEST_WEIGHT: f64 = 1e100;
 
 /// Why some records would belong to an individual that they don't stand with.
 #[derive(Clone, Copy, PartialEq)]
@@ -147,7 +145,7 @@ impl Linkage<'_> {
         // One end fewer: that of whichever stops first.
         let stopping = if last == last_own { last_other } else { last_own };
         weight /= stopping.map_or(1.0, |last| self.end(last));
-        if cause == Cause::Misread { weight / (1.0 + weight / BEST_TIMING) } else { weight }
+        weight / (1.0 + weight / BEST_TIMING)
     }
 
     /// The most that `timing` can be, at a glance.

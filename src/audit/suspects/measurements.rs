@@ -39,11 +39,11 @@ pub fn places(records: &Records, values: &Values) -> Option<Vec<Option<u32>>> {
     let pairs = steps.len();
     steps.retain(|&step| step > 0);
     let middle = steps.len() / 2;
+    let has_decimals =
+        10 * numbers.iter().filter(|(number, _)| number.fract() != 0.0).count() > numbers.len();
     let is_many = numbers.len() > MANY_VALUES;
-    let are_measurements = 10 * numbers.iter().filter(|(number, _)| number.fract() != 0.0).count()
-        > numbers.len()
-        || (is_many && 2 * numbers.len() as u64 > all)
-        || (3 * steps.len() > pairs
-            && (is_many || *steps.select_nth_unstable(middle).1 < SMALL_STEP));
-    are_measurements.then_some(places)
+    let are_mostly_unique = is_many && 2 * numbers.len() as u64 > all;
+    let change_often = 3 * steps.len() > pairs;
+    let drift = change_often && (is_many || *steps.select_nth_unstable(middle).1 < SMALL_STEP);
+    (has_decimals || are_mostly_unique || drift).then_some(places)
 }

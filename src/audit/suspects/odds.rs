@@ -18,12 +18,11 @@ pub const TOO_CLOSE: f64 = 8.0;
 const TRACEABLE: f64 = 4.0;
 /// A label is named if it has this share of the chance, and half as much again as any other.
 const NAMED: f64 = 0.4;
-/// A track that is probably wrong itself counts so much as a target.
-const INTRUDER: f64 = 0.1;
 /// An account with less than these odds changes no verdict.
 const NEGLIGIBLE: f64 = 1.0 / 300.0;
-/// A way's share times the weight of times that join well, for a hasty look.
+/// For a hasty look, what a good candidate weighs: its way's share and its timing, and at least its values.
 const GOOD_FIT: f64 = 0.007;
+const LEAST_VALUES: f64 = 10.0;
 
 /// A label whose individual some records may belong to.
 #[derive(Clone, Copy)]
@@ -43,9 +42,10 @@ pub struct Accounts<'a> {
     /// The weight of all the targets, and of a right label that is none of them.
     pub traced: f64,
     pub untraced: f64,
-    /// The weight of a right label, and how much of `untraced` is added to it.
+    /// The weight of a right label.
     pub right: f64,
-    doubled: f64,
+    /// For each untraced error of its kind, how many tags really were made twice.
+    twin_tags: f64,
     /// Whether it shows a sign of a wrong label, whatever the right one may be.
     pub is_odd: bool,
     /// The track of the same label that may as well be the wrong one.
@@ -65,7 +65,7 @@ impl Accounts<'_> {
     }
 
     pub fn as_right(&self, rate: f64) -> f64 {
-        f64::max(self.right + rate * self.doubled * self.untraced, f64::MIN_POSITIVE)
+        f64::max(self.right + rate * self.twin_tags * self.untraced, f64::MIN_POSITIVE)
     }
 }
 
@@ -129,7 +129,8 @@ impl<'a> Scales<'a> {
         let as_keeper = |accounts: &mut Accounts| {
             accounts.right +=
                 study.as_bearer(accounts.piece) + study.as_odd_label(accounts.piece, self.reach());
-            accounts.doubled = 0.0;
+            accounts.untraced = study.as_untraced(accounts.piece, self.reach(), false);
+            accounts.twin_tags = 0.0;
         };
         if tracks.len() == 1 {
             let piece = study.tracks.records(tracks.start);
@@ -141,15 +142,16 @@ impl<'a> Scales<'a> {
             return Vec::from_iter(accounts);
         }
         let mut all = Vec::new();
+        // For each track, how much likelier it is as the label's keeper than in any other way.
         let mut claims = Vec::new();
         for piece in tracks.clone().map(|track| study.tracks.records(track)) {
             let (right, is_clash) = self.beside_others(piece, &[]);
             let accounts = self.accounts(piece, right, is_clash);
-            let otherwise = accounts
+            let in_other_ways = accounts
                 .as_ref()
                 .map_or(right, |a| a.as_right(self.rate) * (1.0 + a.odds(self.rate)));
             claims.push(
-                (study.as_bearer(piece) + study.as_odd_label(piece, self.reach())) / otherwise,
+                (study.as_bearer(piece) + study.as_odd_label(piece, self.reach())) / in_other_ways,
             );
             all.push(accounts);
         }
@@ -179,7 +181,7 @@ impl<'a> Scales<'a> {
         let others = Vec::from_iter(others.chain([rest]).filter(|other| !other.is_empty()));
         let is_clash = others.iter().any(|other| study.tracks.overlap(piece, other));
         let further = study.as_further_bearer(piece, is_clash);
-        let bounds = Bounds { least: further / 100.0, values: study.best_values(piece) };
+        let bounds = Bounds { least: NEGLIGIBLE * further, values: study.best_values(piece) };
         let parts =
             others.iter().map(|other| study.as_part_of(piece, other, Cause::Chance, bounds));
         (further + parts.sum::<f64>(), is_clash)
@@ -189,25 +191,15 @@ impl<'a> Scales<'a> {
         let study = self.study;
         let values = study.best_values(piece);
         let least = NEGLIGIBLE * right / self.rate;
-        let hoped =
-            GOOD_FIT * values / study.linkage.end(piece[piece.len() - 1]) / piece.len() as f64;
-        if !self.is_thorough && hoped < least {
+        // Where the values say little, it is the times that give a misread away.
+        let end = study.linkage.end(piece[piece.len() - 1]);
+        let good_candidate = GOOD_FIT * values.max(LEAST_VALUES) / end / piece.len() as f64;
+        if !self.is_thorough && good_candidate < least {
             return None;
         }
         let target = |candidate: &Candidate| {
             let bounds = Bounds { least: least / candidate.share, values };
-            let weigh = |track| {
-                let weight =
-                    study.as_part_of(piece, study.tracks.records(track), Cause::Misread, bounds);
-                (
-                    track,
-                    if weight > 0.0 && study.is_intruder(track) {
-                        INTRUDER * weight
-                    } else {
-                        weight
-                    },
-                )
-            };
+            let weigh = |track| (track, study.as_misread(piece, track, bounds));
             let near = study.tracks.near(candidate.label, study.records.time(piece[0]));
             let (mut best, mut total) = ((0, 0.0), 0.0);
             for (track, weight) in near.map(weigh) {
@@ -224,19 +216,19 @@ impl<'a> Scales<'a> {
         let traced = targets.iter().map(|target| target.weight).sum();
         targets.sort_by(|a, b| b.weight.total_cmp(&a.weight));
         targets.truncate(3);
-        let untraced = study.as_untraced(piece, self.reach());
-        let doubled = 1.0 / if is_clash { CLASH } else { REUSE };
+        let untraced = study.as_untraced(piece, self.reach(), true);
+        let twin_tags = 1.0 / if is_clash { CLASH } else { REUSE };
         let is_odd = piece.len() < study.records.labels[self.label].records.len()
             || study.is_out_of_series(self.label)
             || study.is_recapture(piece[0]);
-        Some(Accounts { piece, targets, traced, untraced, right, doubled, is_odd, rival: None })
+        Some(Accounts { piece, targets, traced, untraced, right, twin_tags, is_odd, rival: None })
     }
 
     fn candidates(&self) -> &(Vec<Candidate>, f64) {
         self.candidates.get_or_init(|| {
             let candidates = self.study.candidates.of(self.label);
-            let reach = candidates.iter().map(|candidate| candidate.share).sum::<f64>().min(1.0);
-            (candidates, reach)
+            let reach = candidates.iter().map(|candidate| candidate.share).sum::<f64>();
+            (candidates, reach.clamp(self.study.by_chance(self.label), 1.0))
         })
     }
 

@@ -6,14 +6,17 @@ use super::training::nine_in_ten;
 
 /// A placeholder has so many times as many individuals as nine labels in ten have.
 const MANY: usize = 8;
-/// Fewer will do for `0` or `none` among numbers.
+/// Fewer will do for `0`, `999` or `none` among numbers.
 const MANY_IF_NO_NUMBER: usize = 3;
 
 /// Their texts, sorted. What is one in any group is one in all.
 pub fn find(linkage: &Linkage, tracks: &Tracks) -> Vec<String> {
     let records = linkage.records;
     let labels = 0..records.labels.len();
-    let has_number = |label: usize| records.labels[label].text.contains(|c| matches!(c, '1'..='9'));
+    let has_number = |label: usize| {
+        let text = records.labels[label].text;
+        text.contains(|c| matches!(c, '1'..='8')) || (text.contains('9') && !text.contains("999"))
+    };
     let are_numbers =
         10 * labels.clone().filter(|&label| has_number(label)).count() > 8 * labels.len();
     let bearers = |label: usize| tracks.of_label(label).len();

@@ -9,7 +9,7 @@ use super::tracks::Tracks;
 /// If this share of labels has two bearers, that is as likely meant as not.
 const EVEN: f64 = 0.04;
 /// A stretch is so many labels on each side of one, and is judged by itself if so many of them are shared.
-const REACH: usize = 10;
+const EACH_SIDE: usize = 10;
 const CROWDED: u32 = 6;
 
 /// One way in which labels are shared.
@@ -61,7 +61,7 @@ impl<'a> Sharing<'a> {
     /// How many of the labels around one are shared, and how many they are.
     fn stretch(&self, label: usize) -> [f64; 2] {
         let [first, end] =
-            [label.saturating_sub(REACH), (label + REACH + 1).min(self.before.len() - 1)];
+            [label.saturating_sub(EACH_SIDE), (label + EACH_SIDE + 1).min(self.before.len() - 1)];
         [f64::from(self.before[end] - self.before[first]), (end - first) as f64]
     }
 
@@ -69,20 +69,29 @@ impl<'a> Sharing<'a> {
     pub fn meant(&self, label: usize) -> f64 {
         let stretch = Some(self.stretch(label)).filter(|[shared, _]| *shared >= f64::from(CROWDED));
         let meant = |counts @ [shared, labels]: [f64; 2]| {
-            let odds = (at_least(counts) / EVEN).powi(3);
-            shared / labels.max(1.0) * odds / (1.0 + odds)
+            shared / labels.max(1.0) * chance_of_habit(counts)
         };
-        // Two errors may hit one label, but any more bearers speak for themselves.
-        let own = self.tracks.of_label(label).len().saturating_sub(3) as f64;
-        own.max(self.bearers * stretch.map_or(0.0, meant).max(meant(self.elsewhere)))
+        let of_neighbours = self.bearers * stretch.map_or(0.0, meant).max(meant(self.elsewhere));
+        // Where there is such a habit, a label's own bearers show it too, but for two that errors may have added.
+        let bearers = self.tracks.of_label(label).len().saturating_sub(3) as f64;
+        of_neighbours.max(bearers * chance_of_habit(self.overall()))
+    }
+
+    fn overall(&self) -> [f64; 2] {
+        let labels = self.before.len() - 1;
+        [self.before[labels].into(), labels as f64]
     }
 
     /// How many labels are shared, if that is too many to be errors.
     pub fn if_common(&self) -> Option<usize> {
-        let labels = self.before.len() - 1;
-        let shared = self.before[labels];
-        (at_least([shared.into(), labels as f64]) > 2.0 * EVEN).then_some(shared as usize)
+        (at_least(self.overall()) > 2.0 * EVEN).then_some(self.overall()[0] as usize)
     }
+}
+
+/// The chance that labels are shared on purpose, if so many of so many are.
+fn chance_of_habit(counts: [f64; 2]) -> f64 {
+    let odds = (at_least(counts) / EVEN).powi(3);
+    odds / (1.0 + odds)
 }
 
 /// A share less two standard errors, so that a few errors in a small table are not taken for a habit.

@@ -29,6 +29,8 @@ const LEAST_LABELS: usize = 50;
 /// A label is out of its series at this share of the usual density, and a record a recapture at this newness.
 const SPARSE: f32 = 0.1;
 const RECAPTURE: f64 = 0.3;
+/// A track that is probably wrong itself counts so much as a target.
+const INTRUDER: f64 = 0.1;
 /// Where tags are used again, this share are while their last bearer still lives.
 const TOO_EARLY: f64 = 0.05;
 
@@ -114,15 +116,26 @@ impl<'a> Study<'a> {
         placement / 2.0 * arrivals.newness(first)
     }
 
-    /// That its right label can't be traced, for each unit of the rate of errors: its
-    /// individual has no other record, or has a label that is nothing like this one.
-    pub fn as_untraced(&self, piece: &[u32], reach: f64) -> f64 {
-        let first = piece[0];
-        let density = f64::from(self.density[self.label_of(piece)]);
-        let new = self.as_newcomer(piece);
-        let never_right = NEVER_RIGHT * reach.max(density) * new;
-        let unrelated = shares::UNRELATED * reach.max(density) * self.arrivals.recaptures(first);
-        (never_right + unrelated) / (piece.len() as f64).sqrt()
+    /// That its right label can't be traced, for each unit of the rate of errors: its individual has
+    /// no other record, or has a label that is nothing like this one. That is mostly another's label.
+    pub fn as_untraced(&self, piece: &[u32], reach: f64, is_anothers: bool) -> f64 {
+        let reach = reach.max(self.density[self.label_of(piece)].into());
+        let never_right = NEVER_RIGHT * reach * self.as_newcomer(piece);
+        let unrelated = shares::UNRELATED * self.arrivals.recaptures(piece[0]);
+        (never_right + unrelated * if is_anothers { 1.0 } else { reach })
+            / (piece.len() as f64).sqrt()
+    }
+
+    /// That it is a misread of the label of `track`, for each unit of the rate and of the way's share.
+    pub fn as_misread(&self, piece: &[u32], track: usize, bounds: Bounds) -> f64 {
+        let records = self.tracks.records(track);
+        let weight = self.as_part_of(piece, records, Cause::Misread, bounds);
+        if weight == 0.0 || !self.is_intruder(track) {
+            return weight;
+        }
+        // An earlier start would not make that track its label's rightful bearer.
+        let fit = self.linkage.timing(piece, records, Cause::Misread) * self.values(piece, records);
+        INTRUDER * weight.min(fit)
     }
 
     /// That it belongs to the individual of `track`.
@@ -191,8 +204,15 @@ impl<'a> Study<'a> {
         })
     }
 
+    /// The share of the texts of a label's shape that are labels of its group.
+    pub fn by_chance(&self, label: usize) -> f64 {
+        let label = &self.records.labels[label];
+        let labels = self.records.groups[label.group as usize].labels.len() as f64;
+        f64::min(labels / self.candidates.misreading.ln_texts_like(label.text).exp(), 1.0)
+    }
+
     /// Whether a track clashes with a longer one of its label, where labels are not shared on purpose.
-    pub fn is_intruder(&self, track: usize) -> bool {
+    fn is_intruder(&self, track: usize) -> bool {
         let own = self.tracks.records(track);
         let label = self.label_of(own);
         let mut others =

@@ -8,7 +8,7 @@ use crate::audit::threads::both;
 
 /// So many records are weighed thoroughly. In a larger table they show how common errors are,
 /// and so how much must speak against a piece before its candidates are worth a look.
-const THOROUGH: usize = 10_000;
+const THOROUGH: usize = 20_000;
 /// Threads take turns by so many labels.
 const BATCH: usize = 512;
 

@@ -142,7 +142,11 @@ impl<'a> Splitter<'a> {
         let is_at_once =
             self.linkage.records.time(record).gap(self.linkage.records.time(last)) == Some(0);
         let is_odd = best_values < if is_at_once { ODD_VALUES } else { FAR_APART };
-        Some((index, if is_odd && self.is_borne_out(record, last) { 0.0 } else { weight }))
+        // One slip of the pen changes one column of one record.
+        let far_apart =
+            || agreement.weights(record, last).filter(|&(_, weight)| weight < FAR_APART).count();
+        let is_another = is_odd && (far_apart() > 1 || self.is_borne_out(record, last));
+        Some((index, if is_another { 0.0 } else { weight }))
     }
 }
 

@@ -42,7 +42,10 @@ pub fn train<'a>(records: &'a Records<'a>, comparisons: &'a Comparisons) -> Link
                 let Some(link) = link else { return };
                 pairs.push(Pair { a: record, b: link.previous, say: link.chance });
                 unfollowed[(link.previous - own.start) as usize] -= link.chance;
-                if let Some(gap) = records.time(record).gap(records.time(link.previous)) {
+                // Rows of one time that disagree may be clashes, which must not make each other look usual.
+                let agree = || linkage.agreement.pair_weight(record, link.previous) >= 1.0;
+                let gap = records.time(record).gap(records.time(link.previous));
+                if let Some(gap) = gap.filter(|&gap| gap > 0 || agree()) {
                     followed[gap as usize] += link.chance;
                 }
             });

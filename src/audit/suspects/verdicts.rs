@@ -11,7 +11,7 @@ const LIKELY: f64 = 3.0;
 /// The share of records at which an error begins. The learning starts as if one was seen in so many.
 pub const ASSUMED_RATE: f64 = 1.0 / 200.0;
 /// More suspects than this show that the table is not what the method takes it for.
-pub const HIGHEST_RATE: f64 = 1.0 / 50.0;
+const HIGHEST_RATE: f64 = 1.0 / 50.0;
 /// About this share of errors leave enough of a trace to be found.
 const FOUND: f64 = 0.6;
 const ROUNDS: usize = 5;

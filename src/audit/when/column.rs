@@ -1,11 +1,12 @@
 //! One column of times, judged as a whole: the order of its dates, and what can't be read.
 
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashMap;
 
+use super::compact;
 use super::moment::{DateOrder, Kind, Moment};
 use crate::Error;
 use crate::message::set_to;
-use crate::table::{Cells, Values, as_number, is_digits};
+use crate::table::{Cells, Values};
 use crate::warning::Warning;
 use crate::words::{clipped, some};
 
@@ -17,7 +18,7 @@ pub struct Column<'a> {
     values: &'a Values,
     /// How many cells have each value. Rows with no label are of no account.
     uses: Vec<usize>,
-    /// Whether its numbers are dates with no separators, or with a point that is none of a decimal.
+    /// Whether its numbers are dates such as `112719`.
     is_compact: bool,
 }
 
@@ -26,41 +27,9 @@ impl<'a> Column<'a> {
         let mut uses = vec![0; values.len()];
         let numbers = (0..cells.len()).filter_map(|cell| values.number(cells.row(cell)));
         numbers.for_each(|number| uses[number as usize] += 1);
-        let mut column = Column { cells, values, uses, is_compact: false };
-        column.is_compact = column.has_compact_dates(order);
-        column
-    }
-
-    /// Whether nearly all numbers are dates such as `112719` or `08.2017`, and nothing likelier.
-    fn has_compact_dates(&self, order: Option<DateOrder>) -> bool {
-        let used = (0..self.uses.len()).filter(|&value| self.uses[value] > 0);
-        let texts = used.map(|value| self.values.text(value as u32));
-        let numbers = Vec::from_iter(texts.filter(|text| as_number(text).is_some()));
-        let is_mixed = numbers.len() < self.uses.iter().filter(|&&uses| uses > 0).count();
-        let is_dated_in = |order: DateOrder| {
-            let is_dated = |text: &&&str| {
-                is_date(&separated(text).and_then(|text| Moment::parse(&text, order)))
-            };
-            SLIPS * numbers.iter().filter(is_dated).count() > (SLIPS - 1) * numbers.len()
-        };
-        // Years are fewer than days. So these end with their day, and are in order as numbers.
-        let distinct = |part: fn(&str) -> &str| {
-            HashSet::<&str>::from_iter(numbers.iter().map(|text| part(text))).len()
-        };
-        let end_with_day = distinct(|text| &text[text.len().saturating_sub(2)..])
-            > distinct(|text| &text[..text.len().saturating_sub(4)]);
-        let is_serial = |text: &&str| {
-            Moment::parse(text, DateOrder::Ymd).is_some_and(|moment| moment.as_serial().is_some())
-        };
-        match order {
-            _ if numbers.iter().all(is_serial) && (order.is_none() || end_with_day || is_mixed) => {
-                false
-            }
-            Some(order) => is_dated_in(order),
-            None if end_with_day && is_dated_in(DateOrder::Ymd) => false,
-            None if numbers.iter().all(|text| is_year_and_month(text)) => false,
-            None => is_dated_in(DateOrder::Dmy) || is_dated_in(DateOrder::Mdy),
-        }
+        let used = (0..uses.len()).filter(|&value| uses[value] > 0);
+        let texts = Vec::from_iter(used.map(|value| values.text(value as u32)));
+        Column { cells, values, is_compact: compact::are_dates(&texts, order), uses }
     }
 
     /// Each value's moment, in the order that is given or else in the one that the whole column allows.
@@ -82,8 +51,10 @@ impl<'a> Column<'a> {
         let is_clear = dmy == mdy || only_dmy > SLIPS * only_mdy || only_mdy > SLIPS * only_dmy;
         let moments = if only_mdy > only_dmy { mdy } else { dmy };
         // 17-08-30 is a date in 2030 too, but days read as years scatter over decades.
+        // With no separators that order is so common that a tie is enough.
         let may_be_ymd = only(&moments, &ymd) == 0
-            && (only(&ymd, &moments) > 0 || years(&ymd) < years(&moments));
+            && (only(&ymd, &moments) > 0
+                || years(&ymd) < years(&moments) + u32::from(self.is_compact));
         if is_clear && !may_be_ymd {
             return Ok(moments);
         }
@@ -109,7 +80,7 @@ impl<'a> Column<'a> {
     fn parsed(&self, order: DateOrder) -> Vec<Option<Moment>> {
         let parse = |value: usize| {
             let text = self.values.text(value as u32);
-            let separated = self.is_compact.then(|| separated(text)).flatten();
+            let separated = self.is_compact.then(|| compact::separated(text)).flatten();
             Moment::parse(separated.as_deref().unwrap_or(text), order)
         };
         let mut moments = Vec::from_iter(
@@ -184,20 +155,6 @@ impl<'a> Column<'a> {
             format!("'{}' ({})", clipped(self.values.text(value as u32)), self.cells.locate(cell))
         })
     }
-}
-
-/// `11/27/19` for `112719`, which may have lost a leading zero, and `08/2017` for `08.2017`.
-fn separated(text: &str) -> Option<String> {
-    if let Some((month, year)) = text.split_once('.') {
-        return (month.len() <= 2 && year.len() == 4).then(|| format!("{month}/{year}"));
-    }
-    let text = (is_digits(text) && (5..=6).contains(&text.len())).then(|| format!("{text:0>6}"))?;
-    Some(format!("{}/{}/{}", &text[..2], &text[2..4], &text[4..]))
-}
-
-fn is_year_and_month(text: &str) -> bool {
-    let is_month = |number: u32| (1..=12).contains(&(number % 100));
-    text.parse().is_ok_and(|number| (190_000..210_000).contains(&number) && is_month(number))
 }
 
 /// `42977` is the 30th of August 2017 if it stands among dates, or only among its like.

@@ -156,7 +156,11 @@ fn write_suspect(
     let mut what = "wrong".to_owned();
     if let Some((probably, how)) = suspect.probably().map(clipped).zip(suspect.how()) {
         places += &format!("; {probably}: {}", cells.describe(&suspect.found.probably));
-        what = format!("{probably} {}", in_words(how));
+        let is_case = probably.to_lowercase() == label.to_lowercase();
+        what = format!(
+            "{probably} {}",
+            if is_case { "in another letter case" } else { in_words(how) }
+        );
     }
     writeln!(out, "{level} ({score:.1}): {group}{label} {is} {what}\n  {places}")?;
     if let Some(history) = suspect.history() {

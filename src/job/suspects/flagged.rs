@@ -50,7 +50,8 @@ impl Findings {
         let mut first: Option<(Vec<String>, usize)> = None;
         let mut delimiter = ",";
         self.each_table(&mut |table| {
-            let columns = (table.names.clone(), table.width);
+            let columns =
+                (Vec::from_iter(table.names.iter().map(|name| name.to_lowercase())), table.width);
             let is_first = first.is_none();
             if *first.get_or_insert_with(|| columns.clone()) != columns {
                 let workbook = set_to("output", "FILE.xlsx");

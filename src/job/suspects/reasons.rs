@@ -72,7 +72,7 @@ impl Teller<'_> {
                 let scope = cells.group(self.found.cells[0]).map_or("", |_| " in its group");
                 format!("{own} has no other record{scope}")
             }
-            Fact::OutOfSeries => format!("no label close to {own} is in use"),
+            Fact::OutOfSeries => format!("{own} lies outside the runs of numbers in use"),
             Fact::InOrder(true) => format!("{own} came into use along with the labels next to it"),
             Fact::InOrder(false) => {
                 format!("{own} did not come into use along with the labels next to it")
@@ -95,8 +95,10 @@ impl Teller<'_> {
                     differences => format!(", with {differences}"),
                 };
                 let when = match at_once {
-                    Some(cell) => format!("is on another row {} too", self.time(*cell)),
-                    None if *is_clash => "is on other rows".to_owned(),
+                    Some(cell) => {
+                        format!("has other records, one of them {} too", self.time(*cell))
+                    }
+                    None if *is_clash => "has other records".to_owned(),
                     None => "is used at another time".to_owned(),
                 };
                 format!("{own} {when}{with}: {}", cells.describe(others))
@@ -118,7 +120,7 @@ impl Teller<'_> {
         }
     }
 
-    /// `same sex (F) and plot (4) as 98, and similar weight (21 to its 22)`.
+    /// `same sex (F) and plot (4) as 98, and close in weight (21 and 22)`.
     fn agreement(&self, columns: &[Compared], real: &str) -> String {
         let [same, near] = [true, false].map(|is_same| {
             let each =

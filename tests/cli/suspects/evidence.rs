@@ -64,7 +64,7 @@ $ (cat plants.csv; echo 86,s98) | halfturn suspects - -c tag --match subplot
 likely (3.3): 86 is probably 98 upside down
   86: line 42; 98: line 40
   - same subplot (s98) as 98
-  - 86 is on other rows, with subplot s86 (here s98): line 28
+  - 86 has other records, with subplot s86 (here s98): line 28
   - but the table can't tell which of the two individuals has 86 rightly
 
 read: 41 records, starting with '60'; 0 missing
@@ -93,7 +93,7 @@ likely (16.5): 099 is probably 660 upside down
   - the row's other label, 661, also goes with 660 elsewhere
   - 660 is missing at day 2, and recorded before and after
   - 099 has no other record
-  - no label close to 099 is in use
+  - 099 lies outside the runs of numbers in use
 
 read: 120 records, starting with '650'; 0 missing
 glyphs: seven-segment,print
@@ -111,7 +111,7 @@ likely (8.6): 099 is probably 660 upside down
   - the row's other label, 199, is the turn of 661, which goes with 660
   - 660 is missing at day 2, and recorded before and after
   - 099 has no other record
-  - no label close to 099 is in use
+  - 099 lies outside the runs of numbers in use
 
 likely (8.5): 199 is probably 661 upside down
   199: left line 27; 661: right lines 7, 47
@@ -119,7 +119,7 @@ likely (8.5): 199 is probably 661 upside down
   - the row's other label, 099, is the turn of 660, which goes with 661
   - 661 is missing at day 2, and recorded before and after
   - 199 has no other record
-  - no label close to 199 is in use
+  - 199 lies outside the runs of numbers in use
 
 read: 120 records, starting with '650'; 0 missing
 glyphs: seven-segment,print

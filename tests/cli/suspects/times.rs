@@ -88,6 +88,12 @@ $ sh times 191127 191220 200105
   in order: 98 [86] 98
   - 98 is missing at time 191220, and recorded before and after
 
+$ sh times 210503 210704 220503
+! error: the dates in column 'time' may start with their year, as in '210503' (t.csv, line 2)
+!   day first:    --date-order dmy
+!   month first:  --date-order mdy
+!   year first:   --date-order ymd
+
 $ sh times 11.2016 12.2016 01.2017
   in order: 98 [86] 98
   - 98 is missing on 12.2016, and recorded before and after
