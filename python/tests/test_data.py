@@ -152,7 +152,7 @@ def test_numbers_of_any_size():
 def test_a_resolver_takes_a_column_with_nulls():
     resolver = halfturn.Resolver(issued=pd.Series([660, 886]))
     answers = pd.Series([660, None, 988]).map(resolver.resolve)
-    assert [answer.status for answer in answers] == ["ok", "near", "turned"]
+    assert [answer.status for answer in answers] == ["ok", "unknown", "turned"]
 
 
 @pytest.mark.parametrize("frame", [pd.DataFrame, pl.DataFrame])
@@ -161,7 +161,7 @@ def test_results_make_a_frame(frame, read):
     assert frame(halfturn.suspects(read(), **EVIDENCE))["probably"][0] == "98"
     assert frame(halfturn.check(read(), column="tag").pairs)["b"][0] == "99"
     answers = halfturn.resolve(read(), column="tag", among="66..68")
-    assert list(frame(answers)["status"][:5]) == ["ok", "ok", "ok", "unknown", "turned"]
+    assert list(frame(answers)["status"][:5]) == ["ok", "ok", "ok", "near", "turned"]
     assert frame([halfturn.count("00..99")])["cards"][0] == 79
 
 
