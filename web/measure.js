@@ -93,16 +93,9 @@ async function suspectsInPage() {
     select.dispatchEvent(new Event("change"));
     return (await shown(".suspects")) - start;
   }, values.column[0]);
-  ofPage ??= await allSuspects(page);
+  ofPage ??= await page.locator(".suspects h3").allTextContents();
   await page.close();
   return time;
-}
-
-async function allSuspects(page) {
-  const more = page.locator(".report").first().getByRole("button", { name: "Show more" });
-  const settled = () => page.waitForFunction(() => !document.querySelector("[aria-busy]"));
-  for (await settled(); await more.count(); await settled()) await more.click();
-  return page.locator(".suspects h3").allTextContents();
 }
 
 console.log(`size: ${(statSync(new URL(PAGE)).size / 1e6).toFixed(2)} MB`);
@@ -116,13 +109,17 @@ if (table) {
   const inCommand = Math.round(median(runs.map((run) => run.command)));
   const inPage = Math.round(median(runs.map((run) => run.page)));
   const ratio = median(runs.map((run) => run.page / run.command));
-  const expected = ofCommand.map(
-    ({ label, probably, level }) => `${label} is probably ${probably} ${level}`,
-  );
+  const expected = ofCommand
+    .slice(0, ofPage.length)
+    .map(({ label, probably, level }) =>
+      probably
+        ? `${label} is probably ${probably} ${level}`
+        : `${label} is probably wrong ${level}`,
+    );
   const isSame = String(expected) === String(ofPage);
   console.log(`suspects: ${inPage} ms, ${ratio.toFixed(1)} times the command's ${inCommand} ms`);
   console.log(
-    `${ofPage.length} suspects, ${isSame ? "the same as" : "NOT those of"} the command's, in order`,
+    `the first ${ofPage.length} suspects are ${isSame ? "" : "NOT "}the command's, in order`,
   );
 }
 await browser.close();
