@@ -1,12 +1,14 @@
 //! Sets of labels, from ranges and patterns.
 
 mod backward;
-#[cfg(feature = "jobs")]
-pub(crate) mod dashes;
 mod pattern;
 mod range;
 mod side;
+#[cfg(feature = "jobs")]
+pub(crate) mod slips;
 mod spelling;
+#[cfg(feature = "jobs")]
+pub(crate) mod zeros;
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;

@@ -5,8 +5,10 @@ mod rows;
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use super::set::other_zeros;
 use super::{Set, Warning};
 use crate::message::setting;
+use crate::set::zeros;
 use crate::words::{clipped, some};
 use crate::{Census, Count, Error, Labels, Selection, Turn};
 
@@ -80,11 +82,15 @@ fn count(digits: Option<&str>, name: &'static str) -> Result<Option<Count>, Erro
 /// # Ok::<(), halfturn::Error>(())
 /// ```
 pub fn list(request: List, warnings: &mut Vec<Warning>) -> Result<Listing, Error> {
-    let census = request.set.census(warnings)?;
+    let set = request.set.before_issued(warnings)?;
+    let census = request.set.census_of(&set, warnings)?;
     let only = request.selection()?;
     let mut labels = census.list(only);
     let all = labels.remaining();
     if let Some(from) = request.from.as_deref().map(str::trim) {
+        if let Some(respelled) = zeros::respelled_start(from, &set) {
+            return Err(other_zeros("from", from, &respelled));
+        }
         warn_of_length(&census, from, warnings)?;
         labels = labels.starting_at(from)?;
     }
@@ -96,7 +102,7 @@ pub fn list(request: List, warnings: &mut Vec<Warning>) -> Result<Listing, Error
     Ok(Listing { census, only, start, len, asked })
 }
 
-/// Length counts first, so `501` comes before all of `0001..0999`: rarely what was meant.
+/// Length counts first, so `501` comes before all of `A001..A999`: rarely what was meant.
 fn warn_of_length(census: &Census, from: &str, warnings: &mut Vec<Warning>) -> Result<(), Error> {
     let len = from.chars().count();
     let shortest = census.list(Selection::ALL).starting_at(&"\0".repeat(len))?.next();

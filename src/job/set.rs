@@ -3,9 +3,9 @@
 use super::{Source, Warning};
 use crate::audit::issued;
 use crate::message::{set_to, setting};
-use crate::set::dashes;
+use crate::set::{slips, zeros};
 use crate::table::{Columns, Role};
-use crate::words::{clipped, escaped};
+use crate::words::{clipped, escaped, quoted_list};
 use crate::{Census, Error, LabelSet, Turn};
 
 /// A set of labels under a glyph table, less those in use.
@@ -86,7 +86,14 @@ impl Set {
         self.check_named()?;
         let mut set = union(&self.items, &self.pattern, "set", warnings)?;
         let except = setting("except");
+        refuse_parted(&self.except, "except")?;
         for item in &self.except {
+            if let Some(respelled) = zeros::respelled(item, &set) {
+                return Err(other_zeros("except", item, &respelled));
+            }
+        }
+        for item in &self.except {
+            warnings.extend(reversed(item, "except"));
             let part = item.parse().map_err(|error: Error| {
                 error.and(format!("give each range or label its own {except}")).concerning("except")
             })?;
@@ -142,11 +149,12 @@ pub(super) fn union(
     name: &'static str,
     warnings: &mut Vec<Warning>,
 ) -> Result<LabelSet, Error> {
+    refuse_parted(items, name)?;
     let mut set = LabelSet::new();
     for text in items {
         set.insert(item(text, name, warnings).map_err(|error| error.concerning(name))?)?;
     }
-    if let Some([first, second]) = dashes::overlapping(items).map(|two| two.map(clipped)) {
+    if let Some([first, second]) = slips::overlapping(items).map(|two| two.map(clipped)) {
         let warning = format!(
             "'{first}' and '{second}' are read as ranges, and overlap\n  \
              for one label, write {first}..{first}; a sheet can print a list of them, from {}",
@@ -176,5 +184,28 @@ fn item(text: &str, name: &'static str, warnings: &mut Vec<Warning>) -> Result<L
         );
         warnings.push(Warning::new(warning).concerning(name));
     }
+    warnings.extend(reversed(text, name));
     Ok(set)
+}
+
+fn reversed(text: &str, name: &'static str) -> Option<Warning> {
+    let [text, range] = [text, &slips::reversed(text)?].map(clipped);
+    let warning = format!("'{text}' is read as one label; a range starts low, as in {range}");
+    Some(Warning::new(warning).concerning(name))
+}
+
+fn refuse_parted(items: &[String], name: &'static str) -> Result<(), Error> {
+    let Some((parts, range)) = slips::parted(items) else { return Ok(()) };
+    let cause = format!("would be read as the labels {}", quoted_list(parts));
+    Err(Error::about(&parts.join(" "), cause).hint("for a range", &range).concerning(name))
+}
+
+/// The refusal of `item`, which the setting `name` gave, and which the set has as `respelled`.
+pub(super) fn other_zeros(name: &'static str, item: &str, respelled: &str) -> Error {
+    Error::new(format!(
+        "{} '{}' has other zeros than the set's labels",
+        setting(name),
+        clipped(item)
+    ))
+    .and(format!("write it as the set does:  {}", set_to(name, clipped(respelled))))
 }

@@ -3,11 +3,15 @@
 use super::range::Range;
 use crate::{Error, MAX_LABEL_LEN, label_order};
 
-/// The hyphen, and what word processors put in its place.
-const DASHES: [char; 5] = ['-', '–', '—', '−', '‑'];
+/// What parts the ends of a range, and nothing else. Some come from a Chinese keyboard.
+pub const DOTS: [&str; 6] = ["..=", "..", "……", "…", "。。", "．．"];
 
-/// The comma, and the one that a Chinese keyboard types.
-const COMMAS: [char; 2] = [',', '，'];
+/// What parts the ends of a range, but may also stand in a label: the hyphen, what word
+/// processors put in its place, tildes, and the Chinese for "to".
+const DASHES: [char; 11] = ['-', '–', '—', '−', '‑', '－', '~', '～', '〜', '到', '至'];
+
+/// What people put between several labels.
+const COMMAS: [char; 5] = [',', '，', '、', ';', '；'];
 
 pub fn parse(text: &str) -> Result<Range, Error> {
     let text = text.trim_start_matches(' ').trim_end();
@@ -24,8 +28,12 @@ pub fn parse(text: &str) -> Result<Range, Error> {
     if text.contains(COMMAS) {
         return Err(commas(text));
     }
-    let range = match ["..=", "..", "…"].iter().find_map(|dots| text.split_once(dots)) {
-        Some((first, last)) => dotted(text, first.trim_end(), last.trim_start())?,
+    let range = match DOTS.iter().find_map(|dots| text.split_once(dots)) {
+        // A label stays as it was typed, in any width.
+        Some((first, last)) if first.trim_end() == last.trim_start() && !first.is_empty() => {
+            label(first.trim_end())
+        }
+        Some((first, last)) => dotted(text, narrow(first).trim_end(), narrow(last).trim_start())?,
         None => dashed(text)?,
     };
     let around = range.prefix.chars().chain(range.suffix.chars());
@@ -42,6 +50,18 @@ fn working(spelling: String, example: &str) -> String {
 
 fn label(prefix: &str) -> Range {
     Range { prefix: prefix.to_owned(), ..Range::default() }
+}
+
+/// Text that was typed in full width, as its digits show, in the usual width.
+fn narrow(text: &str) -> String {
+    if !text.contains(|c| ('０'..='９').contains(&c)) {
+        return text.to_owned();
+    }
+    let narrow = |c: char| match c {
+        '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
+        _ => c,
+    };
+    text.chars().map(narrow).collect()
 }
 
 fn dotted(text: &str, first: &str, last: &str) -> Result<Range, Error> {
@@ -82,17 +102,22 @@ fn dotted(text: &str, first: &str, last: &str) -> Result<Range, Error> {
 
 /// A dash between ascending ends makes a range. Any other is part of a label.
 fn dashed(text: &str) -> Result<Range, Error> {
-    // Both ends hold the same dashes, so only the middle one can part them.
-    let dashes = Vec::from_iter(text.match_indices(DASHES));
-    let ends = dashes.get(dashes.len() / 2).and_then(|&(at, dash)| {
-        Ends::of(text[..at].trim_end(), text[at + dash.len()..].trim_start())
-    });
-    match ends.filter(|ends| ends.order().is_lt()) {
+    let Some([first, last]) = halves(text) else { return Ok(label(text)) };
+    match Ends::of(&first, &last).filter(|ends| ends.order().is_lt()) {
         None => Ok(label(text)),
         Some(ends) => ends
             .range()
             .ok_or_else(|| ends.two_ways(text).hint("one label", &format!("{text}..{text}"))),
     }
+}
+
+/// What stands before and after the dash that may part the ends of a range.
+pub fn halves(text: &str) -> Option<[String; 2]> {
+    // Both ends hold the same dashes, so only the middle one can part them. Chinese doubles it.
+    let text = narrow(text).replace(" to ", "-").replace("——", "-");
+    let dashes = Vec::from_iter(text.match_indices(DASHES));
+    let &(at, dash) = dashes.get(dashes.len() / 2)?;
+    Some([text[..at].trim_end(), text[at + dash.len()..].trim_start()].map(str::to_owned))
 }
 
 /// Two labels that differ in one run of digits.
@@ -172,20 +197,23 @@ impl<'a> Ends<'a> {
     }
 }
 
-fn unpadded(digits: &str) -> &str {
+pub fn unpadded(digits: &str) -> &str {
     &digits[digits.find(|c| c != '0').unwrap_or(digits.len() - 1)..]
 }
 
-fn pad(digits: &str, width: usize) -> String {
+pub fn pad(digits: &str, width: usize) -> String {
     let digits = unpadded(digits);
     "0".repeat(width.saturating_sub(digits.len())) + digits
 }
 
 fn commas(text: &str) -> Error {
     let parts = Vec::from_iter(text.split(COMMAS).map(str::trim).filter(|part| !part.is_empty()));
-    let mut error = Error::about(text, "holds a comma");
+    let has_comma = !text.contains([';', '；']);
+    let mut error =
+        Error::about(text, if has_comma { "holds a comma" } else { "holds a semicolon" });
     let digits = |part: &str| part.bytes().take_while(u8::is_ascii_digit).count();
-    let thousands = parts.len() > 1 && parts[1..].iter().all(|part| matches!(digits(part), 2 | 3));
+    let thousands =
+        has_comma && parts.len() > 1 && parts[1..].iter().all(|part| matches!(digits(part), 2 | 3));
     let grouped = thousands
         && parts.last().is_some_and(|part| digits(part) == 3)
         && parse(&parts.concat()).is_ok();

@@ -96,9 +96,9 @@ $ halfturn list 1..9 --from 7 --skip 1 --take 3
 [exit 1]
 
 $ halfturn list 001..002 --from 2
-001
-002
-! warning: no label has the length of --from '2', and length counts first; write it as the set does
+! error: --from '2' has other zeros than the set's labels
+!   write it as the set does:  --from 002
+[exit 2]
 
 $ halfturn list 1 --only cards,safe
 ! error: 'cards,safe' combines 'cards', which stands alone

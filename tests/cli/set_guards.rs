@@ -61,8 +61,97 @@ $ halfturn resolve A7 --among A1-A50 --among A50–A60 --format json
 !   for one label, write A1-A50..A1-A50; a sheet can print a list of them, from --labels FILE
 
 # Dots leave no doubt, and these others share no label.
-$ halfturn count 1..70 60..100 1-500 501-600 001-050 A1-A9 B1-B9 9-3 9-3 --only same
+$ halfturn count 1..70 60..100 1-500 501-600 001-050 A1-A9 B1-B9 T-3 T-3 --only same
 28
+
+"#]]);
+}
+
+#[test]
+fn a_range_that_would_be_odd_labels_is_named() {
+    shows(str![[r#"
+$ halfturn list 1 to 50
+! error: '1 to 50' would be read as the labels '1', 'to', '50'
+!   for a range:  1..50
+[exit 2]
+
+$ halfturn list -- 1 -50
+! error: '1 -50' would be read as the labels '1', '-50'
+!   for a range:  1..50
+[exit 2]
+
+$ halfturn list A01 到 A09
+! error: 'A01 到 A09' would be read as the labels 'A01', '到', 'A09'
+!   for a range:  A01..A09
+[exit 2]
+
+$ halfturn list '1;2;3'
+! error: '1;2;3' holds a semicolon
+!   spaces part labels and ranges:  1 2 3
+[exit 2]
+
+$ halfturn list 500-1 2024-013 9-3..9-3
+9-3
+500-1
+2024-013
+! warning: '500-1' is read as one label; a range starts low, as in 1..500
+
+$ halfturn list 1..3 --except 3-2
+1
+2
+3
+! warning: '3-2' is read as one label; a range starts low, as in 2..3
+! warning: --except '3-2' removes nothing from the set
+
+"#]]);
+}
+
+#[test]
+fn other_zeros_than_the_sets_are_refused() {
+    shows(str![[r#"
+$ halfturn list 011..014 --except 13
+! error: --except '13' has other zeros than the set's labels
+!   write it as the set does:  --except 013
+[exit 2]
+
+$ halfturn list A001..A200 --except A0..A150
+! error: --except 'A0..A150' has other zeros than the set's labels
+!   write it as the set does:  --except A000..A150
+[exit 2]
+
+$ halfturn list 020..050 --except 1..99
+! error: --except '1..99' has other zeros than the set's labels
+!   write it as the set does:  --except 001..099
+[exit 2]
+
+$ halfturn list 1..200 --except 007
+! error: --except '007' has other zeros than the set's labels
+!   write it as the set does:  --except 7
+[exit 2]
+
+$ halfturn list 001..999 --from 65 --take 2
+! error: --from '65' has other zeros than the set's labels
+!   write it as the set does:  --from 065
+[exit 2]
+
+$ halfturn list 001..040 060..099 --from 50
+! error: --from '50' has other zeros than the set's labels
+!   write it as the set does:  --from 050
+[exit 2]
+
+$ halfturn list 1..999 --from 065
+! error: --from '065' has other zeros than the set's labels
+!   write it as the set does:  --from 65
+[exit 2]
+
+# These spell their labels as the set does.
+$ halfturn list 12..13 012..013 --except 13 --except 0..20
+012
+013
+
+$ halfturn list 8..9 100 --from 50
+100
+! warning: no label has the length of --from '50', and length counts first; write it as the set does
 
 "#]]);
 }

@@ -10,6 +10,13 @@ fn spellings() {
         ("8..=10", "8 9 10"),
         ("8-10 9–11", "8 9 10 11"),
         ("8␣-␣10", "8 9 10"),
+        ("8~9 10～11 12到13 14至15 16␣to␣17", "8 9 10 11 12 13 14 15 16 17"),
+        (
+            "８..９ １０－１１ 12。。13 １４．．１５ 16……17 18——19",
+            "8 9 10 11 12 13 14 15 16 17 18 19",
+        ),
+        ("Ａ－０８～Ａ－０９ （甲）1到（甲）2", "A-08 A-09 （甲）1 （甲）2"),
+        ("到 ８６ a~b ９８..９８", "到 ８６ ９８ a~b"),
         ("008..10", "008 009 010"),
         ("9..010", "009 010"),
         ("A09b-A10b", "A09b A10b"),
@@ -217,8 +224,9 @@ $ halfturn list 1 -g 6=9,6
 fn likely_slips_are_named() {
     shows(str![[r#"
 $ halfturn count 001..009 --except 5 --only cards
-9
-! warning: --except '5' removes nothing from the set
+! error: --except '5' has other zeros than the set's labels
+!   write it as the set does:  --except 005
+[exit 2]
 
 $ halfturn list 1..9 --except 1..9
 
