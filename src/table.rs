@@ -1,9 +1,8 @@
 //! Users' tables into cells: one reader for delimited text, plain lists, workbooks and rows of strings.
 //!
-//! Every row is accounted for. `survey` tells data from titles and headers, `collect` finds
-//! each wanted cell read, missing or doubtful, and `doubts` keeps a doubt from passing unnoticed.
+//! `layout` finds the columns, and `collect` takes the labels from them. `surroundings` sets aside
+//! the other cells in which a label might stand, and the job asks whether those matter.
 
-mod above;
 mod cell;
 mod cells;
 mod choose;
@@ -13,19 +12,22 @@ mod format;
 mod grid;
 mod header;
 mod input;
-mod irregular;
-mod joined;
 mod layout;
+mod likeliest;
 mod limits;
-mod look;
 mod odd;
+mod passed_over;
 mod place;
 mod preview;
 mod renames;
 mod review;
-mod survey;
+mod second_header;
+mod shape;
+mod surroundings;
 mod text;
+mod undecoded;
 mod unknown;
+mod unread;
 mod values;
 mod wanted;
 pub mod whole;
@@ -34,18 +36,22 @@ mod workbook;
 use std::collections::BTreeSet;
 
 use cell::unwrapped;
-pub use cell::{cleaned, is_digits, is_error, is_rewritten_number, visible};
+pub use cell::{cleaned, has_digit, is_digits, is_error, is_rewritten_number, is_year, visible};
 pub use cells::Cells;
+pub use doubts::Cause;
 #[cfg(feature = "cli")]
 pub use header::named_fields;
 pub use input::Input;
 pub use limits::within_limit;
 #[cfg(feature = "cli")]
 pub use limits::{MAX_BYTES, too_large};
-pub use place::{Place, file_name, letters};
+pub use odd::{as_latin, is_always_odd};
+pub use place::{Line, Place, file_name, letters};
 pub use preview::{Excerpt, ExcerptRow, excerpts};
 pub use renames::Renames;
+pub use shape::{Form, Shape};
 pub use unknown::{Unknown, as_number};
+pub use unread::Holds;
 pub use values::Values;
 pub use wanted::{Beside, Columns, Role, Wanted};
 
@@ -115,8 +121,9 @@ fn open(
     let mut open = || match &*input.content {
         Content::Rows(rows) => visit(Tables::One(rows)),
         Content::Bytes(bytes) => match format::identify(bytes, wanted.encoding)? {
-            Format::Text(text) => {
+            Format::Text(text, undecoded) => {
                 let mut grid = text::Delimited::new(&text, &wanted.headings())?;
+                grid.undecoded = undecoded;
                 if wanted.columns.is_scanned {
                     grid.take_lines_whole();
                 }
@@ -159,7 +166,25 @@ impl Reader<'_> {
                 .map_err(|error| error.within(format!("worksheet '{}'", escaped(name))))?;
             self.cells.worksheets.push(place::Worksheet::new(self.file, name));
         }
+        if choice.passed_over.is_empty() || !self.wanted.role.minds_other_worksheets() {
+            return Ok(());
+        }
+        let forms = Form::all_of(self.cells.labels());
+        let known = self.wanted.columns.known;
+        let is_like_label = |text: &str| {
+            let text = self.wanted.parts(text).next().unwrap_or(text);
+            forms.contains(&Form::of(text)) || known.is_some_and(|set| set.contains(text))
+        };
+        for sheet in choice.passed_over.iter().map(|&sheet| &all[sheet]) {
+            let origin = self.origin(sheet, Some(&sheet.name));
+            passed_over::keep_columns(sheet, origin, is_like_label, self.cells)?;
+        }
         Ok(())
+    }
+
+    fn origin(&self, grid: &dyn Grid, worksheet: Option<&str>) -> Origin {
+        let worksheet = worksheet.map(str::to_owned);
+        Origin { file: self.file.to_owned(), worksheet, numbering: grid.numbering() }
     }
 
     fn read_grid(
@@ -168,9 +193,9 @@ impl Reader<'_> {
         worksheet: Option<&str>,
         may_be_bare: bool,
     ) -> Result<(), Error> {
-        let origin = Origin { file: self.file, worksheet };
+        let origin = self.origin(grid, worksheet);
         let review = collect::collect(grid, &origin, self.wanted, self.cells)?;
-        if may_be_bare && review.faults.rows == 0 && review.doubtful.len() == 0 {
+        if may_be_bare && review.faults.rows == 0 && !review.has_doubts {
             return Ok(());
         }
         let role = self.wanted.role;

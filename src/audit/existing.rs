@@ -3,6 +3,7 @@
 use hashbrown::HashMap;
 
 use super::candidates::{self, Candidate, Weighed};
+use super::loose::Loose;
 use super::misreading::{How, MOST_MATCHES, Misreading, Scanner, shares, turned_number, unmarked};
 use super::trie::{Group, List, Trie};
 use crate::table::Cells;
@@ -16,7 +17,9 @@ const LEAST_SHARE: f64 = 0.001;
 const ABOVE_NOISE: f64 = 4.0;
 /// The labels in use stand in this group too, whatever their own.
 const ALL_GROUPS: u32 = u32::MAX;
-const NO_GROUP: u32 = u32::MAX - 1;
+/// The labels in use whose group is not known.
+const ANY_GROUP: u32 = u32::MAX - 1;
+const NO_GROUP: u32 = u32::MAX - 2;
 
 /// Where a reading was made.
 #[derive(Clone, Copy)]
@@ -38,12 +41,22 @@ pub struct Existing {
 }
 
 impl Existing {
-    pub fn new(set: LabelSet, in_use: &Cells, turn: Turn, is_scanned: bool) -> Existing {
-        let cells = (0..in_use.len()).filter(|&cell| !set.contains(in_use.label(cell)));
-        let in_use = List::new(cells.flat_map(|cell| {
-            let own = in_use.group(cell).map(|_| in_use.group_number(cell));
-            own.into_iter().chain([ALL_GROUPS]).map(move |group| (group, in_use.label(cell)))
-        }));
+    pub fn new(
+        set: LabelSet,
+        in_use: &Cells,
+        loose: &[Loose],
+        turn: Turn,
+        is_scanned: bool,
+    ) -> Existing {
+        let read = (0..in_use.len()).map(|cell| (in_use.known_group(cell), in_use.label(cell)));
+        let labels = read.chain(loose.iter().map(|loose| (loose.group, &*loose.text)));
+        let has_groups = in_use.len() > 0 && in_use.group(0).is_some();
+        let in_use = List::new(labels.filter(|(_, label)| !set.contains(label)).flat_map(
+            |(group, label)| {
+                let own = has_groups.then(|| group.unwrap_or(ANY_GROUP));
+                own.into_iter().chain([ALL_GROUPS]).map(move |group| (group, label))
+            },
+        ));
         let lengths = set.lengths().chain(in_use.lengths());
         let glyphs = set.glyphs().into_iter().chain(in_use.glyphs());
         let misreading = Misreading::new(turn, lengths, glyphs);
@@ -56,13 +69,14 @@ impl Existing {
     }
 
     pub fn contains(&self, label: &str, among: Among) -> bool {
-        self.set.contains(label) || self.in_use(among).contains(label)
+        self.set.contains(label) || self.in_use(among).iter().any(|group| group.contains(label))
     }
 
     /// The labels that `reading` could be, likeliest first.
     pub fn candidates(&self, reading: &str, among: Among) -> Vec<Candidate> {
         let in_use = self.in_use(among);
-        let ln_size = ln_sum([self.ln_set_size, (in_use.len() as f64).ln()].into_iter());
+        let ln_size =
+            ln_sum(in_use.iter().map(|group| (group.len() as f64).ln()).chain([self.ln_set_size]));
         let ln_chance = -self.misreading.ln_texts_like(unmarked(reading));
         // How many labels would fit the reading, if they were drawn at random.
         let by_chance = (ln_size + ln_chance).exp();
@@ -72,7 +86,7 @@ impl Existing {
 
         let mut found = Sources::default();
         self.add_misread(reading, &self.set, &mut found);
-        self.add_misread(reading, &in_use, &mut found);
+        in_use.iter().for_each(|group| self.add_misread(reading, group, &mut found));
         let mut of_none = UNLISTED * by_chance.min(1.0);
         if found.0.len() >= MOST_MATCHES {
             // They are too many to find, but all of them have their share.
@@ -92,18 +106,19 @@ impl Existing {
                 found.add_scanned(label, how, shares::AS_READ * chance);
             };
             views.search(&self.set, least, &mut add);
-            views.search(&in_use, least, &mut add);
+            in_use.iter().for_each(|group| views.search(group, least, &mut add));
         }
         let weighed = |(label, Tally { how, weight, .. })| Weighed { label, how, weight };
         candidates::ranked(found.0.into_iter().map(weighed).collect(), of_none)
     }
 
-    fn in_use(&self, among: Among) -> Group<'_> {
-        self.in_use.group(match among {
-            Among::AllGroups => ALL_GROUPS,
-            Among::Group(group) => group,
-            Among::SetAlone => NO_GROUP,
-        })
+    fn in_use(&self, among: Among) -> [Group<'_>; 2] {
+        let groups = match among {
+            Among::AllGroups => [ALL_GROUPS, NO_GROUP],
+            Among::Group(group) => [group, ANY_GROUP],
+            Among::SetAlone => [NO_GROUP, ANY_GROUP],
+        };
+        groups.map(|group| self.in_use.group(group))
     }
 
     /// A reading that exists is itself or its turn. If slips counted too, none in a range would be ok.

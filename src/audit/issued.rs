@@ -1,80 +1,82 @@
-//! Labels in use that the set spells another way, and so would offer again.
+//! The labels in use, with those that are loose or that a set spells otherwise.
 
-use super::misreading::unmarked;
-use crate::message::set_to;
-use crate::table::{Cells, is_digits, is_rewritten_number};
+use hashbrown::HashSet;
+
+use super::loose::{self, Loose, Place};
+use super::spelling::{Respeller, unmarked};
+use crate::set::zeros;
+use crate::table::{Cause, Cells, Line};
 use crate::warning::Warning;
-use crate::words::clipped;
-use crate::{Error, LabelSet};
+use crate::words::some;
+use crate::{Error, LabelSet, Turn};
 
-pub fn check_spelling(
-    issued: &Cells,
-    set: &LabelSet,
-    warnings: &mut Vec<Warning>,
-) -> Result<(), Error> {
-    let mut warned = false;
-    for (cell, label) in issued.labels().enumerate().filter(|(_, label)| !set.contains(label)) {
-        let clash = |twin: &str| {
-            let [label, twin] = [label, twin].map(clipped);
-            let place = issued.locate(cell);
-            format!("{place}: '{label}' is in use, and the set would offer it again as '{twin}'")
-        };
-        if is_digits(label) {
-            if let Some(twin) = zero_variants(label, set.lengths()).find(|twin| set.contains(twin))
-            {
-                return Err(Error::file(clash(&twin)).and(way_out(label, &twin)));
-            }
-        } else if let Some(twin) = without_thousands(label).filter(|twin| set.contains(twin)) {
-            return Err(Error::file(clash(&twin)).and("save the file with no thousands separators"));
-        } else if !warned
-            && let Some(twin) = respellings(label, set).find(|twin| set.contains(twin))
+/// The loose labels that are in use. A cell that `set` holds is taken as it stands.
+pub fn loose(issued: &mut Cells, set: &LabelSet, turn: &Turn) -> Result<Vec<Loose>, Error> {
+    let respeller = std::cell::LazyCell::new(|| Respeller::new(set));
+    for cell in 0..issued.len() {
+        let label = issued.label(cell);
+        if !set.contains(label)
+            && zeros::is_range_in(label, set)
+            && respeller.spellings(label).is_empty()
         {
-            let differences =
-                if twin == unmarked(label) { "marks" } else { "letter case and zeros" };
-            let rule = format!("{differences} tell labels apart: spell the file's as the set's");
-            warnings.push(Warning::new(format!("{}\n  {rule}", clash(&twin))).concerning("issued"));
-            warned = true;
+            issued.doubts.add(issued.line(cell), Cause::Range(label.to_owned()));
         }
     }
-    Ok(())
+    issued.refuse_doubts("issued")?;
+    let is_known = |piece: &str| {
+        !respeller.spellings(piece).is_empty()
+            || turn.label(piece).is_some_and(|turned| set.contains(&turned))
+    };
+    let mut found = loose::find(issued, &is_known);
+    found.retain(
+        |loose| !matches!(loose.place, Place::Within(cell) if set.contains(issued.label(cell))),
+    );
+    Ok(found)
 }
 
-/// What to do about a number in use that the set holds as `twin`, with other zeros.
-fn way_out(label: &str, twin: &str) -> String {
-    if twin.len() > label.len() {
-        return format!("if the file lost its zeros:  {}", set_to("width", twin.len()));
+/// What a set must leave out besides the labels as they were read.
+pub fn further(
+    issued: &mut Cells,
+    set: &LabelSet,
+    turn: &Turn,
+    warnings: &mut Vec<Warning>,
+) -> Result<Vec<String>, Error> {
+    let loose = loose(issued, set, turn)?;
+    let respeller = std::cell::LazyCell::new(|| Respeller::new(set));
+    let outside = issued.labels().enumerate().filter(|(_, label)| !set.contains(label));
+    let texts = (outside.map(|(cell, label)| (issued.line(cell), label)))
+        .chain(loose.iter().map(|loose| (loose.at, &*loose.text)));
+    let mut further = Vec::new();
+    for (at, text) in texts {
+        // One that is not in the set still counts if its turn is.
+        let turns_into_set =
+            |label: &String| turn.label(label).is_some_and(|turned| set.contains(&turned));
+        let spellings =
+            [text.to_owned(), unmarked(&text.to_uppercase())].into_iter().filter(turns_into_set);
+        let labels =
+            if set.contains(text) { vec![text.to_owned()] } else { respeller.spellings(text) };
+        further.extend(labels.into_iter().chain(spellings).map(|label| (at, label)));
     }
-    let except = set_to("except", clipped(twin));
-    format!("write the set with {} digits, or leave the label out:  {except}", label.len())
+    further.sort_by_key(|&(at, _)| at);
+    warnings.extend(warning(issued, further.iter().map(|(at, label)| (*at, &**label))));
+    Ok(further.into_iter().map(|(_, label)| label).collect())
 }
 
-/// `1098` for `1,098`.
-fn without_thousands(label: &str) -> Option<String> {
-    let has_separators = is_rewritten_number(label) && !label.contains('+');
-    has_separators.then(|| label.replace(|c: char| !c.is_ascii_digit(), ""))
-}
-
-/// `label` with no marks, in another letter case, and with other zeros before its last number:
-/// `A086` for `A86`.
-fn respellings<'a>(label: &'a str, set: &'a LabelSet) -> impl Iterator<Item = String> {
-    let is_digit = |c: char| c.is_ascii_digit();
-    let prefix = label.trim_end_matches(|c| !is_digit(c)).trim_end_matches(is_digit);
-    let lengths = set.lengths().filter_map(|len| len.checked_sub(prefix.chars().count()));
-    let padded =
-        zero_variants(&label[prefix.len()..], lengths).map(move |rest| format!("{prefix}{rest}"));
-    [unmarked(label).to_owned(), label.to_uppercase(), label.to_lowercase()]
-        .into_iter()
-        .chain(padded)
-}
-
-/// `label` with more or fewer leading zeros, at each of `lengths` that it can take.
-fn zero_variants(
-    label: &str,
-    lengths: impl Iterator<Item = usize>,
-) -> impl Iterator<Item = String> {
-    let bare = label.trim_start_matches('0');
-    let bare_len = bare.chars().count();
-    let variants =
-        lengths.filter_map(move |len| Some("0".repeat(len.checked_sub(bare_len)?) + bare));
-    variants.filter(move |variant| variant != label)
+/// One warning for all the labels that count as in use, though no cell was read as them.
+pub fn warning<'a>(
+    issued: &'a Cells,
+    labels: impl Iterator<Item = (Line, &'a str)>,
+) -> Option<Warning> {
+    let mut labels = Vec::from_iter(labels);
+    if labels.is_empty() {
+        return None;
+    }
+    let mut seen = HashSet::<&str>::from_iter(issued.labels());
+    labels.retain(|(_, label)| seen.insert(label));
+    let text = format!(
+        "taken to be in use, though out of place or spelled otherwise: {}{}",
+        some(labels.len(), "label"),
+        loose::listing(issued, &labels)
+    );
+    (!labels.is_empty()).then(|| Warning::new(text).concerning("issued"))
 }

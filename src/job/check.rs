@@ -6,7 +6,7 @@ use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::{Place, Source, Warning, csv, glyph_table};
 use crate::audit::pairs::{self, Pairing};
-use crate::audit::shared_start;
+use crate::audit::{loose, shared_start};
 use crate::table::{Cells, Columns, Role};
 use crate::{Error, Turn};
 
@@ -35,7 +35,7 @@ impl Check {
 
 /// Finds each pair: two labels in use that turn into each other.
 ///
-/// If it finds none, but a row may hold a label that could not be read, that is an error
+/// If it finds none, but a row may hold a label that would make one, that is an error
 /// of the kind [`Doubtful`](crate::ErrorKind::Doubtful).
 ///
 /// ```
@@ -53,10 +53,12 @@ pub fn check(request: Check, warnings: &mut Vec<Warning>) -> Result<Audit, Error
     let Check { source, group_by, glyphs } = request;
     let turn = glyph_table(&glyphs)?;
     let columns = Columns { groups: &group_by, ..Columns::default() };
-    let cells = source.read(Role::Audited, columns, warnings)?;
+    let mut cells = source.read(Role::Audited, columns, warnings)?;
     let extracts = source.extracts();
     // The files' bytes are about half of all that an audit holds.
     drop(source);
+    loose::pairing::doubt_rows(&mut cells, &turn);
+    warnings.extend(cells.doubts_as_warning("files"));
     let pairing = Pairing::new(&cells, &turn);
     if pairing.pairs.is_empty() {
         cells.doubts.allow_all_clear()?;

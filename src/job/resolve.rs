@@ -6,6 +6,7 @@ use std::{fmt, io};
 
 use super::{Candidate, Place, Source, Status, Warning, csv, glyph_table, set};
 use crate::audit::existing::{Among, Existing};
+use crate::audit::{issued, loose};
 use crate::message::{set_to, setting};
 use crate::table::{Cells, Columns, Role, cleaned, within_limit};
 use crate::words::quoted_list;
@@ -92,15 +93,23 @@ pub fn resolve(request: Resolve, warnings: &mut Vec<Warning>) -> Result<Resolver
     let turn = glyph_table(&request.glyphs)?;
     let set = set::union(&request.among, &request.pattern, "among", warnings)?;
     let columns = || Columns { groups: &request.group_by, known: Some(&set), ..Columns::default() };
-    let issued = request.issued.read(Role::Issued, columns(), warnings)?;
+    let mut issued = request.issued.read(Role::Issued, columns(), warnings)?;
+    let mut loose = issued::loose(&mut issued, &set, &turn)?;
+    loose.retain(|loose| loose.is_plausible() && !set.contains(&loose.text));
+    warnings.extend(issued::warning(&issued, loose.iter().map(|loose| (loose.at, &*loose.text))));
     let scanned = Columns { is_scanned: request.ocr, ..columns() };
-    let readings = request.readings.read(Role::Readings, scanned, warnings)?;
+    let mut readings = request.readings.read(Role::Readings, scanned, warnings)?;
+    loose::doubt_rows_without_label(&mut readings);
+    warnings.extend(readings.doubts_as_warning("readings"));
     if request.readings.is_empty() && request.issued.is_empty() {
         request.issued.warn_if_set(warnings);
     }
     let groups = readings.group_numbers_in(&issued);
-    let resolver =
-        Resolver { existing: Existing::new(set, &issued, turn, request.ocr), readings, groups };
+    let resolver = Resolver {
+        existing: Existing::new(set, &issued, &loose, turn, request.ocr),
+        readings,
+        groups,
+    };
     warnings.extend(resolver.groups_without_labels());
     if resolver.readings.doubts.rows > 0
         && resolver.answers().all(|answer| answer.status == Status::Ok)
@@ -146,7 +155,7 @@ impl Resolver {
     }
 
     fn among(&self, cell: usize) -> Among {
-        match self.groups.get(self.readings.group_number(cell) as usize) {
+        match self.readings.known_group(cell).and_then(|group| self.groups.get(group as usize)) {
             None => Among::AllGroups,
             Some(None) => Among::SetAlone,
             Some(&Some(group)) => Among::Group(group),

@@ -113,15 +113,15 @@ impl Set {
     ) -> Result<Census, Error> {
         let turn = self.turn()?;
         let columns = Columns { known: Some(set), ..Columns::default() };
-        let issued = self.issued.read(Role::Issued, columns, warnings)?;
-        issued::check_spelling(&issued, set, warnings)?;
+        let mut issued = self.issued.read(Role::Issued, columns, warnings)?;
+        let further = issued::further(&mut issued, set, &turn, warnings)?;
         let whole = set.census(&turn)?;
         if self.issued.is_empty() {
             self.issued.warn_if_set(warnings);
             return Ok(whole);
         }
         let before = whole.labels();
-        let free = whole.without(issued.labels());
+        let free = whole.without(issued.labels().chain(further.iter().map(String::as_str)));
         if free.labels() == before {
             warnings.push(Warning::new(format!(
                 "{} removes nothing from the set; its first label is '{}'",

@@ -28,6 +28,7 @@ pub struct Source {
     column: Vec<String>,
     field: Vec<usize>,
     rename: Vec<String>,
+    header_line: Option<usize>,
     worksheet: Vec<String>,
     all_worksheets: bool,
     encoding: Option<String>,
@@ -53,11 +54,13 @@ impl Source {
         numbers field;
         /// Items such as `caught=date`, which reads any column named `caught` as `date`.
         texts rename;
+        /// The line of the header. By default, it is the first that holds the columns.
+        number header_line;
         /// The worksheets to read. By default, it is the one that holds the column.
         texts worksheet;
         /// Pools each worksheet that holds the column.
         switch all_worksheets;
-        /// The encoding of text, such as `windows-1252`. By default, it is detected.
+        /// The encoding of text, such as `windows-1252`. By default, it is UTF-8, or what a byte order mark says.
         text encoding;
         /// A regular expression for the part of a cell that is on the tag: its first group, or else its match.
         text extract;
@@ -133,6 +136,7 @@ impl Source {
             fields: &self.field,
             columns,
             renames: Renames::parse(&self.rename)?,
+            header_line: self.header_line.map_or(0, |line| line.try_into().unwrap_or(u32::MAX)),
             worksheets: &self.worksheet,
             all_worksheets: self.all_worksheets,
             encoding: self.encoding.as_deref().map(encoding).transpose()?,

@@ -10,6 +10,7 @@ use std::ops::Range;
 
 use super::{How, Source, Warning, glyph_table};
 use crate::Error;
+use crate::audit::loose;
 use crate::audit::suspects::{Search, Table};
 use crate::audit::when::{DateOrder, Times};
 use crate::message::set_to;
@@ -81,7 +82,7 @@ impl Suspects {
 
 /// Finds the records that are probably wrongly labelled, and what their labels should be. All weights are learned from the table.
 ///
-/// If it finds none, but a row may hold a label that could not be read, that is an error
+/// If none is likely, but a row may hold a label that could not be read, that is an error
 /// of the kind [`Doubtful`](crate::ErrorKind::Doubtful).
 ///
 /// ```
@@ -110,7 +111,15 @@ pub fn suspects_with_progress(
 ) -> Result<Findings, Error> {
     let turn = glyph_table(&request.glyphs)?;
     let date_order = request.date_order.as_deref().map(order).transpose()?;
-    let cells = request.source.read(Role::Audited, request.columns(), warnings)?;
+    let mut cells = request.source.read(Role::Audited, request.columns(), warnings)?;
+    let loose = loose::read_lone_labels(&mut cells);
+    warnings.extend(cells.doubts_as_warning("files"));
+    if !loose.is_empty() {
+        let texts = Vec::from_iter(loose.iter().map(|loose| (loose.at, &*loose.text)));
+        let [rows, listing] = [some(loose.len(), "row"), loose::listing(&cells, &texts)];
+        let text = format!("what may be a label was not read as one in {rows}{listing}");
+        warnings.push(Warning::new(text).concerning("files"));
+    }
     let values = Vec::from_iter((0..request.when_columns().end).map(|nth| cells.beside(nth)));
     let (matched, when) = values.split_at(request.when_columns().start);
     let mut recapture =
@@ -134,10 +143,11 @@ pub fn suspects_with_progress(
     let search =
         Search::new(&Table { cells: &cells, matched, recapture, times: &times }, &turn, &progress);
     warnings.extend(remarks(&search));
-    if search.found.is_empty() {
+    // Suspects that are only possible would pass for an all-clear.
+    if search.likely() == 0 {
         cells.doubts.allow_all_clear()?;
     }
-    Ok(Findings { cells, search, turn, request, are_dates: times.are_dates })
+    Ok(Findings { cells, loose: loose.len(), search, turn, request, are_dates: times.are_dates })
 }
 
 /// What the search took for granted, and the user may know better.

@@ -22,6 +22,12 @@ pub fn respelled_start(label: &str, set: &LabelSet) -> Option<String> {
     set_width(&range, set).map(|width| spelled(&range, &range.low, width))
 }
 
+/// Whether `text` reads as a range that holds a label of the set, with any zeros.
+pub fn is_range_in(text: &str, set: &LabelSet) -> bool {
+    let range = spelling::parse(text).ok().filter(|range| !range.is_one_label());
+    range.is_some_and(|range| firsts(&range, set).next().is_some())
+}
+
 /// One label becomes the range of its last number.
 fn numbered(range: Range) -> Option<Range> {
     if !range.is_one_label() {
@@ -40,17 +46,22 @@ fn spelled(range: &Range, number: &str, width: usize) -> String {
 
 /// The width at which the set holds a number of the range that it lacks as the range spells it.
 fn set_width(range: &Range, set: &LabelSet) -> Option<usize> {
+    let own_width = if range.low.len() == range.high.len() { range.low.len() } else { 0 };
+    let is_lacking = |number: &String| !set.contains(&spelled(range, number, own_width));
+    firsts(range, set).find(is_lacking).map(|number| number.len())
+}
+
+/// For each width, the first number of the range that the set holds at that width.
+fn firsts(range: &Range, set: &LabelSet) -> impl Iterator<Item = String> {
     let automaton = &set.forward.automaton;
     let around = range.prefix.chars().chain(range.suffix.chars()).count();
-    let own_width = if range.low.len() == range.high.len() { range.low.len() } else { 0 };
-    set.forward.roots.iter().find_map(|(length, &root)| {
+    set.forward.roots.iter().filter_map(move |(length, &root)| {
         let width = length.checked_sub(around).filter(|&n| n >= unpadded(&range.low).len())?;
         let high = Some(pad(&range.high, width)).filter(|high| high.len() == width);
         let high = high.unwrap_or_else(|| "9".repeat(width));
         let start = range.prefix.chars().fold(root, |state, c| automaton.step(state, c));
         let mut search = Search { automaton, suffix: &range.suffix, dead_ends: HashSet::new() };
-        let number = search.first(start, width, Some(&pad(&range.low, width)), Some(&high))?;
-        (!set.contains(&spelled(range, &number, own_width))).then_some(width)
+        search.first(start, width, Some(&pad(&range.low, width)), Some(&high))
     })
 }
 

@@ -9,7 +9,12 @@ pub fn is_digits(text: &str) -> bool {
 }
 
 pub fn has_digit(text: &str) -> bool {
-    text.bytes().any(|byte| byte.is_ascii_digit())
+    text.chars().any(char::is_numeric)
+}
+
+/// Whether a cell is digits on both sides of a point or comma.
+pub fn is_decimal(text: &str) -> bool {
+    text.split_once(['.', ',']).is_some_and(|(whole, rest)| is_digits(whole) && is_digits(rest))
 }
 
 pub fn is_year(text: &str) -> bool {

@@ -4,9 +4,11 @@ use std::ops::Range;
 
 use super::doubts::Doubts;
 use super::limits::{MAX_BYTES, MAX_CELLS, too_large, too_many};
-use super::place::{Column, Place, Worksheet, file_name};
+use super::place::{Column, Line, Origin, Place, Worksheet};
+use super::unread::Unread;
 use super::values::Values;
-use crate::Error;
+use crate::warning::Warning;
+use crate::{Error, ErrorKind};
 
 struct Entry {
     /// Where the label ends in the text.
@@ -51,6 +53,8 @@ pub struct Cells {
     pub skipped: usize,
     first_skipped: Vec<Spot>,
     pub doubts: Doubts,
+    pub unread: Unread,
+    origins: Vec<Origin>,
     /// The worksheets that were read.
     pub worksheets: Vec<Worksheet>,
     /// The first header, for a message: `line 1 has:  'site', 'tag'`.
@@ -105,6 +109,11 @@ impl Cells {
         number.map_or(0, |number| number + 1)
     }
 
+    /// The same, unless there are groups and the row names none, so that it could be of any.
+    pub fn known_group(&self, cell: usize) -> Option<u32> {
+        Some(self.group_number(cell)).filter(|&number| number > 0 || self.groups.is_none())
+    }
+
     /// For each group number, its place in an order that is the same however the rows are sorted.
     pub fn group_ranks(&self) -> Vec<u32> {
         let named = self.groups.iter().flat_map(Values::ranks).map(|rank| rank + 1);
@@ -155,10 +164,46 @@ impl Cells {
         self.first_skipped.extend((self.skipped <= PLACES_SHOWN).then_some(Spot { line, column }));
     }
 
-    /// Where one cell stands, with its file, for a message.
-    pub fn locate(&self, cell: usize) -> String {
-        let column = self.column_of(cell);
-        format!("{}, {}", file_name(&column.file), column.numbering.name(self.entries[cell].line))
+    /// Gives some cells other labels. They come in order.
+    pub fn relabel(&mut self, labels: impl IntoIterator<Item = (usize, String)>) {
+        let mut labels = labels.into_iter().peekable();
+        if labels.peek().is_none() {
+            return;
+        }
+        let old = std::mem::take(&mut self.text);
+        let mut start = 0;
+        for (cell, entry) in self.entries.iter_mut().enumerate() {
+            let was = &old[std::mem::replace(&mut start, entry.end as usize)..entry.end as usize];
+            self.text += labels.next_if(|new| new.0 == cell).as_ref().map_or(was, |new| &new.1);
+            entry.end = self.text.len() as u32;
+        }
+    }
+
+    pub(super) fn add_origin(&mut self, origin: Origin) -> u32 {
+        self.origins.push(origin);
+        self.origins.len() as u32 - 1
+    }
+
+    pub fn line(&self, cell: usize) -> Line {
+        Line { origin: self.column_of(cell).origin, number: self.entries[cell].line }
+    }
+
+    /// Where a line stands, with its file, for a message.
+    pub fn locate(&self, line: Line) -> String {
+        self.origins[line.origin as usize].name_lines(&[line.number])
+    }
+
+    /// For a job whose findings stand however many labels were missed. `setting` named the files.
+    pub fn doubts_as_warning(&self, setting: &'static str) -> Option<Warning> {
+        Some(Warning::new(self.doubts.words(&self.origins)?).concerning(setting))
+    }
+
+    /// For a job in which a label that was missed would be offered again, or left unprinted.
+    pub fn refuse_doubts(&self, setting: &'static str) -> Result<(), Error> {
+        let words = self.doubts.words(&self.origins);
+        words.map_or(Ok(()), |words| {
+            Err(Error::of_kind(ErrorKind::Doubtful, words).concerning(setting))
+        })
     }
 
     /// Where the first few of `cells` stand, for people: `lines 4, 8`, `cell B4`.

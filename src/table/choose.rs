@@ -3,7 +3,7 @@
 use super::cell::folded;
 use super::grid::SAMPLE_ROWS;
 use super::workbook::Worksheet;
-use super::{Wanted, header};
+use super::{Wanted, header, layout};
 use crate::Error;
 use crate::message::set_to;
 use crate::words::{clipped, quoted_list};
@@ -80,7 +80,7 @@ fn holding(all: &[Worksheet], filled: &[usize], wanted: &Wanted) -> Result<Vec<u
     }
     let mut message = "no worksheet has such a column".to_owned();
     for worksheet in filled.iter().map(|&sheet| &all[sheet]) {
-        let lacking = header::lacking(worksheet, wanted)?.unspelled();
+        let lacking = layout::lacking(worksheet, wanted)?.unspelled();
         message += &format!("\nworksheet '{}': {lacking}", clipped(&worksheet.name));
     }
     Err(Error::file(message).concerning(wanted.role.column()))

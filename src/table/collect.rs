@@ -1,58 +1,29 @@
-//! The rows of one grid into cells. Each wanted cell is read, missing or doubtful.
+//! The rows of one grid into cells. Each label's cell is read, missing, set aside or doubtful.
 
 use std::ops::ControlFlow;
 
-use super::cell::{self, cleaned, is_digits};
+use super::cell::{self, cleaned, has_digit, is_digits};
 use super::cells::{Cells, Lacking};
-use super::doubts::{Cause, DoubtfulRows};
+use super::doubts::Cause;
 use super::grid::{Grid, Numbering, Row};
 use super::header::Header;
 use super::layout::Layout;
 use super::limits::{MAX_CELLS, too_many};
-use super::place::{Column, Origin};
-use super::review::{Found, Review};
-use super::survey::{Kind, Survey};
+use super::place::{Column, Line, Origin};
+use super::review::{Faults, Found, Review};
+use super::second_header::{self, SecondHeader};
+use super::surroundings::Surroundings;
+use super::unread::{Holds, UnreadCell};
 use super::values::JOINT;
-use super::{Role, Wanted, within_limit};
+use super::{Role, Wanted, undecoded, within_limit};
 use crate::Error;
-
-/// What becomes of one cell.
-enum Fate<'a> {
-    Read(&'a str),
-    Missing,
-    Doubtful(Cause),
-}
-
-impl<'a> Fate<'a> {
-    fn of(text: &'a str, wanted: &Wanted) -> Fate<'a> {
-        if cell::is_missing(text) || wanted.columns.unknown.holds(text) {
-            return Fate::Missing;
-        }
-        if let Some(cause) = stand_in(text) {
-            return Fate::Doubtful(cause);
-        }
-        if text.contains(['\r', '\n']) {
-            return Fate::Doubtful(Cause::SeveralLines);
-        }
-        let Some(extract) = &wanted.extract else { return Fate::Read(text) };
-        let part = extract.captures(text).and_then(|groups| {
-            let first_group = groups.iter().skip(1).flatten().next();
-            first_group.or_else(|| groups.get(0).filter(|_| groups.len() == 1))
-        });
-        match part.map(|part| part.as_str().trim()) {
-            Some(part) if !part.is_empty() => Fate::Read(part),
-            _ if cell::has_digit(text) => Fate::Doubtful(Cause::NoMatch),
-            _ => Fate::Missing,
-        }
-    }
-}
 
 /// Why a cell stands in the place of a value that we can't know.
 fn stand_in(text: &str) -> Option<Cause> {
     if cell::is_formula(text) {
         return Some(Cause::Formula);
     }
-    cell::is_error(text).then_some(Cause::ErrorValue)
+    cell::is_error(text).then(|| Cause::ErrorValue(text.to_owned()))
 }
 
 /// A column's last value, for which a ditto mark below it stands.
@@ -69,15 +40,17 @@ impl Above {
 }
 
 struct Collector<'a> {
+    grid: &'a dyn Grid,
     wanted: &'a Wanted<'a>,
-    origin: &'a Origin<'a>,
-    numbering: Numbering,
+    origin: &'a Origin,
+    /// The row that is being read.
+    at: Line,
     cells: &'a mut Cells,
     layout: Layout,
     /// The number in `cells` of the layout's first label column.
     first_column: usize,
-    survey: Survey,
-    doubtful: DoubtfulRows,
+    surroundings: Surroundings,
+    faults: Faults,
     found: Vec<Found>,
     /// The last cell read from each wanted column, for which a ditto mark stands.
     label_above: Vec<Option<usize>>,
@@ -86,6 +59,8 @@ struct Collector<'a> {
     group: String,
     /// Whether each cell is a reading, whatever it holds.
     takes_any: bool,
+    /// Labels to be printed that lost their `.0`, as they stood.
+    rounded: Vec<(usize, String)>,
 }
 
 /// Adds the grid's labels to `cells`, and returns what is to be said about it.
@@ -99,14 +74,17 @@ pub fn collect(
     if cells.header_listing.is_none() {
         cells.header_listing = layout.header.as_ref().map(|header| header.listing());
     }
+    let (first_cell, doubts_before) = (cells.len(), cells.doubts.rows);
+    let numbering = grid.numbering();
     let columns = wanted.names.len().max(wanted.fields.len()).max(1);
     let mut collector = Collector {
+        grid,
         wanted,
         origin,
-        numbering: grid.numbering(),
+        at: Line { origin: cells.add_origin(origin.clone()), number: 0 },
         first_column: 0,
-        survey: Survey::new(grid.numbering()),
-        doubtful: DoubtfulRows::default(),
+        surroundings: Surroundings::new(numbering),
+        faults: Faults::default(),
         found: vec![Found::default(); columns],
         label_above: vec![None; columns],
         groups_above: vec![Above::default(); layout.groups.len()],
@@ -115,20 +93,25 @@ pub fn collect(
         takes_any: wanted.columns.is_scanned
             || (wanted.role == Role::Readings
                 && layout.is_list
-                && grid.numbering() == Numbering::Positions),
+                && numbering == Numbering::Positions),
+        rounded: Vec::new(),
         layout,
         cells,
     };
     collector.add_columns();
     match grid.last_line().filter(|_| collector.takes_any && collector.layout.is_one_column()) {
-        Some(last) => collector.take_every_line(grid, last)?,
+        Some(last) => collector.take_every_line(last)?,
         None => grid.rows(&mut |line, row| collector.take(line, row).map(ControlFlow::Continue))?,
     }
 
-    let Collector { survey, mut doubtful, mut found, .. } = collector;
+    let Collector { surroundings, faults, mut found, rounded, .. } = collector;
+    surroundings.finish(&mut cells.unread)?;
+    // Beside `1.1`, the label `1.0` is no number that a program has spoiled.
+    if !rounded.is_empty() && cells.labels().skip(first_cell).any(cell::is_decimal) {
+        cells.relabel(rounded);
+    }
     found.retain(|found| found.name.is_some());
-    let faults = survey.finish(&mut doubtful);
-    Ok(Review { faults, doubtful, found, numbering: grid.numbering() })
+    Ok(Review { faults, has_doubts: cells.doubts.rows > doubts_before, found, numbering })
 }
 
 impl Collector<'_> {
@@ -150,38 +133,71 @@ impl Collector<'_> {
         for label in &self.layout.labels {
             self.found[label.nth].name = Some(label.field.name.clone());
             self.cells.columns.push(Column {
-                file: self.origin.file.to_owned(),
-                worksheet: self.origin.worksheet.map(str::to_owned),
+                origin: self.at.origin,
+                file: self.origin.file.clone(),
+                worksheet: self.origin.worksheet.clone(),
                 field: label.field.clone(),
                 nth: label.nth,
-                numbering: self.numbering,
+                numbering: self.origin.numbering,
             });
         }
     }
 
     fn take(&mut self, line: u32, row: &dyn Row) -> Result<(), Error> {
-        if self.survey.faults.rows == MAX_CELLS {
-            return Err(too_many("rows"));
+        self.at.number = line;
+        // Only the header of a frame stands on line 0.
+        let header_line = self.layout.header.as_ref().map_or(0, |header| header.line);
+        if line == header_line {
+            return self.surroundings.header(self.at, row, &self.layout);
         }
-        match self.survey.judge(line, row, &self.layout, self.wanted) {
-            Kind::Data => return self.add_row(line, row),
-            Kind::NoData => {}
-            Kind::Doubtful(cause) => self.doubtful.add(line, cause, None),
-            Kind::Header(header) => {
+        let numbering = self.origin.numbering;
+        let second = second_header::find(line, row, &self.layout, numbering, self.wanted);
+        if line < header_line {
+            self.surroundings.title(self.at, row, &self.layout)?;
+            self.surroundings.is_astray |= second.is_some();
+            return Ok(());
+        }
+        match second {
+            Some(SecondHeader::Followed(header)) => {
                 self.layout = Layout::under(header, self.wanted)?;
                 self.add_columns();
+                self.surroundings.is_astray = false;
+                return Ok(());
             }
+            // Among labels that are words, every row would seem to be one.
+            Some(SecondHeader::Possible) => {
+                self.surroundings.is_astray |= self.surroundings.has_numbers()
+            }
+            None => {}
         }
-        Ok(())
+        if self.swallows_labels(row) {
+            self.cells.doubts.add(self.at, Cause::Dittos);
+            return Ok(());
+        }
+        self.add_row(row)
+    }
+
+    /// Whether two ditto marks were read as quotes, with other cells or rows between them.
+    fn swallows_labels(&self, row: &dyn Row) -> bool {
+        let Some(between) = row.between_dittos() else { return false };
+        let has_rows = between.contains(['\r', '\n']);
+        let named = self.layout.header.as_ref().map_or(row.width(), |header| header.width);
+        row.width() > named
+            || if has_rows {
+                self.surroundings.could_hold_label(between)
+            } else {
+                row.width() < named
+            }
     }
 
     /// In a table of one column, a blank line is a blank reading.
-    fn take_every_line(&mut self, grid: &dyn Grid, last: u32) -> Result<(), Error> {
+    fn take_every_line(&mut self, last: u32) -> Result<(), Error> {
         let mut next = self.layout.header.as_ref().map_or(1, |header| header.line + 1);
+        let grid = self.grid;
         grid.rows(&mut |line, row| {
             if line >= next {
                 (next..line).try_for_each(|blank| self.add_line("", blank))?;
-                self.add_line(row.raw().map_or(row.get(0), |raw| raw.text), line)?;
+                self.add_line(row.raw().unwrap_or(row.get(0)), line)?;
                 next = line + 1;
             }
             Ok(ControlFlow::Continue(()))
@@ -190,25 +206,53 @@ impl Collector<'_> {
     }
 
     fn add_line(&mut self, text: &str, line: u32) -> Result<(), Error> {
-        self.add_cell(text, line, 0).map_err(|error| error.within(self.numbering.name(line)))?;
+        self.at.number = line;
+        self.add_cell(text, 0)?;
         self.cells.rows += 1;
         Ok(())
     }
 
-    fn add_row(&mut self, line: u32, row: &dyn Row) -> Result<(), Error> {
-        let before = self.cells.len();
-        for position in 0..self.layout.labels.len() {
-            let text = row.get(self.layout.labels[position].field.index);
-            self.add_cell(text, line, position)
-                .map_err(|error| error.within(self.numbering.name(line)))?;
+    fn add_row(&mut self, row: &dyn Row) -> Result<(), Error> {
+        if self.faults.rows == MAX_CELLS {
+            return Err(too_many("rows"));
         }
-        let has_label = self.cells.len() > before;
-        self.add_group(line, row, has_label);
-        for ((field, above), values) in
-            self.layout.beside.iter().zip(&mut self.beside_above).zip(&mut self.cells.beside)
-        {
-            match field.as_ref().map(|field| above.resolve(row.get_merged(field.index))) {
-                _ if !has_label => {}
+        let first = self.cells.len();
+        for position in 0..self.layout.labels.len() {
+            self.add_cell(row.get(self.layout.labels[position].field.index), position)?;
+        }
+        let has_label = self.cells.len() > first;
+        self.add_group(row, has_label)?;
+        self.add_beside(row, has_label)?;
+        self.note_faults(row, has_label);
+        self.surroundings.row(self.at, row, &self.layout, self.cells, first..self.cells.len())?;
+        self.cells.rows += usize::from(has_label);
+        Ok(())
+    }
+
+    fn note_faults(&mut self, row: &dyn Row, has_label: bool) {
+        let (faults, line) = (&mut self.faults, self.at.number);
+        faults.rows += 1;
+        let is_filled = |field: usize| !row.get(field).trim().is_empty();
+        if let Some(header) = self.layout.header.as_ref().filter(|header| header.is_text()) {
+            faults.too_wide.note(line, (header.width..row.width()).any(is_filled));
+        }
+        faults.beside_list.note(
+            line,
+            self.layout.is_list && row.width() > 1 && row.filled().len() > usize::from(has_label),
+        );
+        faults.totals.note(line, has_label && cell::is_total(row.get(0)));
+        faults.hidden.note(line, has_label && self.wanted.role == Role::Printed && row.is_hidden());
+    }
+
+    fn add_beside(&mut self, row: &dyn Row, has_label: bool) -> Result<(), Error> {
+        let columns = self.layout.beside.iter().zip(&mut self.beside_above);
+        for ((field, above), values) in columns.zip(&mut self.cells.beside) {
+            let text = field.as_ref().map(|field| above.resolve(row.get_merged(field.index)));
+            if !has_label {
+                continue;
+            }
+            undecoded::refuse(self.grid, self.at.number, text)?;
+            match text {
                 None => values.push_lacking(),
                 Some(text) if self.wanted.role.keeps_any_text() || stand_in(text).is_none() => {
                     values.push(text);
@@ -216,73 +260,95 @@ impl Collector<'_> {
                 Some(_) => values.push(""),
             }
         }
-        self.survey.faults.totals.note(line, has_label && cell::is_total(row.get(0)));
-        self.cells.rows += usize::from(has_label);
         Ok(())
     }
 
-    fn add_group(&mut self, line: u32, row: &dyn Row, has_label: bool) {
-        let Some(groups) = &mut self.cells.groups else { return };
+    fn add_group(&mut self, row: &dyn Row, has_label: bool) -> Result<(), Error> {
+        let Some(groups) = &mut self.cells.groups else { return Ok(()) };
         self.group.clear();
         for (field, above) in self.layout.groups.iter().zip(&mut self.groups_above) {
             let text = above.resolve(row.get_merged(field.index));
             // Outside a workbook, `=A` is as good a name for a group as any.
-            let is_unknown =
-                |&cause: &Cause| cause != Cause::Formula || self.numbering == Numbering::Cells;
+            let is_unknown = |cause: &Cause| {
+                *cause != Cause::Formula || self.origin.numbering == Numbering::Cells
+            };
             if has_label && let Some(cause) = stand_in(cell::unwrapped(text)).filter(is_unknown) {
-                self.doubtful.add(line, cause, Some(text));
+                self.cells.doubts.add(self.at, cause);
             }
             self.group.push_str(text);
             self.group.push(JOINT);
         }
         self.group.pop();
         if has_label {
+            undecoded::refuse(self.grid, self.at.number, [&*self.group])?;
             groups.push(&self.group);
-            self.survey.faults.ungrouped.note(line, groups.number(self.cells.rows).is_none());
-        }
-    }
-
-    /// Takes in the cell of the layout's label column at `position`.
-    fn add_cell(&mut self, text: &str, line: u32, position: usize) -> Result<(), Error> {
-        let unknown = &self.wanted.columns.unknown;
-        if is_digits(text) && self.wanted.extract.is_none() && !unknown.holds(text) {
-            return self.add_label(text, line, position);
-        }
-        let clean = cleaned(text);
-        // `NA` and `24.0` are labels like any other, where the set says so.
-        if let Some(set) = self.wanted.columns.known.filter(|set| set.contains(text.trim())) {
-            self.add_label(text.trim(), line, position)?;
-            if clean == text.trim() || !set.contains(&clean) {
-                return Ok(());
-            }
-        }
-        if self.takes_any {
-            let reading = match Fate::of(&clean, self.wanted) {
-                Fate::Read(label) => label,
-                _ if cell::is_missing(&clean) => "",
-                _ => &clean,
-            };
-            return self.add_label(reading, line, position);
-        }
-        if cell::is_ditto(text.trim())
-            && let Some(above) = self.label_above[self.layout.labels[position].nth]
-        {
-            let label = self.cells.label(above).to_owned();
-            return self.add_label(&label, line, position);
-        }
-        match Fate::of(&clean, self.wanted) {
-            Fate::Read(label) => self.add_label(label, line, position)?,
-            Fate::Missing => self.cells.skip(line, self.first_column + position),
-            Fate::Doubtful(cause) => self.doubtful.add(line, cause, Some(&clean)),
+            self.faults.ungrouped.note(self.at.number, groups.number(self.cells.rows).is_none());
         }
         Ok(())
     }
 
-    fn add_label(&mut self, label: &str, line: u32, position: usize) -> Result<(), Error> {
-        let digits = is_digits(within_limit(label)?);
+    /// Takes in the cell of the layout's label column at `position`.
+    fn add_cell(&mut self, text: &str, position: usize) -> Result<(), Error> {
+        let wanted = self.wanted;
+        let unknown = &wanted.columns.unknown;
+        if is_digits(text) && wanted.extract.is_none() && !unknown.holds(text) {
+            return self.add_label(text, position);
+        }
+        undecoded::refuse(self.grid, self.at.number, [text])?;
+        let (typed, clean) = (text.trim(), cleaned(text));
+        // `NA` and `24.0` are labels like any other, where the set says so.
+        if let Some(set) = wanted.columns.known.filter(|set| set.contains(typed)) {
+            self.add_label(typed, position)?;
+            if clean == typed || !set.contains(&clean) {
+                return Ok(());
+            }
+        }
+        let is_missing = cell::is_missing(&clean) || unknown.holds(&clean);
+        let mut parts = wanted.parts(&clean);
+        if self.takes_any {
+            return self
+                .add_label(if is_missing { "" } else { parts.next().unwrap_or(&clean) }, position);
+        }
+        if cell::is_ditto(typed)
+            && let Some(above) = self.label_above[self.layout.labels[position].nth]
+        {
+            let label = self.cells.label(above).to_owned();
+            return self.add_label(&label, position);
+        }
+        if !is_missing && let Some(cause) = stand_in(&clean) {
+            self.cells.doubts.add(self.at, cause);
+            return Ok(());
+        }
+        let label = if wanted.extract.is_some() { parts.next() } else { Some(&*clean) };
+        let has_lines = clean.contains(['\r', '\n']);
+        let Some(label) = label.filter(|_| !is_missing && !has_lines) else {
+            self.cells.skip(self.at.number, self.first_column + position);
+            let may_hide = !is_missing && (has_lines || has_digit(&clean));
+            return if may_hide { self.set_aside(&clean, Holds::Hidden) } else { Ok(()) };
+        };
+        if wanted.role == Role::Printed && is_digits(label) && cell::is_decimal(typed) {
+            self.rounded.push((self.cells.len(), typed.to_owned()));
+        }
+        self.add_label(label, position)?;
+        // Where files were joined, the next header may be stuck to the last cell: `886site`.
+        let first_name = self.layout.header.as_ref().and_then(|header| header.at(0));
+        let unstuck =
+            first_name.and_then(|name| label.strip_suffix(name)).filter(|rest| has_digit(rest));
+        parts.chain(unstuck).try_for_each(|part| self.set_aside(part, Holds::AsPart))
+    }
+
+    fn set_aside(&mut self, text: &str, holds: Holds) -> Result<(), Error> {
+        let is_alone = holds == Holds::Hidden;
+        self.surroundings.keep(text, UnreadCell { at: self.at, holds, group: None, is_alone })
+    }
+
+    fn add_label(&mut self, label: &str, position: usize) -> Result<(), Error> {
+        let line = self.at.number;
+        let numbering = self.origin.numbering;
+        let digits =
+            is_digits(within_limit(label).map_err(|error| error.within(numbering.name(line)))?);
         let nth = self.layout.labels[position].nth;
         let cell = self.cells.len();
-        self.survey.questions.labels.add(label);
         self.label_above[nth] = Some(cell);
         self.found[nth].labels += 1;
         if !digits && !self.takes_any {

@@ -1,115 +1,125 @@
-//! The one rule on rows that may hold a label that we could not get at: they rule out an all-clear.
+//! Rows that may hold a label that matters, but that could not be read. They rule out an all-clear.
 
-use super::grid::Numbering;
-use crate::message::setting;
+use super::place::{Line, Origin};
 use crate::words::{clipped, some};
 use crate::{Error, ErrorKind};
 
-/// How many lines a message names for each cause.
-const LINES_SHOWN: usize = 8;
+/// How many causes a message names, and how many lines for each.
+const SHOWN: usize = 8;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// Why a row is doubtful. Each names the text at fault.
+#[derive(Clone, PartialEq)]
 pub enum Cause {
     Formula,
-    ErrorValue,
-    NoMatch,
-    SeveralLines,
+    ErrorValue(String),
     Dittos,
-    OtherSeparator,
-    OtherHeader,
-    AboveHeader,
-    JoinedLines,
-    TooWide,
-    PushedAside,
-    Alone,
-    Unnamed,
-    BesideList,
+    /// A loose label, and the one with which it would make a pair.
+    WouldPair(String, String),
+    /// A loose label in a row that has none of its own.
+    OutOfPlace(String),
+    /// A label's cell that has several lines, or that `extract` does not match.
+    Hidden(String),
+    /// A cell of the labels in use that names several.
+    Range(String),
 }
 
 impl Cause {
     /// What is wrong, and the way out.
-    fn words(self) -> String {
+    fn words(&self) -> String {
         match self {
-            Cause::Formula => "a formula that was never calculated; open the file in a spreadsheet and save it",
-            Cause::ErrorValue => "a spreadsheet's error in place of a value; mend the cell or clear it",
-            Cause::NoMatch => return format!("a cell with digits that {} does not match", setting("extract")),
-            Cause::SeveralLines => "several lines in a label's cell; give each label a row",
-            Cause::Dittos => "ditto marks (\") that pair up as quotes; write out what they stand for",
-            Cause::OtherSeparator => "another separator; use one throughout, or give each part as a file",
-            Cause::OtherHeader => "a second header with other names; give each part as a file",
-            Cause::AboveHeader => "data above the header; move the header up, or give each part as a file",
-            Cause::JoinedLines => "a header at the end of a row, where files were joined; break the line, or give each part as a file",
-            Cause::PushedAside => "a separator that may have pushed a cell aside; quote a cell that holds one",
-            Cause::Unnamed => "a label in the next column, which has no name; give it one, and read it too",
-            Cause::Alone => "a label alone in its row, outside its column; move it there",
-            Cause::TooWide => "more cells than the header; name every column, and quote a cell that holds the separator",
-            Cause::BesideList => "a cell beside the list; move it into the list, or take it out",
+            Cause::Formula => {
+                "a formula was never calculated; open the file in a spreadsheet and save it".into()
+            }
+            Cause::ErrorValue(text) => {
+                format!("'{}' is a spreadsheet's error; mend the cell or clear it", clipped(text))
+            }
+            Cause::Dittos => {
+                "ditto marks (\") pair up as quotes; write out what they stand for".into()
+            }
+            Cause::WouldPair(loose, other) => {
+                let [loose, other] = [loose, other].map(|text| clipped(text));
+                format!(
+                    "'{loose}' would pair with '{other}'; if it is a label, write it as the others are, in their column"
+                )
+            }
+            Cause::OutOfPlace(text) => {
+                format!(
+                    "'{}' is outside the labels' column; move it there, or take it out",
+                    clipped(text)
+                )
+            }
+            Cause::Hidden(text) => {
+                format!(
+                    "no one label can be made out in '{}'; give each a cell, written as the others are",
+                    clipped(text)
+                )
+            }
+            Cause::Range(text) => {
+                format!("'{}' may be a range; give each of its labels a row", clipped(text))
+            }
         }
-        .to_owned()
     }
 }
 
 /// The doubtful rows of one grid that share a cause.
 struct Doubted {
+    origin: u32,
     cause: Cause,
     rows: usize,
     /// The first few.
     lines: Vec<u32>,
-    last_line: u32,
-    /// The text at fault in the first, if one cell is.
-    example: Option<String>,
 }
 
-/// The doubtful rows of one grid.
-#[derive(Default)]
-pub struct DoubtfulRows(Vec<Doubted>);
-
-impl DoubtfulRows {
-    pub fn add(&mut self, line: u32, cause: Cause, example: Option<&str>) {
-        let Some(known) = self.0.iter_mut().find(|known| known.cause == cause) else {
-            let example = example.map(clipped);
-            return self.0.push(Doubted {
-                cause,
-                rows: 1,
-                lines: vec![line],
-                last_line: line,
-                example,
-            });
-        };
-        if std::mem::replace(&mut known.last_line, line) != line {
-            known.rows += 1;
-            known.lines.extend((known.rows <= LINES_SHOWN).then_some(line));
-        }
-    }
-
-    pub fn len(&self) -> usize {
-        self.0.iter().map(|doubted| doubted.rows).sum()
-    }
-
-    /// The rows and their causes, in words, unless there are none.
-    pub fn words(&self, numbering: Numbering) -> Option<String> {
-        let mut words = format!("a label may have gone unread in {}", some(self.len(), "row"));
-        for Doubted { cause, rows, lines, example, .. } in &self.0 {
-            words += &format!("\n  {}", numbering.name_all(lines));
-            if *rows > lines.len() {
-                words += &format!(" and {} more", rows - lines.len());
-            }
-            words.extend(example.as_ref().map(|example| format!(" ('{example}')")));
-            words += &format!(":  {}", cause.words());
-        }
-        (!self.0.is_empty()).then_some(words)
-    }
-}
-
-/// All that keeps the cells from being known to be complete. Warnings have named each.
+/// All that keeps the cells from being known to be complete.
 #[derive(Default)]
 pub struct Doubts {
     pub rows: usize,
+    named: Vec<Doubted>,
+    last: Option<Line>,
     /// Whether one of the pooled columns held no label.
     pub(super) has_empty_column: bool,
 }
 
 impl Doubts {
+    pub fn add(&mut self, at: Line, cause: Cause) {
+        if self.last.replace(at) == Some(at) {
+            return;
+        }
+        self.rows += 1;
+        let has_room = self.named.len() < SHOWN;
+        match self.named.iter_mut().find(|it| it.origin == at.origin && it.cause == cause) {
+            Some(known) => {
+                known.rows += 1;
+                known.lines.extend((known.rows <= SHOWN).then_some(at.number));
+            }
+            None if has_room => {
+                self.named.push(Doubted {
+                    origin: at.origin,
+                    cause,
+                    rows: 1,
+                    lines: vec![at.number],
+                });
+            }
+            None => {}
+        }
+    }
+
+    /// The rows and their causes, in words, unless there are none.
+    pub(super) fn words(&self, origins: &[Origin]) -> Option<String> {
+        let mut words = format!("a label may have gone unread in {}", some(self.rows, "row"));
+        for Doubted { origin, cause, rows, lines } in &self.named {
+            words += &format!("\n  {}", origins[*origin as usize].name_lines(lines));
+            if *rows > lines.len() {
+                words += &format!(" and {} more", rows - lines.len());
+            }
+            words += &format!(":  {}", cause.words());
+        }
+        if let more @ 1.. = self.rows - self.named.iter().map(|named| named.rows).sum::<usize>() {
+            words += &format!("\n  and {}", some(more, "more row"));
+        }
+        (self.rows > 0).then_some(words)
+    }
+
     /// To be called by a job that has found nothing, before it says so.
     pub fn allow_all_clear(&self) -> Result<(), Error> {
         let cause = if self.rows > 0 {

@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 
 use super::limits::{MAX_BYTES, too_large};
+use super::undecoded::Undecoded;
 use super::workbook::Packing;
 use crate::Error;
 use crate::message::set_to;
@@ -13,7 +13,7 @@ use crate::message::set_to;
 const WAY_OUT: &str = "save the labels as CSV, a plain list, .xlsx, .xls or .ods";
 
 pub enum Format<'a> {
-    Text(Cow<'a, str>),
+    Text(Cow<'a, str>, Option<Undecoded<'a>>),
     Workbook(Packing),
 }
 
@@ -29,16 +29,29 @@ pub fn identify<'a>(
         [b'P', b'K', 3, 4, ..] => return Ok(Format::Workbook(Packing::Zip)),
         [0xD0, 0xCF, 0x11, 0xE0, ..] => return Ok(Format::Workbook(Packing::Compound)),
         [b'%', b'P', b'D', b'F', ..] => return Err(no_table("a PDF")),
+        // The first record of a workbook that has no compound file around it.
+        [0x09, 0x00 | 0x02 | 0x04 | 0x08, 4..=16, 0, _, _, _, 0 | 1, ..] => {
+            return Err(Error::file(
+                "this is a file of Excel 4 or older, which can't be read; save it as .xlsx or CSV",
+            ));
+        }
         _ => {}
     }
-    let text = decode(bytes, encoding.unwrap_or_else(|| guess(bytes)))?;
+    let (text, encoding, is_malformed) = encoding.unwrap_or(UTF_8).decode(bytes);
+    if let Some(zero) = text.find('\0') {
+        let line = 1 + super::text::line_breaks(&text.as_bytes()[..zero]);
+        return Err(Error::file(format!(
+            "line {line} holds a zero byte, so this is binary, not a table; {WAY_OUT}"
+        ))
+        .and(format!("for UTF-16 with no byte order mark:  {}", set_to("encoding", "utf-16le"))));
+    }
     if let Some(format) = markup(&text) {
         return Err(no_table(format));
     }
     if text.trim().is_empty() {
         return Err(Error::file("it is empty; name a file that holds labels"));
     }
-    Ok(Format::Text(text))
+    Ok(Format::Text(text, is_malformed.then_some(Undecoded { bytes, encoding })))
 }
 
 /// The name of the markup that `text` is written in. Exporters often call such a file `.xls`.
@@ -64,32 +77,4 @@ fn markup(text: &str) -> Option<&'static str> {
 
 fn no_table(format: &str) -> Error {
     Error::file(format!("this is {format}, not a table; {WAY_OUT}"))
-}
-
-fn decode<'a>(bytes: &'a [u8], encoding: &'static Encoding) -> Result<Cow<'a, str>, Error> {
-    let (text, encoding, malformed) = encoding.decode(bytes);
-    let line_of = |at: usize| 1 + super::text::line_breaks(&text.as_bytes()[..at]);
-    if let Some(line) = text.find('\0').map(line_of) {
-        return Err(Error::file(format!(
-            "line {line} holds a zero byte, so this is binary, not a table; {WAY_OUT}"
-        ))
-        .and(format!("for UTF-16 with no byte order mark:  {}", set_to("encoding", "utf-16le"))));
-    }
-    if malformed {
-        let line = line_of(text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0));
-        return Err(Error::file(format!(
-            "line {line} is not valid {}; name the encoding, as in {}",
-            encoding.name(),
-            set_to("encoding", "windows-1252")
-        )));
-    }
-    Ok(text)
-}
-
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    // The detector is slow on all but ASCII, and this much is plenty for it.
-    let sample = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + (64 << 10));
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..sample], sample == bytes.len());
-    detector.guess(None, Utf8Detection::Allow)
 }

@@ -40,14 +40,6 @@ impl Numbering {
     }
 }
 
-/// A row of text as it was typed.
-#[derive(Clone, Copy)]
-pub struct Raw<'a> {
-    pub text: &'a str,
-    /// A plain list has none.
-    pub delimiter: Option<char>,
-}
-
 /// Delimited text, one worksheet, or rows of strings.
 pub trait Grid {
     /// Calls `visit` with each row that is not blank, and the line where it starts.
@@ -57,6 +49,16 @@ pub trait Grid {
 
     /// The line of the last row, blank or not, where each row is one line and ends can be told.
     fn last_line(&self) -> Option<u32> {
+        None
+    }
+
+    /// What parts the cells, if this is text and no plain list.
+    fn delimiter(&self) -> Option<char> {
+        None
+    }
+
+    /// The error for a garbled cell on `line`, unless all the grid's bytes were decoded.
+    fn undecoded(&self, _line: u32) -> Option<Error> {
         None
     }
 
@@ -97,13 +99,18 @@ pub trait Row {
         (0..self.width()).find(|&field| is_name(self.get(field), name))
     }
 
+    /// Whether a filter or the user hides it.
+    fn is_hidden(&self) -> bool {
+        false
+    }
+
     /// The row as it was typed, if it is text.
-    fn raw(&self) -> Option<Raw<'_>> {
+    fn raw(&self) -> Option<&str> {
         None
     }
 
-    /// Whether the quotes around one of its cells may really be ditto marks.
-    fn pairs_dittos(&self) -> bool {
-        false
+    /// A cell whose quotes may really be two ditto marks.
+    fn between_dittos(&self) -> Option<&str> {
+        None
     }
 }

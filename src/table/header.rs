@@ -2,12 +2,11 @@
 
 use hashbrown::{HashMap, HashSet};
 
+use super::Renames;
 use super::cell::{cleaned, folded, has_digit, is_digits, unwrapped};
-use super::grid::{Grid, Numbering, Row, SAMPLE_ROWS};
+use super::grid::{Grid, Numbering, Row};
 use super::wanted::Headings;
-use super::{Renames, Wanted};
 use crate::Error;
-use crate::message::{set_to, setting};
 use crate::words::{escaped, quoted_list};
 
 /// A column of a grid.
@@ -25,6 +24,7 @@ impl Field {
     }
 }
 
+#[derive(Clone)]
 pub struct Header {
     pub line: u32,
     pub width: usize,
@@ -75,6 +75,17 @@ impl Header {
         };
         let called = self.called(name);
         if called.is_empty() { Vec::from_iter(nth()) } else { called }
+    }
+
+    /// The name of a field, if it has one.
+    pub fn at(&self, field: usize) -> Option<&str> {
+        let position = self.fields.binary_search_by_key(&field, |field| field.index).ok()?;
+        Some(&self.fields[position].name)
+    }
+
+    /// Whether it is a line of text, which shows where it ends.
+    pub fn is_text(&self) -> bool {
+        self.numbering == Numbering::Lines
     }
 
     pub fn holds(&self, name: &str) -> bool {
@@ -133,18 +144,29 @@ impl Header {
     }
 }
 
-/// The fields of a frame that the reader needs to find `names`, or `None` if `header` lacks one.
+/// The fields of a frame that the reader needs, or `None` if `header` lacks one of the names.
+/// Those beside the `labels` are among them, since a label may have slipped there.
 #[cfg(feature = "cli")]
-pub fn named_fields(header: &[String], names: &[String], renames: &[String]) -> Option<Vec<usize>> {
+pub fn named_fields(
+    header: &[String],
+    labels: &[String],
+    others: &[String],
+    renames: &[String],
+) -> Option<Vec<usize>> {
     let renames = Renames::parse(renames).ok()?;
     let cells = Vec::from_iter(header.iter().map(String::as_str).enumerate());
     let header = Header::of(0, header.len(), cells, Numbering::Positions, &renames);
     let mut needed = std::collections::BTreeSet::new();
-    for name in names {
+    for (name, reach) in
+        labels.iter().map(|name| (name, 1)).chain(others.iter().map(|name| (name, 0)))
+    {
         // `NAME#2` is counted among its namesakes, so they all stay.
         let spelled = &header.matches(name).first()?.name;
-        let namesakes = header.called(renames.of(spelled).unwrap_or(spelled));
-        needed.extend(namesakes.iter().map(|field| field.index));
+        for field in header.called(renames.of(spelled).unwrap_or(spelled)) {
+            needed.extend(
+                field.index.saturating_sub(reach)..header.width.min(field.index + reach + 1),
+            );
+        }
     }
     Some(Vec::from_iter(needed))
 }
@@ -168,6 +190,9 @@ pub fn find(grid: &dyn Grid, headings: &Headings, rows: usize) -> Result<Option<
     let mut found: Option<Header> = None;
     let mut last_line = 0;
     grid.scan(rows, &mut |line, row| {
+        if line < headings.first_line {
+            return false;
+        }
         let follows_blank = line > std::mem::replace(&mut last_line, line) + 1;
         if found.as_ref().is_some_and(|found| line - found.line > TITLE_LINES) {
             return true;
@@ -190,60 +215,4 @@ pub fn find(grid: &dyn Grid, headings: &Headings, rows: usize) -> Result<Option<
         found.as_ref().is_some_and(|found| found.fields.len() > 2)
     })?;
     Ok(found)
-}
-
-/// The row that looks most like a header: it has the most of `headings`, then
-/// most nearly the width of the data, then stands first.
-pub fn likeliest(grid: &dyn Grid, headings: &Headings) -> Result<Option<Header>, Error> {
-    let mut rows = Vec::new();
-    grid.scan(SAMPLE_ROWS, &mut |line, row| {
-        rows.push(Header::new(line, row, grid.numbering(), headings.renames));
-        // Only the header of a frame stands on line 0.
-        line == 0
-    })?;
-    let mut sizes = Vec::from_iter(rows.iter().map(|row| row.fields.len()));
-    sizes.sort_unstable();
-    let score = |row: &Header| {
-        let held = headings.names.iter().filter(|name| row.holds(name)).count();
-        (held, row.fields.len().min(sizes[sizes.len() * 9 / 10]))
-    };
-    Ok(rows.into_iter().rev().max_by_key(score))
-}
-
-/// The header that has the wanted names, if any are wanted.
-pub fn require(grid: &dyn Grid, wanted: &Wanted) -> Result<Option<Header>, Error> {
-    let headings = wanted.headings();
-    if headings.names.is_empty() {
-        return Ok(None);
-    }
-    let header = match find(grid, &wanted.all_headings(), SAMPLE_ROWS)? {
-        None => find(grid, &headings, usize::MAX)?,
-        header => header,
-    };
-    header.map(Some).ok_or_else(|| lacking(grid, wanted).unwrap_or_else(|unreadable| unreadable))
-}
-
-/// What to say of a grid that lacks a wanted name.
-pub fn lacking(grid: &dyn Grid, wanted: &Wanted) -> Result<Error, Error> {
-    let headings = wanted.all_headings();
-    let Some(header) = likeliest(grid, &headings)? else {
-        return Ok(Error::file("all its cells are empty; name a file that holds labels"));
-    };
-    let missing = Vec::from_iter(headings.names.iter().filter(|name| !header.holds(name)));
-    let error = Error::file(format!("no column is named {}", quoted_list(&missing)))
-        .and(header.listing())
-        .concerning(wanted.setting_of(missing.first().map_or("", |name| name)));
-    Ok(if header.fields.len() == 1 {
-        error.and(format!(
-            "for a plain list with no header, leave out {}",
-            setting(wanted.role.column())
-        ))
-    } else if grid.numbering() == Numbering::Lines && !headings.names.concat().is_ascii() {
-        error.and(format!(
-            "if those are garbled, name the encoding, as in {}",
-            set_to("encoding", "gbk")
-        ))
-    } else {
-        error
-    })
 }

@@ -2,16 +2,26 @@
 
 use super::grid::{Grid, SAMPLE_ROWS};
 use super::header::{self, Field, Header};
-use super::{Role, Wanted};
+use super::undecoded::is_garbled;
+use super::{Role, Wanted, likeliest};
 use crate::Error;
 use crate::message::{set_to, setting};
-use crate::words::clipped;
+use crate::words::{clipped, quoted_list};
 
 /// A field that holds labels.
 pub struct LabelField {
     pub field: Field,
     /// Which of the wanted columns it is.
     pub nth: usize,
+}
+
+/// A field beside one that holds labels.
+pub struct Neighbour {
+    pub field: usize,
+    /// If not, it may share the label's heading, as two ears may under one merged `tag`.
+    pub is_named: bool,
+    /// Whether a label that slipped into it would leave its row's group in place.
+    pub keeps_group: bool,
 }
 
 pub struct Layout {
@@ -22,12 +32,16 @@ pub struct Layout {
     /// An optional one may be lacking.
     pub beside: Vec<Option<Field>>,
     pub is_list: bool,
+    pub neighbours: Vec<Neighbour>,
 }
 
 impl Layout {
     pub fn of(grid: &dyn Grid, wanted: &Wanted) -> Result<Layout, Error> {
-        if let Some(header) = header::require(grid, wanted)? {
-            return Layout::under(header, wanted);
+        match require_header(grid, wanted) {
+            Ok(Some(header)) => return Layout::under(header, wanted),
+            // The labels in use may be pooled from a table and a plain list.
+            Err(_) if wanted.may_be_list() && list_field(grid)?.is_some() => {}
+            other => drop(other?),
         }
         let is_list = wanted.fields.is_empty();
         let labels = match is_list {
@@ -40,13 +54,52 @@ impl Layout {
             .beside
             .iter()
             .map(|beside| by_number(beside.setting, beside.name, wanted).map(Some));
-        Ok(Layout {
+        Layout {
             header: None,
             labels: in_order(labels),
             groups: groups.collect::<Result<_, _>>()?,
             beside: beside.collect::<Result<_, _>>()?,
             is_list,
-        })
+            neighbours: Vec::new(),
+        }
+        .completed()
+    }
+
+    /// Adds the neighbours, once the other fields are known.
+    fn completed(mut self) -> Result<Layout, Error> {
+        if let Some(group) = self.groups.iter().find(|group| self.holds_label(group.index)) {
+            let cause = format!(
+                "{} '{}' names the labels' own column, so no two labels could meet",
+                setting("group_by"),
+                clipped(&group.name)
+            );
+            return Err(Error::new(cause).and("name a column such as the site, or leave it out"));
+        }
+        let [first, _] = self.label_span();
+        let fields = self.labels.iter().map(|label| label.field.index);
+        let mut fields =
+            Vec::from_iter(fields.flat_map(|own| own.checked_sub(1).into_iter().chain([own + 1])));
+        fields.dedup();
+        let neighbour = |field: usize| Neighbour {
+            field,
+            is_named: field < first
+                || self.header.as_ref().is_none_or(|header| {
+                    header.at(field).is_some() || field >= header.width && header.is_text()
+                }),
+            keeps_group: field > first && self.groups.iter().all(|group| group.index < first),
+        };
+        self.neighbours =
+            fields.into_iter().filter(|&field| !self.holds_label(field)).map(neighbour).collect();
+        Ok(self)
+    }
+
+    pub fn holds_label(&self, field: usize) -> bool {
+        self.labels.iter().any(|label| label.field.index == field)
+    }
+
+    /// The first and the last field that hold labels.
+    pub fn label_span(&self) -> [usize; 2] {
+        [0, self.labels.len() - 1].map(|nth| self.labels[nth].field.index)
     }
 
     /// Whether a row is one label, and nothing else is wanted of it.
@@ -63,13 +116,15 @@ impl Layout {
         let beside = wanted.columns.beside.iter().map(|beside| {
             header.holds(beside.name).then(|| field(beside.name, beside.setting)).transpose()
         });
-        Ok(Layout {
+        Layout {
             labels: in_order(labels.collect::<Result<_, _>>()?),
             groups: groups.collect::<Result<_, _>>()?,
             beside: beside.collect::<Result<_, _>>()?,
             is_list: false,
             header: Some(header),
-        })
+            neighbours: Vec::new(),
+        }
+        .completed()
     }
 }
 
@@ -98,7 +153,7 @@ fn require_list(grid: &dyn Grid, wanted: &Wanted) -> Result<usize, Error> {
     if let Some(field) = list_field(grid)? {
         return Ok(field);
     }
-    let Some(header) = header::likeliest(grid, &wanted.headings())? else { return Ok(0) };
+    let Some(header) = likeliest::header(grid, &wanted.headings())? else { return Ok(0) };
     let way_out = match wanted.role {
         Role::Issued => "add one".to_owned(),
         _ => format!("use {}", set_to("field", "N")),
@@ -125,5 +180,44 @@ fn by_number(name: &'static str, value: &str, wanted: &Wanted) -> Result<Field, 
     Err(match wanted.role {
         Role::Issued => error,
         _ => error.and(format!("with none:      {} {}", set_to("field", 1), set_to(name, 2))),
+    })
+}
+
+/// The header that has the wanted names, if any are wanted.
+fn require_header(grid: &dyn Grid, wanted: &Wanted) -> Result<Option<Header>, Error> {
+    let headings = wanted.headings();
+    if headings.names.is_empty() {
+        return Ok(None);
+    }
+    let header = match header::find(grid, &wanted.all_headings(), SAMPLE_ROWS)? {
+        None => header::find(grid, &headings, usize::MAX)?,
+        header => header,
+    };
+    header.map(Some).ok_or_else(|| lacking(grid, wanted).unwrap_or_else(|unreadable| unreadable))
+}
+
+/// What to say of a grid that lacks a wanted name.
+pub fn lacking(grid: &dyn Grid, wanted: &Wanted) -> Result<Error, Error> {
+    let headings = wanted.all_headings();
+    let Some(header) = likeliest::header(grid, &headings)? else {
+        return Ok(Error::file("all its cells are empty; name a file that holds labels"));
+    };
+    if header.fields.iter().any(|field| is_garbled(&field.name))
+        && !headings.names.concat().is_ascii()
+        && let Some(error) = grid.undecoded(header.line)
+    {
+        return Ok(error);
+    }
+    let missing = Vec::from_iter(headings.names.iter().filter(|name| !header.holds(name)));
+    let error = Error::file(format!("no column is named {}", quoted_list(&missing)))
+        .and(header.listing())
+        .concerning(wanted.setting_of(missing.first().map_or("", |name| name)));
+    Ok(if header.fields.len() == 1 {
+        error.and(format!(
+            "for a plain list with no header, leave out {}",
+            setting(wanted.role.column())
+        ))
+    } else {
+        error
     })
 }

@@ -1,6 +1,6 @@
 //! Cells that are read as they stand, but do not look like their column's labels.
 //!
-//! They are told by shape, in which a digit is `9` and a letter `A`: that of `88?` is `99?`.
+//! They are told by a mask, in which a digit is `9` and a letter `A`: that of `88?` is `99?`.
 
 use hashbrown::{HashMap, HashSet};
 
@@ -10,20 +10,27 @@ use super::review::Found;
 use super::text::DELIMITERS;
 use crate::words::{aligned, clipped, some};
 
-/// How many shapes the warning names.
+/// How many masks the warning names.
 const SHOWN: usize = 20;
 
-/// A shape that this many different labels share is a second kind of tag.
+/// A mask that this many different labels share is a second kind of tag.
 const MANY: usize = 10;
 
-/// Hexadecimal tags have a digit or a letter anywhere, and so many shapes. This many
-/// different labels, in shapes that differ only so, are one kind of tag too.
+/// Hexadecimal tags have a digit or a letter anywhere, and so many masks. This many
+/// different labels, in masks that differ only so, are one kind of tag too.
 const MANY_MIXED: usize = 50;
 
-/// The Cyrillic and Greek letters that pass for Latin ones.
+/// The Cyrillic and Greek letters that pass for Latin ones, and those.
 const LOOK_ALIKES: &str = "АВЕКМНОРСТХУІЈЅаеорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧον";
+const LATIN: &str = "ABEKMHOPCTXYIJSaeopcyxijsABEZHIKMNOPTYXov";
 
-/// The cells that share a shape.
+/// The Latin letter that `c` passes for, or else `c`.
+pub fn as_latin(c: char) -> char {
+    let mut pairs = LOOK_ALIKES.chars().zip(LATIN.chars());
+    if c.is_ascii() { c } else { pairs.find(|pair| pair.0 == c).map_or(c, |pair| pair.1) }
+}
+
+/// The cells that share a mask.
 #[derive(Default)]
 struct Alike<'a> {
     cells: usize,
@@ -37,80 +44,80 @@ fn is_look_alike(c: char) -> bool {
     !c.is_ascii() && (!c.is_alphabetic() || LOOK_ALIKES.contains(c) || ('Ａ'..='ｚ').contains(&c))
 }
 
-fn shapes<'a>(found: &Found, cells: &'a Cells) -> HashMap<String, Alike<'a>> {
-    let mut shapes: HashMap<String, Alike> = HashMap::new();
-    let mut shape = String::new();
+fn masks<'a>(found: &Found, cells: &'a Cells) -> HashMap<String, Alike<'a>> {
+    let mut masks: HashMap<String, Alike> = HashMap::new();
+    let mut mask = String::new();
     for cell in found.not_digits.iter().map(|&cell| cell as usize) {
         let label = cells.label(cell);
-        shape.clear();
-        shape.extend(label.chars().map(|c| match c {
+        mask.clear();
+        mask.extend(label.chars().map(|c| match c {
             '0'..='9' => '9',
             _ if c.is_ascii_alphabetic() || (c.is_alphabetic() && !is_look_alike(c)) => 'A',
             _ => c,
         }));
         let alike =
-            shapes.entry_ref(&shape).or_insert_with(|| Alike { first: cell, ..Alike::default() });
+            masks.entry_ref(&mask).or_insert_with(|| Alike { first: cell, ..Alike::default() });
         alike.cells += 1;
         if alike.labels.len() < MANY_MIXED {
             alike.labels.insert(label);
         }
     }
-    shapes
+    masks
 }
 
 /// Whether a cell is odd in any column: a number that was rewritten, cells that were
 /// not split, or digits that no table turns, such as full-width ones.
-fn is_always_odd(label: &str) -> bool {
+pub fn is_always_odd(label: &str) -> bool {
     is_rewritten_number(label)
         || label.split_once(' ').is_some_and(|(first, _)| is_digits(first))
         || label.bytes().any(|byte| byte.is_ascii_control() || DELIMITERS.contains(&byte))
         || (!label.is_ascii() && label.chars().all(char::is_numeric))
 }
 
-/// The odd shapes of a column, rarest first.
-fn odd_shapes<'a>(found: &Found, cells: &'a Cells) -> Vec<Alike<'a>> {
-    let shapes = shapes(found, cells);
-    let mixed = |shape: &str| shape.replace('A', "9");
+/// The odd masks of a column, rarest first.
+fn odd_masks<'a>(found: &Found, cells: &'a Cells) -> Vec<Alike<'a>> {
+    let masks = masks(found, cells);
+    let mixed = |mask: &str| mask.replace('A', "9");
     let mut mixed_labels: HashMap<String, usize> = HashMap::new();
-    for (shape, alike) in &shapes {
-        *mixed_labels.entry(mixed(shape)).or_default() += alike.labels.len();
+    for (mask, alike) in &masks {
+        *mixed_labels.entry(mixed(mask)).or_default() += alike.labels.len();
     }
-    let is_kind = |shape: &str, alike: &Alike| {
-        alike.labels.len() >= MANY || mixed_labels[&mixed(shape)] >= MANY_MIXED
+    let is_kind = |mask: &str, alike: &Alike| {
+        alike.labels.len() >= MANY || mixed_labels[&mixed(mask)] >= MANY_MIXED
     };
 
     let digits = found.labels - found.not_digits.len();
-    let kinds = Vec::from_iter(shapes.iter().filter(|(shape, alike)| is_kind(shape, alike)));
+    let kinds = Vec::from_iter(masks.iter().filter(|(mask, alike)| is_kind(mask, alike)));
     let in_kinds = digits + kinds.iter().map(|(_, alike)| alike.cells).sum::<usize>();
     let usual_signs = HashSet::<char>::from_iter(
-        kinds.iter().flat_map(|(shape, _)| shape.chars()).chain(['9', 'A']),
+        kinds.iter().flat_map(|(mask, _)| mask.chars()).chain(['9', 'A']),
     );
-    // Among names that follow no plan, no shape is odd.
-    let is_out_of_place = |shape: &str| {
+    // Among names that follow no plan, no mask is odd.
+    let is_out_of_place = |mask: &str| {
         2 * digits > found.labels
             || (10 * in_kinds >= 9 * found.labels
-                && shape.contains('9')
-                && !shape.chars().all(|c| usual_signs.contains(&c)))
+                && mask.contains('9')
+                && !mask.chars().all(|c| usual_signs.contains(&c)))
     };
     let is_mostly_ascii =
         |label: &str| 2 * label.chars().filter(char::is_ascii).count() >= label.chars().count();
-    let in_ascii = shapes.values().filter(|alike| is_mostly_ascii(cells.label(alike.first)));
+    let in_ascii = masks.values().filter(|alike| is_mostly_ascii(cells.label(alike.first)));
     let is_ascii_column =
         2 * (digits + in_ascii.map(|alike| alike.cells).sum::<usize>()) > found.labels;
 
-    let is_odd = |(shape, alike): &(String, Alike)| {
+    let is_odd = |(mask, alike): &(String, Alike)| {
         is_always_odd(cells.label(alike.first))
-            || (is_ascii_column && !shape.is_ascii())
-            || (!is_kind(shape, alike) && is_out_of_place(shape))
+            || (is_ascii_column && !mask.is_ascii())
+            || (!is_kind(mask, alike) && is_out_of_place(mask))
     };
-    let mut odd = Vec::from_iter(shapes.into_iter().filter(is_odd).map(|(_, alike)| alike));
+    let mut odd = Vec::from_iter(masks.into_iter().filter(is_odd).map(|(_, alike)| alike));
     odd.sort_by_key(|alike| (alike.cells, alike.first));
     odd
 }
 
-/// `3 odd cells, read unchanged`, then an example of each shape; `None` if no cell is odd.
+/// `3 odd cells, read unchanged`, then an example of each mask; `None` if no cell is odd.
 pub fn words(found: &Found, cells: &Cells) -> Option<String> {
-    let odd = odd_shapes(found, cells);
+    let odd = odd_masks(found, cells);
     let count: usize = odd.iter().map(|alike| alike.cells).sum();
     let row = |alike: &Alike| {
         let label = cells.label(alike.first);
@@ -118,7 +125,7 @@ pub fn words(found: &Found, cells: &Cells) -> Option<String> {
         match (alike.cells, alike.labels.len()) {
             (1, _) => {}
             (times, 1) => notes.push(format!("{times} times")),
-            (like, _) => notes.push(format!("{like} cells of this shape")),
+            (like, _) => notes.push(format!("{like} cells like it")),
         }
         notes.extend(
             label.chars().find(|&c| is_look_alike(c)).map(|c| format!("with U+{:04X}", c as u32)),
@@ -130,7 +137,7 @@ pub fn words(found: &Found, cells: &Cells) -> Option<String> {
         words += &format!("\n  {line}");
     }
     if odd.len() > SHOWN {
-        words += &format!("\n  and {}", some(odd.len() - SHOWN, "more shape"));
+        words += &format!("\n  and {}", some(odd.len() - SHOWN, "more kind"));
     }
     (count > 0).then_some(words)
 }

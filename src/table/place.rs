@@ -7,15 +7,32 @@ use super::header::Field;
 use crate::words::{clipped, escaped};
 
 /// Where a grid comes from.
-pub struct Origin<'a> {
-    pub file: &'a str,
-    pub worksheet: Option<&'a str>,
+#[derive(Clone)]
+pub struct Origin {
+    pub file: String,
+    pub worksheet: Option<String>,
+    pub numbering: Numbering,
 }
 
-impl fmt::Display for Origin<'_> {
+/// A line of one of the grids that were looked at.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Line {
+    /// The grid's place among the origins.
+    pub origin: u32,
+    pub number: u32,
+}
+
+impl Origin {
+    /// `a.csv, lines 4, 8`.
+    pub fn name_lines(&self, lines: &[u32]) -> String {
+        format!("{self}, {}", self.numbering.name_all(lines))
+    }
+}
+
+impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&file_name(self.file))?;
-        self.worksheet.map_or(Ok(()), |name| write!(f, ": worksheet '{}'", escaped(name)))
+        f.write_str(&file_name(&self.file))?;
+        self.worksheet.as_ref().map_or(Ok(()), |name| write!(f, ": worksheet '{}'", escaped(name)))
     }
 }
 
@@ -34,6 +51,7 @@ impl Worksheet {
 
 /// A column that was read.
 pub struct Column {
+    pub origin: u32,
     pub file: String,
     pub worksheet: Option<String>,
     pub field: Field,

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::grid::Grid;
-use super::header::{self, Field, Header};
-use super::{Input, Tables, Wanted, layout, open};
+use super::header::{Field, Header};
+use super::{Input, Tables, Wanted, layout, likeliest, open};
 use crate::Error;
 
 /// How many rows are shown where no line is asked for.
@@ -106,7 +106,7 @@ pub fn excerpts(inputs: &[Input], wanted: &Wanted, lines: &[u32]) -> Result<Vec<
 }
 
 fn excerpt(file: &str, grid: &dyn Grid, wanted: &Wanted, lines: &[u32]) -> Result<Excerpt, Error> {
-    let header = header::likeliest(grid, &wanted.headings())?;
+    let header = likeliest::header(grid, &wanted.headings())?;
     let is_list = layout::list_field(grid)?.is_some();
     let header_line = header.as_ref().map(|header| header.line);
     let has_no_header = !wanted.fields.is_empty() || (is_list && wanted.names.is_empty());

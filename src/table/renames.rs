@@ -38,9 +38,4 @@ impl Renames {
     pub fn of(&self, name: &str) -> Option<&str> {
         self.0.iter().find(|(old, _)| *old == folded(name)).map(|(_, new)| &**new)
     }
-
-    /// Whether a cell is an old name or a new one, and so may stand in a header.
-    pub fn mention(&self, cell: &str) -> bool {
-        self.0.iter().any(|(old, new)| [old.clone(), folded(new)].contains(&folded(cell)))
-    }
 }

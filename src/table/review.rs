@@ -1,11 +1,10 @@
 //! A word on whatever looks wrong in a grid that was read, so that nothing passes in silence.
 
 use super::cells::Cells;
-use super::doubts::DoubtfulRows;
 use super::grid::Numbering;
 use super::{Role, odd};
+use crate::Error;
 use crate::words::{clipped, some};
-use crate::{Error, ErrorKind};
 
 /// Rows with some fault: how many, and the line of the first.
 #[derive(Default)]
@@ -42,6 +41,7 @@ pub struct Faults {
     pub beside_list: Tally,
     pub totals: Tally,
     pub ungrouped: Tally,
+    pub hidden: Tally,
 }
 
 /// What one column held.
@@ -54,7 +54,8 @@ pub struct Found {
 
 pub struct Review {
     pub faults: Faults,
-    pub doubtful: DoubtfulRows,
+    /// Whether a row of this grid is doubtful.
+    pub has_doubts: bool,
     pub found: Vec<Found>,
     pub numbering: Numbering,
 }
@@ -68,13 +69,6 @@ impl Review {
         warn: &mut dyn FnMut(String),
     ) -> Result<(), Error> {
         self.report_faults(warn)?;
-        if let Some(doubts) = self.doubtful.words(self.numbering) {
-            if !role.bears_doubt() || self.found.iter().all(|found| found.labels == 0) {
-                return Err(Error::of_kind(ErrorKind::Doubtful, doubts));
-            }
-            warn(doubts);
-            cells.doubts.rows += self.doubtful.len();
-        }
         let mut empty = Vec::new();
         for found in &self.found {
             let name = clipped(found.name.as_deref().unwrap_or_default());
@@ -86,6 +80,9 @@ impl Review {
             }
         }
         if empty.len() == self.found.len() {
+            if self.has_doubts {
+                cells.refuse_doubts(role.files())?;
+            }
             return Err(Error::file(format!(
                 "{}; name the column or file that does",
                 empty.join(", ")
@@ -97,7 +94,7 @@ impl Review {
     }
 
     fn report_faults(&self, warn: &mut dyn FnMut(String)) -> Result<(), Error> {
-        let Faults { rows, too_wide, beside_list, totals, ungrouped } = &self.faults;
+        let Faults { rows, too_wide, beside_list, totals, ungrouped, hidden } = &self.faults;
         let way_out = "name every column, and quote a cell that holds the separator";
         if let Some(words) = too_wide.words("more cells than the header", way_out, self.numbering) {
             // With a name short, as R leaves it, each name may stand over the wrong column.
@@ -109,7 +106,12 @@ impl Review {
         let others = [
             beside_list.words("cells beside the list", "they are not read", self.numbering),
             totals.words("a total", "it is read as a label, so take the row out", self.numbering),
-            ungrouped.words("no group", "they make one group", self.numbering),
+            ungrouped.words("no group", "they may be of any", self.numbering),
+            hidden.words(
+                "a hidden label",
+                "it is printed too, so take out any that is not wanted",
+                self.numbering,
+            ),
         ];
         others.into_iter().flatten().for_each(warn);
         Ok(())

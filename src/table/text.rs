@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 use super::grid::{Grid, SAMPLE_ROWS};
 use super::header;
 use super::limits::{MAX_CELLS, too_many};
+use super::undecoded::Undecoded;
 use super::wanted::Headings;
 use crate::Error;
 
@@ -24,6 +25,7 @@ pub struct Delimited<'a> {
     text: Cow<'a, str>,
     delimiter: u8,
     has_quotes: bool,
+    pub undecoded: Option<Undecoded<'a>>,
 }
 
 /// How well a delimiter gives a header. The earliest is best, and then the widest.
@@ -70,9 +72,10 @@ impl<'a> Delimited<'a> {
             *first.trim_start_matches('"').as_bytes()
         {
             // The rest starts with the line break, so lines keep their numbers.
-            return Delimited { text: rest.into(), delimiter, has_quotes };
+            return Delimited { text: rest.into(), delimiter, has_quotes, undecoded: None };
         }
-        let by = |delimiter: u8| Delimited { text: text.into(), delimiter, has_quotes };
+        let by =
+            |delimiter: u8| Delimited { text: text.into(), delimiter, has_quotes, undecoded: None };
         let delimiter = best(|delimiter| by(delimiter).header_fit(headings))
             .or_else(|| best(|delimiter| by(delimiter).rows_split()));
         by(delimiter.unwrap_or(NONE))

@@ -6,7 +6,7 @@ use regex_lite::Regex;
 use super::{Renames, Unknown};
 use crate::LabelSet;
 
-/// What the labels are read as. It decides the settings that messages name, and what a doubt costs.
+/// What the labels are read as. It decides the settings that messages name.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     Audited,
@@ -29,10 +29,9 @@ impl Role {
         if self == Role::Issued { "issued_column" } else { "column" }
     }
 
-    /// Whether the job can go on despite a doubtful row. Findings stand however many
-    /// were missed, but a label that is offered or left unprinted is a wrong result.
-    pub(super) fn bears_doubt(self) -> bool {
-        matches!(self, Role::Audited | Role::Readings)
+    /// Whether a label counts on any worksheet, and not only on those that were chosen.
+    pub(super) fn minds_other_worksheets(self) -> bool {
+        matches!(self, Role::Audited | Role::Issued)
     }
 
     /// A caption may start with `=`. As evidence, a formula or an error is missing.
@@ -53,6 +52,8 @@ pub struct Beside<'a> {
 pub struct Headings<'a> {
     pub names: Vec<&'a str>,
     pub renames: &'a Renames,
+    /// The header is not above this line.
+    pub first_line: u32,
 }
 
 /// What a job wants of a table besides its labels.
@@ -76,6 +77,8 @@ pub struct Wanted<'a> {
     pub fields: &'a [usize],
     pub columns: Columns<'a>,
     pub renames: Renames,
+    /// The line of the header, or 0 if it is to be found.
+    pub header_line: u32,
     pub worksheets: &'a [String],
     pub all_worksheets: bool,
     pub encoding: Option<&'static Encoding>,
@@ -103,7 +106,22 @@ impl Wanted<'_> {
     }
 
     pub(super) fn only<'a>(&'a self, names: Vec<&'a str>) -> Headings<'a> {
-        Headings { names, renames: &self.renames }
+        Headings { names, renames: &self.renames, first_line: self.header_line }
+    }
+
+    /// Each part of a cell that `extract` takes for a label.
+    pub(super) fn parts<'a>(&'a self, cell: &'a str) -> impl Iterator<Item = &'a str> {
+        let matches = self.extract.iter().flat_map(move |extract| extract.captures_iter(cell));
+        let parts = matches.filter_map(|groups| {
+            let first_group = groups.iter().skip(1).flatten().next();
+            first_group.or_else(|| groups.get(0).filter(|_| groups.len() == 1))
+        });
+        parts.map(|part| part.as_str().trim()).filter(|part| !part.is_empty())
+    }
+
+    /// Whether a table of one column that lacks the wanted name is taken for a plain list.
+    pub(super) fn may_be_list(&self) -> bool {
+        self.role == Role::Issued && self.columns.groups.is_empty()
     }
 
     /// The setting that gave one of the headings.

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::grid::{Grid, Numbering};
 use super::layout::Layout;
-use super::{Input, Tables, Wanted, choose, open};
+use super::{Input, Tables, Wanted, choose, open, undecoded};
 use crate::Error;
 
 /// The most cells, blank ones included, that a copy of one table may have.
@@ -58,14 +58,13 @@ impl<'a> Table<'a> {
             names: fields.map(|field| name(&field.name)).collect(),
             label_fields: layout.labels.iter().map(|label| label.field.index).collect(),
             width: 0,
-            delimiter: None,
+            delimiter: grid.delimiter(),
             grid,
         };
         let mut rows = 0;
         grid.scan(usize::MAX, &mut |_, row| {
             rows += 1;
             table.width = table.width.max(row.width());
-            table.delimiter = row.raw().and_then(|raw| raw.delimiter);
             false
         })?;
         if table.width.saturating_mul(rows) > MAX_COPIED_CELLS {
@@ -88,6 +87,7 @@ impl<'a> Table<'a> {
     ) -> Result<(), Error> {
         self.grid.rows(&mut |line, row| {
             let cells = Vec::from_iter((0..self.width).map(|field| row.get(field)));
+            undecoded::refuse(self.grid, line, cells.iter().copied())?;
             visit(line, &cells).map(ControlFlow::Continue)
         })
     }

@@ -85,7 +85,7 @@ no pairs found: no label turns into another
 read: 3 labels in 3 cells, starting with 'tag site'; 0 missing
 glyphs: print
 ! warning: standard input: column '1' has 2 odd cells, read unchanged
-!   line 2:  886 a   2 cells of this shape
+!   line 2:  886 a   2 cells like it
 
 $ halfturn check many.txt -g print
 no pairs found: no label turns into another
@@ -109,8 +109,8 @@ glyphs: print
 ! warning: standard input: more cells than the header in 1 row, first on line 3; name every column, and quote a cell that holds the separator
 
 $ printf 'tag,note\n886,"\n988,"\n660,x\n' | halfturn check - -c tag -g print
-! warning: standard input: a label may have gone unread in 1 row
-!   line 2:  ditto marks (") that pair up as quotes; write out what they stand for
+! warning: a label may have gone unread in 1 row
+!   standard input, line 2:  ditto marks (") pair up as quotes; write out what they stand for
 ! error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
 [exit 2]
 
@@ -173,7 +173,9 @@ b.csv,,2,Ear No,988,886,pair,wood
 $ printf 'tag,site\n886,wood\near,place\n988,wood\n' | halfturn check - -c tag --rename ear=tag --format csv
 file,worksheet,line,column,label,other,kind,group
 -,,2,tag,886,988,pair,
--,,4,ear,988,886,pair,
+-,,4,tag,988,886,pair,
+! warning: standard input: column 'tag' has 1 odd cell, read unchanged
+!   line 3:  ear
 [exit 1]
 
 $ halfturn list 985..989 --issued b.csv --issued-column tag --rename 'Ear No=tag'

@@ -40,7 +40,7 @@ fn every_form_of_text_gives_the_same() {
         ("byte order mark", format!("\u{feff}{TABLE}").into(), 2),
         ("UTF-16LE", utf16(&format!("\u{feff}{TABLE}"), u16::to_le_bytes), 2),
         ("UTF-16BE", utf16(&format!("\u{feff}{TABLE}"), u16::to_be_bytes), 2),
-        ("Windows-1252", encoding_rs::WINDOWS_1252.encode(TABLE).0.into(), 2),
+        ("Windows-1252 in other cells", encoding_rs::WINDOWS_1252.encode(TABLE).0.into(), 2),
         ("quotes", String::from_iter(TABLE.lines().map(quoted)).into(), 2),
         ("a cell of two lines", TABLE.replace("grams", "\"weight,\r\nin \"\"g\"\"\"").into(), 3),
         ("ragged rows", TABLE.replace(",19", "").replace(",20", ",20,,").into(), 2),
@@ -74,7 +74,7 @@ fn every_form_of_text_gives_the_same() {
 }
 
 #[test]
-fn the_encoding_can_be_named() {
+fn the_encoding_is_named_and_never_guessed() {
     Folder::new().with("bare.csv", utf16(TABLE, u16::to_le_bytes)).shows(str![[r#"
 $ halfturn check bare.csv -c tag
 ! error: bare.csv: line 1 holds a zero byte, so this is binary, not a table; save the labels as CSV, a plain list, .xlsx, .xls or .ods
@@ -92,7 +92,43 @@ glyphs: print
 [exit 1]
 
 $ printf 'tag\n68\nn\351\n' | halfturn check - -c tag --encoding utf-8
-! error: standard input: line 3 is not valid UTF-8; name the encoding, as in --encoding windows-1252
+! error: standard input: line 3 is not valid UTF-8; name the encoding that reads it rightly, or another
+!   né   --encoding windows-1252
+!   nÈ   --encoding macintosh
+[exit 2]
+
+$ printf 'site,tag\nFor\352t,68\n' | halfturn check - -c tag --group-by site
+! error: standard input: line 2 is not valid UTF-8; name the encoding that reads it rightly, or another
+!   Forêt,68   --encoding windows-1252
+!   For阾,68   --encoding gbk
+!   ForÍt,68   --encoding macintosh
+[exit 2]
+
+$ printf 'site,tag\nFor\352t,68\n' | halfturn check - -c tag --group-by site --encoding windows-1252
+no pairs found: no label turns into another of its group
+
+read: 1 label in 1 cell, starting with '68'; 0 missing
+glyphs: seven-segment,print
+
+$ printf '\266\372\261\352,x\n68,a\n' > b.csv; halfturn check b.csv -c 耳标
+! error: b.csv: line 1 is not valid UTF-8; name the encoding that reads it rightly, or another
+!   ¶ú±ê,x   --encoding windows-1252
+!   耳标,x   --encoding gbk
+!   ∂˙±Í,x   --encoding macintosh
+[exit 2]
+
+$ printf 'tag,kind,note\n68,a,10 \265l\n' | halfturn suspects - -c tag --match kind -o copy.csv
+! error: standard input: line 2 is not valid UTF-8; name the encoding that reads it rightly, or another
+!   68,a,10 µl   --encoding windows-1252
+!   68,a,10 祃   --encoding gbk
+!   68,a,10 µl   --encoding macintosh
+[exit 2]
+
+$ printf 'bib,name\n1,H\351l\350ne\n' | halfturn sheet --labels - -c bib --caption name -o a.pdf
+! error: standard input: line 2 is not valid UTF-8; name the encoding that reads it rightly, or another
+!   1,Hélène   --encoding windows-1252
+!   1,H閘鑞e   --encoding gbk
+!   1,HÈlËne   --encoding macintosh
 [exit 2]
 
 $ halfturn check bare.csv -c tag --encoding klingon
@@ -134,7 +170,8 @@ $ printf '<html><td>tag</td>' | halfturn check - -c tag
 
 $ printf 'tag\n#REF!\n#VALUE!\n' | halfturn check - -c tag
 ! error: standard input: a label may have gone unread in 2 rows
-!   lines 2, 3 ('#REF!'):  a spreadsheet's error in place of a value; mend the cell or clear it
+!   standard input, line 2:  '#REF!' is a spreadsheet's error; mend the cell or clear it
+!   standard input, line 3:  '#VALUE!' is a spreadsheet's error; mend the cell or clear it
 [exit 2]
 
 $ printf 'tag,note\nNA,lost\n' | halfturn check - -c tag

@@ -74,6 +74,9 @@ B-44 is near: probably B-044 (zeros, 99%)
 4f2b71 is unknown
 
 glyphs: seven-segment,print
+! warning: taken to be in use, though out of place or spelled otherwise: 2 labels
+!   tags, line 4:  601
+!   tags, line 5:  044
 [exit 1]
 
 # Letters stay in place, and marks hide no other way.
@@ -82,6 +85,9 @@ B-109 is turned: probably B-601
 B-109? is turned: probably B-601
 
 glyphs: seven-segment,print
+! warning: taken to be in use, though out of place or spelled otherwise: 2 labels
+!   tags, line 4:  601
+!   tags, line 5:  044
 [exit 1]
 
 $ halfturn resolve B-109 ab-01 --among B-109 --among B-601 --among AB-01

@@ -67,8 +67,10 @@ $ halfturn sheet --labels a.csv -c bib --caption name -o a.pdf
 ! wrote a.pdf: 2 labels on 1 page (glyphs: seven-segment,print)
 
 $ printf 'tube\nS3\nS4\n' | halfturn sheet --labels - -o a.pdf
-! warning: 'tube' is printed as a label; if it is a header, give -c tube
-! wrote a.pdf: 3 labels on 1 page (glyphs: seven-segment,print)
+! error: standard input, line 1: 'tube' may be a header
+!   if it is:         -c tube
+!   if it is a label: --field 1
+[exit 2]
 
 $ seq 100 | halfturn sheet --labels - -g print --take 5 -o a.pdf
 ! warning: 7 pairs of labels can be taken for each other when turned
@@ -90,8 +92,8 @@ fn a_file_that_cannot_be_printed_whole_is_refused() {
         .with("long.csv", format!("id,note\n1,short\n2,{}\n", "long ".repeat(10)));
     folder.shows(str![[r#"
 $ halfturn sheet --labels error.csv -c tag -o a.pdf
-! error: error.csv: a label may have gone unread in 1 row
-!   line 3 ('#REF!'):  a spreadsheet's error in place of a value; mend the cell or clear it
+! error: a label may have gone unread in 1 row
+!   error.csv, line 3:  '#REF!' is a spreadsheet's error; mend the cell or clear it
 [exit 2]
 
 $ halfturn sheet --labels long.csv -c id --caption note --stock lcry-1700 -o a.pdf

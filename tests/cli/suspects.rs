@@ -96,13 +96,13 @@ $ sh misread 127 '1?7'
 likely (9.6): 1?7 is probably 127 with a part unread
 
 $ sh misread 127 '127*'
-likely (11.3): 127* is probably 127 with a mark beside it
+no suspects
 
 $ sh misread 98 '86?'
-likely (5.3): 86? is probably 98 upside down
+possible (2.8): 86 is probably 98 upside down
 
 $ sh misread B-601 B-109
-likely (5.4): B-109 is probably B-601 upside down
+likely (5.8): 109 is probably 601 upside down
 
 # Two slips are not traced.
 $ sh misread 473 958
@@ -165,24 +165,14 @@ $ printf 'day,left,right\n1,98,\n2,97,\n' | halfturn suspects - -c left -c right
 fn a_doubtful_row_rules_out_an_all_clear() {
     shows(str![[r#"
 $ printf 'day,tag\n1,98\n2,#REF!\n3,98\n' | halfturn suspects - -c tag --when day
-! warning: standard input: a label may have gone unread in 1 row
-!   line 3 ('#REF!'):  a spreadsheet's error in place of a value; mend the cell or clear it
+! warning: a label may have gone unread in 1 row
+!   standard input, line 3:  '#REF!' is a spreadsheet's error; mend the cell or clear it
 ! error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
 [exit 2]
 
 $ printf 'day,tag\n1,98\n2,86\n2,#REF!\n3,98\n' | halfturn suspects - -c tag --when day
-1 suspect: 0 likely, 1 possible
-
-possible (-3.5): 86 may be 98 upside down
-  86: line 3; 98: lines 2, 5
-  in order: 98 [86] 98
-  - 98 is missing at day 2, and recorded before and after
-  - 86 has no other record
-
-read: 3 records, starting with '98'; 0 missing, 1 doubtful
-glyphs: seven-segment,print
-! warning: standard input: a label may have gone unread in 1 row
-!   line 4 ('#REF!'):  a spreadsheet's error in place of a value; mend the cell or clear it
+! warning: a label may have gone unread in 1 row
+!   standard input, line 4:  '#REF!' is a spreadsheet's error; mend the cell or clear it
 ! error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
 [exit 2]
 

@@ -59,7 +59,9 @@ fn zero_is_no_result_in_an_xlsx_that_awaits_calculation() {
     let rows = format!("<row>{array}</row>");
     assert_eq!(fullest_row(xlsx_of_rows(&rows, "", awaiting)), "'=…', '=…'");
     let rows = format!("<row>{array}{zero}</row><row>{zero}{zero}{zero}</row>");
-    assert_eq!(fullest_row(xlsx_of_rows(&rows, "", awaiting)), "'=…', '=…', '0'");
+    let folder = Folder::new().with("book", xlsx_of_rows(&rows, "", awaiting));
+    assert!(folder.run("check book --field 2").err.contains("lines 1, 2:  a formula"));
+    assert_eq!(folder.run("check book --field 3").code, 0);
 }
 
 #[test]

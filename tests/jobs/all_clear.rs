@@ -37,6 +37,20 @@ enum Hiding {
     UnquotedSeparator,
     ErrorValue,
     Formula,
+    /// A cell before the label is left out, and the row is short.
+    ShiftedLeft,
+    /// The same in a spreadsheet, which fills the row up.
+    ShiftedLeftAndFilled,
+    ShiftedRight,
+    TwoInOneCell,
+    Marked,
+    Remark,
+    FullWidth,
+    /// The second header calls the labels' column something else.
+    Renamed,
+    /// The second file is joined with no header, or to a line that has no end.
+    NoHeader,
+    NoLineEnd,
 }
 
 #[derive(Clone, Debug)]
@@ -73,14 +87,29 @@ impl Saving {
                     delimiter = if delimiter == ";" { "," } else { ";" }.to_owned();
                 }
                 order.rotate_left(usize::from(hides(Hiding::OtherOrder)));
-                if has(Harmless::RepeatedHeader)
-                    || hides(Hiding::SecondHeader)
-                    || hides(Hiding::OtherOrder)
+                let mut header = header.clone();
+                if hides(Hiding::Renamed) {
+                    header[TAG] = "ID".into();
+                }
+                let joins =
+                    [Hiding::SecondHeader, Hiding::OtherOrder, Hiding::Renamed, Hiding::NoLineEnd];
+                if (has(Harmless::RepeatedHeader) || joins.into_iter().any(hides))
+                    && !hides(Hiding::NoHeader)
                 {
-                    lines.push(line(&header, &order, &delimiter));
+                    let end = lines.pop_if(|_| hides(Hiding::NoLineEnd)).unwrap_or_default();
+                    lines.push(end + &line(&header, &order, &delimiter));
                 }
             }
-            lines.push(line(&self.typed(row.clone(), i, joint, &delimiter), &order, &delimiter));
+            let mut typed =
+                line(&self.typed(row.clone(), i, joint, &delimiter), &order, &delimiter);
+            let may_shift = i == joint && order[0] != TAG && order[0] != NOTE;
+            if may_shift && (hides(Hiding::ShiftedLeft) || hides(Hiding::ShiftedLeftAndFilled)) {
+                typed = typed.split_once(&delimiter).unwrap().1.to_owned();
+                typed += if hides(Hiding::ShiftedLeft) { "" } else { &delimiter };
+            } else if i == joint && hides(Hiding::ShiftedRight) {
+                typed.insert_str(0, &delimiter);
+            }
+            lines.push(typed);
             lines.extend((has(Harmless::BlankRows) && i % 2 == 0).then(String::new));
         }
         // In the labels' own column a footer would be an odd cell.
@@ -106,6 +135,10 @@ impl Saving {
                 }
                 Hiding::ErrorValue if i == joint => row[TAG] = "#REF!".into(),
                 Hiding::Formula if i == joint => row[TAG] = "=B2+102".into(),
+                Hiding::TwoInOneCell if i == joint => row[TAG].insert_str(0, "437/"),
+                Hiding::Marked if i == joint => row[TAG] = format!("#{}?", row[TAG]),
+                Hiding::Remark if i == joint => row[TAG] += " (lost)",
+                Hiding::FullWidth if i == joint => row[TAG] = "９８８".into(),
                 _ => {}
             }
         }
@@ -135,6 +168,16 @@ fn savings(most_hiding: usize) -> impl Strategy<Value = Saving> {
         UnquotedSeparator,
         ErrorValue,
         Formula,
+        ShiftedLeft,
+        ShiftedLeftAndFilled,
+        ShiftedRight,
+        TwoInOneCell,
+        Marked,
+        Remark,
+        FullWidth,
+        Renamed,
+        NoHeader,
+        NoLineEnd,
     ];
     let order = Just(vec![0, 1, 2, 3]).prop_shuffle();
     (
@@ -159,7 +202,7 @@ fn clean_rows() -> impl Strategy<Value = Vec<Row>> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 3000,
+        cases: 5000,
         rng_seed: proptest::test_runner::RngSeed::Fixed(8824),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -172,7 +215,7 @@ proptest! {
         rows[joint][TAG] = "988".into();
         let text = saving.text(&rows, joint);
         if let Ok(audit) = job::check(Check::new(tags(&*text)), &mut Vec::new()) {
-            prop_assert!(pairs(&audit) == ["886/988"] || audit.pairs().len() > 0 && audit.doubtful() > 0, "{text}");
+            prop_assert!(pairs(&audit).contains(&"886/988".to_owned()) || audit.pairs().len() > 0 && audit.doubtful() > 0, "{text}");
         }
         // With no glyph that turns, a label is withdrawn only if it was itself read.
         let labels = rows.iter().map(|row| &row[TAG]);

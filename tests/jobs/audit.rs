@@ -30,15 +30,11 @@ fn a_frame_is_read_as_its_csv_is() {
 
 #[test]
 fn each_front_end_spells_a_setting_its_own_way() {
-    let set = Set::new(["0085..0087"]).issued(Source::labels(["86"]));
-    let error = job::count(set, &mut Vec::new()).unwrap_err();
-    let cause = "labels, row 0: '86' is in use, and the set would offer it again as '0086'\n  if the file lost its zeros:  ";
-    assert_eq!((error.kind(), error.setting()), (ErrorKind::File, Some("width")));
-    assert_eq!(error.to_string(), format!("{cause}width(4)"));
-    assert_eq!(
-        error.spelled(|name, value| format!("{name}={}", value.unwrap())),
-        format!("{cause}width=4")
-    );
+    let error = job::count(Set::new(["0085..0087"]).except(["86"]), &mut Vec::new()).unwrap_err();
+    assert_eq!((error.kind(), error.setting()), (ErrorKind::Request, Some("except")));
+    assert!(error.to_string().ends_with(":  except(0086)"));
+    let spelled = error.spelled(|name, value| format!("{name}={}", value.unwrap_or_default()));
+    assert!(spelled.ends_with(":  except=0086"));
 }
 
 #[test]

@@ -6,7 +6,8 @@ mod audit;
 #[allow(dead_code, unused_imports, reason = "the program's tests use the rest")]
 #[path = "../cli/books/mod.rs"]
 mod books;
-mod joined;
+mod loose;
+mod preview;
 mod reader;
 mod sheet;
 

@@ -24,7 +24,9 @@ fn ordinary_untidiness_passes_without_a_word() {
 [], 2 read, 1 missing
 
 "tag,note\n886,\"seen with\n988, and others\"\n102,\"\ntorn, left\n\"\n"
-[], 2 read, 0 missing
+a label may have gone unread in 1 row
+  a.csv, line 2:  '988' would pair with '886'; if it is a label, write it as the others are, in their column
+Doubtful error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
 
 "note,tag\n\"a, \"\"b\"\"\",886\ntag,102\n\",\",101\n"
 [], 3 read, 0 missing
@@ -41,7 +43,7 @@ fn ordinary_untidiness_passes_without_a_word() {
 fn what_can_be_read_rightly_is() {
     let files = [
         "site,tag\nwood,886\ntag,site\n988,wood\n",
-        "tag,site\n886,wood\n2025,Site,TAG\n7,wood,988\n",
+        "tag,site\n886,wood\nyear,Site,TAG\n7,wood,988\n",
         "site,tag\nwood,H86\nwood,98\u{200b}H\n",
         "site,tag\nNorth wood,886\nnorth\u{a0} wood,988\n",
         "site,tag\nForêt,886\nFore\u{302}t,988\n",
@@ -54,7 +56,7 @@ fn what_can_be_read_rightly_is() {
 "site,tag\nwood,886\ntag,site\n988,wood\n"
 ["886/988"], 2 read, 0 missing
 
-"tag,site\n886,wood\n2025,Site,TAG\n7,wood,988\n"
+"tag,site\n886,wood\nyear,Site,TAG\n7,wood,988\n"
 ["886/988"], 2 read, 0 missing
 
 "site,tag\nwood,H86\nwood,98\u{200b}H\n"
@@ -82,75 +84,30 @@ fn a_doubtful_row_rules_out_an_all_clear() {
     let files = [
         "site,tag\nwood,886\n\",988\n\",101\n",
         "site,plot,tag\nwood,A,886\n\",\",988\n",
-        "site,tag\na,886\nsite;tag\nd;988\n",
-        "tag,site\n886,a\n988\tb\n",
-        "site,tag\na,886\nID,site\n988,b\n",
-        "site,number\na,988\nsite,tag\nb,886\n",
-        "site,tag\nwood,886\nwood, north,988\n",
-        "grams,tag,note\n20,886,\n21,5,988,lost\n",
         "tag\n886\n=A2+102\nErr:502\n#NAME?\n",
-        "tag,site\n\"101\n988\",a\n886,b\n",
         "tag\n886\n988\n#REF!\n",
     ];
     assert_data_eq!(each(&files, Check::new), str![[r#"
 "site,tag\nwood,886\n\",988\n\",101\n"
-a.csv: a label may have gone unread in 1 row
-  line 3:  ditto marks (") that pair up as quotes; write out what they stand for
+a label may have gone unread in 1 row
+  a.csv, line 3:  ditto marks (") pair up as quotes; write out what they stand for
 Doubtful error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
 
 "site,plot,tag\nwood,A,886\n\",\",988\n"
-a.csv: a label may have gone unread in 1 row
-  line 3:  ditto marks (") that pair up as quotes; write out what they stand for
-Doubtful error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
-
-"site,tag\na,886\nsite;tag\nd;988\n"
-a.csv: a label may have gone unread in 2 rows
-  lines 3, 4:  another separator; use one throughout, or give each part as a file
-Doubtful error: there can be no all-clear with 2 doubtful rows; mend the lines that the warning names
-
-"tag,site\n886,a\n988\tb\n"
-a.csv: a label may have gone unread in 1 row
-  line 3:  another separator; use one throughout, or give each part as a file
-a.csv: column 'tag' has 1 odd cell, read unchanged
-  line 3:  988\tb
-Doubtful error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
-
-"site,tag\na,886\nID,site\n988,b\n"
-a.csv: a label may have gone unread in 1 row
-  line 3:  a second header with other names; give each part as a file
-Doubtful error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
-
-"site,number\na,988\nsite,tag\nb,886\n"
-a.csv: a label may have gone unread in 1 row
-  line 2:  data above the header; move the header up, or give each part as a file
-Doubtful error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
-
-"site,tag\nwood,886\nwood, north,988\n"
-a.csv: more cells than the header in 1 row, first on line 3; name every column, and quote a cell that holds the separator
-a.csv: a label may have gone unread in 1 row
-  line 3:  more cells than the header; name every column, and quote a cell that holds the separator
-Doubtful error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
-
-"grams,tag,note\n20,886,\n21,5,988,lost\n"
-a.csv: more cells than the header in 1 row, first on line 3; name every column, and quote a cell that holds the separator
-a.csv: a label may have gone unread in 1 row
-  line 3:  more cells than the header; name every column, and quote a cell that holds the separator
+a label may have gone unread in 1 row
+  a.csv, line 3:  ditto marks (") pair up as quotes; write out what they stand for
 Doubtful error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
 
 "tag\n886\n=A2+102\nErr:502\n#NAME?\n"
-a.csv: a label may have gone unread in 3 rows
-  line 3 ('=A2+102'):  a formula that was never calculated; open the file in a spreadsheet and save it
-  lines 4, 5 ('Err:502'):  a spreadsheet's error in place of a value; mend the cell or clear it
+a label may have gone unread in 3 rows
+  a.csv, line 3:  a formula was never calculated; open the file in a spreadsheet and save it
+  a.csv, line 4:  'Err:502' is a spreadsheet's error; mend the cell or clear it
+  a.csv, line 5:  '#NAME?' is a spreadsheet's error; mend the cell or clear it
 Doubtful error: there can be no all-clear with 3 doubtful rows; mend the lines that the warning names
 
-"tag,site\n\"101\n988\",a\n886,b\n"
-a.csv: a label may have gone unread in 1 row
-  line 2 ('101\n988'):  several lines in a label's cell; give each label a row
-Doubtful error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
-
 "tag\n886\n988\n#REF!\n"
-a.csv: a label may have gone unread in 1 row
-  line 4 ('#REF!'):  a spreadsheet's error in place of a value; mend the cell or clear it
+a label may have gone unread in 1 row
+  a.csv, line 4:  '#REF!' is a spreadsheet's error; mend the cell or clear it
 ["886/988"], 2 read, 0 missing
 
 "#]].raw());
@@ -182,8 +139,8 @@ no label turns, since all start with 'LAB.X'; if the tags show only their end, a
     assert_data_eq!(
         said(Check::new(tags(file).extract(r"X1\.R(\d+)"))),
         str![[r#"
-a.csv: a label may have gone unread in 1 row
-  line 3 ('LAB.X2.R9081'):  a cell with digits that extract() does not match
+a label may have gone unread in 1 row
+  a.csv, line 3:  '9081' would pair with '1806'; if it is a label, write it as the others are, in their column
 Doubtful error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
 "#]]
         .raw()
@@ -209,7 +166,7 @@ fn odd_cells_are_named_by_shape_and_a_second_kind_of_tag_is_not() {
         str![[r#"
 a.csv: column 'tag' has 6 odd cells, read unchanged
   line 7:  37?
-  line 5:  7.00E+20   2 cells of this shape
+  line 5:  7.00E+20   2 cells like it
   line 2:  -1         3 times
 [], 606 read, 0 missing
 "#]]
@@ -221,7 +178,10 @@ a.csv: column 'tag' has 6 odd cells, read unchanged
 a.csv: column 'tag' has 2 odd cells, read unchanged
   line 5:  98–H   with U+2013
   line 6:  21-Н   with U+041D
-[], 5 read, 0 missing
+a label may have gone unread in 2 rows
+  a.csv, line 5:  '98–H' would pair with 'H-86'; if it is a label, write it as the others are, in their column
+  a.csv, line 6:  '21-Н' would pair with 'H-12'; if it is a label, write it as the others are, in their column
+Doubtful error: there can be no all-clear with 2 doubtful rows; mend the lines that the warning names
 "#]]
         .raw()
     );

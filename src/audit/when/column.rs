@@ -152,7 +152,11 @@ impl<'a> Column<'a> {
         let first = (0..self.cells.len())
             .find_map(|cell| Some((cell, self.value(cell).filter(|&value| is_wanted(value))?)));
         first.map_or_else(String::new, |(cell, value)| {
-            format!("'{}' ({})", clipped(self.values.text(value as u32)), self.cells.locate(cell))
+            format!(
+                "'{}' ({})",
+                clipped(self.values.text(value as u32)),
+                self.cells.locate(self.cells.line(cell))
+            )
         })
     }
 }

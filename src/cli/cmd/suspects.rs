@@ -90,12 +90,7 @@ pub fn run(flags: Flags, out: &mut Out) -> Result<Outcome> {
         save::all([(path.clone(), copy)], &flags.paths)?;
         output::say(format!("wrote {}", save::shown(path)));
     }
-    let outcome = Outcome::finding_if(findings.likely() > 0).once(write(&findings, &flags, out))?;
-    // Suspects that are only possible are reported, but with exit 0 they would pass for an all-clear.
-    if findings.likely() == 0 {
-        findings.cells.doubts.allow_all_clear()?;
-    }
-    Ok(outcome)
+    Outcome::finding_if(findings.likely() > 0).once(write(&findings, &flags, out))
 }
 
 fn write(findings: &Findings, flags: &Flags, out: &mut Out) -> Result<()> {
@@ -131,7 +126,10 @@ fn write_report(findings: &Findings, group_by: &str, out: &mut Out) -> Result<()
         writeln!(out, "and {} more; --format csv has them all\n", count - SHOWN)?;
     }
     let first = clipped(findings.cells.label(0));
-    let read = format!("{}, starting with '{first}'", some(findings.cells(), "record"));
+    let mut read = format!("{}, starting with '{first}'", some(findings.cells(), "record"));
+    if findings.loose() > 0 {
+        read += &format!("; {} with a loose label", some(findings.loose(), "row"));
+    }
     writeln!(out, "{}", output::what_was_read(&read, &findings.cells))?;
     Ok(writeln!(out, "{}", words::glyphs(findings.turn()))?)
 }

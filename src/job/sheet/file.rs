@@ -4,14 +4,15 @@ use std::ops::Range;
 
 use super::request::one_line;
 use super::{Sheet, too_few};
+use crate::audit::loose;
 use crate::audit::pairs::Pairing;
 use crate::draw::face::Face;
 use crate::draw::sheet as layout;
 use crate::job::{List, Warning};
 use crate::message::{set_to, setting};
-use crate::table::{Beside, Cells, Columns, Role, is_error};
+use crate::table::{Beside, Cells, Columns, Role, has_digit, is_error};
 use crate::words::{clipped, some};
-use crate::{Count, Error, Turn};
+use crate::{Count, Error, ErrorKind, Turn};
 
 pub fn lay_out(request: Sheet, warnings: &mut Vec<Warning>) -> Result<layout::Sheet, Error> {
     refuse_settings_of_sets(&request.list)?;
@@ -25,14 +26,16 @@ pub fn lay_out(request: Sheet, warnings: &mut Vec<Warning>) -> Result<layout::Sh
         is_optional: false,
     });
     let columns = Columns { beside: Vec::from_iter(caption), ..Columns::default() };
-    let cells = request.labels.read(Role::Printed, columns, warnings)?;
+    let mut cells = request.labels.read(Role::Printed, columns, warnings)?;
+    loose::doubt_rows_without_label(&mut cells);
+    cells.refuse_doubts("labels")?;
     if cells.skipped > 0 {
         let missing = some(cells.skipped, "cell");
         let warning = format!("passed over {missing} with no label: {}", cells.describe_skipped());
         warnings.push(Warning::new(warning).concerning("labels"));
     }
     if !request.labels.names_columns() {
-        warn_of_header(&cells, warnings);
+        refuse_header(&cells)?;
     }
     // The whole file is judged, since parts that are printed apart are used together.
     warn_of_pairs(&cells, &turn, warnings);
@@ -54,7 +57,8 @@ pub fn lay_out(request: Sheet, warnings: &mut Vec<Warning>) -> Result<layout::Sh
         warnings.push(Warning::new(warning).concerning("caption"));
     }
     let labels = part.clone().map(|cell| (cells.label(cell), one_line(caption(cell))));
-    let blame = |number: usize, error: Error| error.within(cells.locate(part.start + number));
+    let blame =
+        |number: usize, error: Error| error.within(cells.locate(cells.line(part.start + number)));
     layout::Sheet::new(design, face, &turn, &Count::from(part.len() as u64), labels, blame)
 }
 
@@ -84,15 +88,26 @@ fn part(list: &List, cells: usize) -> Result<Range<usize>, Error> {
 }
 
 /// A plain list has no header, so one that is there would take a label, and shift all the rest.
-fn warn_of_header(cells: &Cells, warnings: &mut Vec<Warning>) {
-    let has_digit = |label: &str| label.contains(|c: char| c.is_ascii_digit());
-    if cells.len() > 1 && !has_digit(cells.label(0)) && cells.labels().skip(1).all(has_digit) {
-        let first = clipped(cells.label(0));
-        let column = set_to("column", &first);
-        warnings.push(Warning::new(format!(
-            "'{first}' is printed as a label; if it is a header, give {column}"
-        )));
-    }
+fn refuse_header(cells: &Cells) -> Result<(), Error> {
+    let is_first =
+        |&cell: &usize| cell == 0 || cells.line(cell - 1).origin != cells.line(cell).origin;
+    // A program's list can have no header.
+    let is_word =
+        |&cell: &usize| !has_digit(cells.label(cell)) && cells.place(cell).row().is_none();
+    let firsts = Vec::from_iter((0..cells.len()).filter(is_first));
+    let numbered = cells.labels().filter(|label| has_digit(label)).count();
+    let Some(&first) =
+        firsts.iter().find(|cell| is_word(cell) && 2 * numbered > cells.len() - firsts.len())
+    else {
+        return Ok(());
+    };
+    let name = clipped(cells.label(first));
+    let field = set_to("field", cells.place(first).column());
+    let cause = format!("{}: '{name}' may be a header", cells.locate(cells.line(first)));
+    Err(Error::of_kind(ErrorKind::Doubtful, cause)
+        .and(format!("if it is:         {}", set_to("column", &name)))
+        .and(format!("if it is a label: {field}"))
+        .concerning("labels"))
 }
 
 fn warn_of_pairs(cells: &Cells, turn: &Turn, warnings: &mut Vec<Warning>) {

@@ -1,0 +1,219 @@
+//! Loose labels: pieces of cells that were not read as labels, though they have a label's shape.
+//!
+//! How they got there is not asked. Each job asks whether they would change its answer.
+
+pub mod pairing;
+mod pieces;
+
+use hashbrown::{HashMap, HashSet};
+
+use super::spelling::narrow;
+use crate::table::{
+    Cause, Cells, Form, Holds, Line, Shape, cleaned, has_digit, is_always_odd, is_year,
+};
+use crate::words::{clipped, some};
+use pieces::{core, is_no_label, is_one_value, numbers, pieces};
+
+/// So many different labels with letters and one shape are a series, and are not split.
+const SERIES: usize = 10;
+
+/// How many loose labels a message names.
+const SHOWN: usize = 8;
+
+pub struct Loose {
+    pub text: String,
+    pub at: Line,
+    /// The number of its group. With none, it could be of any.
+    pub group: Option<u32>,
+    pub place: Place,
+    /// Whether a label that was read has its length too, and not only its shape.
+    pub is_alike: bool,
+}
+
+/// Where a loose label stands.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    /// In the cell that gave this label.
+    Within(usize),
+    /// In a label's cell, beside the label or in place of one.
+    OwnCell,
+    /// Elsewhere in a row that has a label.
+    Beside,
+    /// In a row that has none.
+    Alone,
+    /// It is a label that was read, but its group is not known.
+    Ungrouped,
+}
+
+impl Loose {
+    /// Whether it is more than a number of any length, such as a weight or a title's year.
+    pub fn is_plausible(&self) -> bool {
+        match self.place {
+            Place::Beside | Place::Alone => self.is_alike && !is_year(&self.text),
+            _ => true,
+        }
+    }
+}
+
+/// What the labels that were read are like.
+struct Column<'a> {
+    forms: HashSet<Form>,
+    shapes: HashSet<Shape>,
+    series: HashSet<Shape>,
+    /// Whether most have no digit, so that any word could be one.
+    is_words: bool,
+    is_known: &'a dyn Fn(&str) -> bool,
+}
+
+impl<'a> Column<'a> {
+    fn of(cells: &Cells, is_known: &'a dyn Fn(&str) -> bool) -> Column<'a> {
+        let forms = Form::all_of(cells.labels());
+        let mut lettered: HashMap<Shape, HashSet<&str>> = HashMap::new();
+        for label in cells.labels().filter(|label| label.contains(char::is_alphabetic)) {
+            let alike = lettered.entry(Shape::of(label)).or_default();
+            if alike.len() < SERIES && !is_always_odd(label) {
+                alike.insert(label);
+            }
+        }
+        lettered.retain(|_, alike| alike.len() == SERIES);
+        Column {
+            shapes: forms.iter().map(|form| form.shape).collect(),
+            forms,
+            series: lettered.into_keys().collect(),
+            is_words: 2 * cells.labels().filter(|label| has_digit(label)).count() <= cells.len(),
+            is_known,
+        }
+    }
+
+    fn has_shape_of(&self, piece: &str) -> bool {
+        let is_shaped =
+            (self.is_words || has_digit(piece)) && self.shapes.contains(&Shape::of(piece));
+        is_shaped || (self.is_known)(piece)
+    }
+
+    fn pieces_of(&self, text: &str) -> Vec<String> {
+        pieces(text)
+            .into_iter()
+            .filter(|piece| self.has_shape_of(piece))
+            .map(String::from)
+            .collect()
+    }
+
+    /// The loose labels in a label's own cell. In a column of one cell, any piece is one.
+    fn within(&self, label: &str, is_only_cell: bool) -> Vec<String> {
+        let text = narrow(label);
+        let mut found = match self.series.contains(&Shape::of(label)) {
+            _ if is_only_cell => pieces(&text).into_iter().map(String::from).collect(),
+            true => Vec::new(),
+            false => self.pieces_of(&text),
+        };
+        found.push(core(&text).to_owned());
+        found.retain(|piece| piece != label && !piece.is_empty());
+        found
+    }
+
+    fn in_unread(&self, text: &str, holds: Holds) -> Vec<String> {
+        let text = cleaned(text);
+        let text = narrow(&text);
+        match holds {
+            Holds::AsPart | Holds::InAnyGroup => vec![text.into_owned()],
+            Holds::Hidden => {
+                let numbers = numbers(&text).map(String::from);
+                self.pieces_of(&text).into_iter().chain(numbers).collect()
+            }
+            Holds::InPieces if !is_one_value(&text) => self.pieces_of(&text),
+            _ => Vec::from_iter(self.has_shape_of(&text).then(|| text.into_owned())),
+        }
+    }
+}
+
+/// The loose labels of `cells`, by line. `is_known` adds pieces of other shapes than the column's.
+pub fn find(cells: &Cells, is_known: &dyn Fn(&str) -> bool) -> Vec<Loose> {
+    let is_whole = |label: &str| label.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    let column = std::cell::LazyCell::new(|| Column::of(cells, is_known));
+    let mut found = Vec::new();
+    let mut add = |mut texts: Vec<String>, at, group, place| {
+        texts.sort_unstable();
+        texts.dedup();
+        found.extend(texts.into_iter().map(|text| {
+            let is_alike = column.forms.contains(&Form::of(&text)) || is_known(&text);
+            Loose { text, at, group, place, is_alike }
+        }));
+    };
+    for (cell, label) in cells.labels().enumerate() {
+        let group = cells.known_group(cell);
+        if group.is_none() {
+            add(vec![label.to_owned()], cells.line(cell), group, Place::Ungrouped);
+        }
+        if !is_whole(label) && !is_no_label(label) {
+            add(
+                column.within(label, cells.len() == 1),
+                cells.line(cell),
+                group,
+                Place::Within(cell),
+            );
+        }
+    }
+    for (text, cell, ()) in cells.unread.iter() {
+        let place = match cell.holds {
+            Holds::AsPart | Holds::Hidden => Place::OwnCell,
+            Holds::InAnyGroup => Place::Ungrouped,
+            _ if cell.is_alone => Place::Alone,
+            _ => Place::Beside,
+        };
+        add(column.in_unread(text, cell.holds), cell.at, cell.group, place);
+    }
+    found.sort_by_key(|loose| loose.at);
+    found
+}
+
+/// For readings and for labels to be printed, where a filled cell is taken whole: a row that has a
+/// loose label and none of its own is doubtful.
+pub fn doubt_rows_without_label(cells: &mut Cells) {
+    let hidden = cells.unread.iter().filter(|(_, cell, _)| cell.holds == Holds::Hidden);
+    let mut doubts =
+        Vec::from_iter(hidden.map(|(text, cell, _)| (cell.at, Cause::Hidden(text.to_owned()))));
+    if cells.unread.iter().any(|(_, cell, _)| cell.is_alone) {
+        let alone = find(cells, &|_| false)
+            .into_iter()
+            .filter(|it| it.place == Place::Alone && it.is_plausible());
+        doubts.extend(alone.map(|loose| (loose.at, Cause::OutOfPlace(loose.text))));
+    }
+    doubts.sort_by_key(|&(at, _)| at);
+    doubts.into_iter().for_each(|(at, cause)| cells.doubts.add(at, cause));
+}
+
+/// For `suspects`: a cell with one loose label is read as that label. Returns one loose label of
+/// each other row that has any.
+pub fn read_lone_labels(cells: &mut Cells) -> Vec<Loose> {
+    let mut found = find(cells, &|_| false);
+    found.retain(|loose| loose.is_plausible() && loose.place != Place::Ungrouped);
+    let mut in_cell: HashMap<usize, usize> = HashMap::new();
+    for loose in &found {
+        if let Place::Within(cell) = loose.place {
+            *in_cell.entry(cell).or_default() += 1;
+        }
+    }
+    let mut labels = Vec::new();
+    found.retain(|loose| match loose.place {
+        Place::Within(cell) if in_cell[&cell] == 1 => {
+            labels.push((cell, loose.text.clone()));
+            false
+        }
+        _ => true,
+    });
+    labels.sort_unstable();
+    cells.relabel(labels);
+    found.dedup_by_key(|loose| loose.at);
+    found
+}
+
+/// The first few lines with their texts, each on a line of a message.
+pub fn listing(cells: &Cells, texts: &[(Line, &str)]) -> String {
+    let line = |&(at, text): &(Line, &str)| format!("\n  {}:  {}", cells.locate(at), clipped(text));
+    let mut listing = String::from_iter(texts.iter().take(SHOWN).map(line));
+    if texts.len() > SHOWN {
+        listing += &format!("\n  and {}", some(texts.len() - SHOWN, "other"));
+    }
+    listing
+}

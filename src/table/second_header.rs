@@ -1,0 +1,47 @@
+//! Further headers, where files were joined.
+
+use super::Wanted;
+use super::cell::{has_digit, is_missing};
+use super::grid::{Numbering, Row};
+use super::header::{Header, is_name};
+use super::layout::Layout;
+
+pub enum SecondHeader {
+    /// It has the wanted columns, perhaps in other places.
+    Followed(Header),
+    /// The row may be a header, so that any cell below it may be a label.
+    Possible,
+}
+
+/// A row is followed as a header if it has the wanted names, and has a word in the label's place.
+pub fn find(
+    line: u32,
+    row: &dyn Row,
+    layout: &Layout,
+    numbering: Numbering,
+    wanted: &Wanted,
+) -> Option<SecondHeader> {
+    let first = layout.header.as_ref()?;
+    let label = &layout.labels[0].field;
+    let own = row.get(label.index);
+    let is_word = !has_digit(own);
+    // Most rows are settled here.
+    if (!is_word || is_missing(own)) && row.field_named(&label.name).is_none() {
+        return None;
+    }
+    let filled = row.filled();
+    let shared = first.names_among(filled.iter().map(|&(_, cell)| cell));
+    let own = wanted.renames.of(own).unwrap_or(own);
+    if wanted.names.iter().chain([&label.name]).any(|name| is_name(own, name))
+        || (is_word && shared >= row.width().min(2))
+    {
+        let second = Header::new(line, row, numbering, &wanted.renames);
+        if wanted.headings().names.iter().all(|name| second.holds(name)) {
+            return Some(SecondHeader::Followed(second));
+        }
+        return Some(SecondHeader::Possible);
+    }
+    let is_all_words = filled.len() >= first.fields.len().max(2)
+        && filled.iter().all(|(_, cell)| !has_digit(cell) && !is_missing(cell));
+    (is_all_words || shared >= first.fields.len()).then_some(SecondHeader::Possible)
+}

@@ -1,0 +1,70 @@
+//! What to say of bytes that the encoding has no text for.
+
+use encoding_rs::{Encoding, GBK, MACINTOSH, WINDOWS_1252};
+
+use super::grid::Grid;
+use crate::Error;
+use crate::message::set_to;
+use crate::words::{aligned, clipped};
+
+/// What spreadsheets save as "CSV" on Western Windows, on Chinese Windows and on a Mac.
+const COMMON: [&Encoding; 3] = [WINDOWS_1252, GBK, MACINTOSH];
+
+/// A file that was not all valid in its encoding.
+#[derive(Clone, Copy)]
+pub struct Undecoded<'a> {
+    pub bytes: &'a [u8],
+    pub encoding: &'static Encoding,
+}
+
+/// Whether a cell has the character that stands for such bytes.
+pub fn is_garbled(text: &str) -> bool {
+    !text.is_ascii() && text.contains(char::REPLACEMENT_CHARACTER)
+}
+
+/// It is an error if one of these cells of a line is garbled.
+pub fn refuse<'a>(
+    grid: &dyn Grid,
+    line: u32,
+    cells: impl IntoIterator<Item = &'a str>,
+) -> Result<(), Error> {
+    cells.into_iter().any(is_garbled).then(|| grid.undecoded(line)).flatten().map_or(Ok(()), Err)
+}
+
+impl Undecoded<'_> {
+    /// The error for a row that starts on `line`.
+    pub fn error(self, line: u32) -> Error {
+        let name = self.encoding.name();
+        let lines = self.bytes.split(|&byte| byte == b'\n');
+        let lines = lines.map(|line| line.strip_suffix(b"\r").unwrap_or(line));
+        let mut lines = lines.flat_map(|line| line.split(|&byte| byte == b'\r')).zip(1..);
+        let is_at_fault = |&(bytes, number): &(&[u8], u32)| {
+            number >= line && self.encoding.decode_without_bom_handling(bytes).1
+        };
+        match lines.find(is_at_fault).filter(|_| self.encoding.is_ascii_compatible()) {
+            Some((bytes, line)) => with_readings(format!("line {line} is not valid {name}"), bytes),
+            None => Error::file(format!("line {line} is not valid {name}; save the file as UTF-8")),
+        }
+    }
+}
+
+/// An error that shows `bytes` as the common encodings would read them.
+pub fn with_readings(cause: String, bytes: &[u8]) -> Error {
+    let first = Encoding::ascii_valid_up_to(bytes);
+    let bytes = &bytes[first.saturating_sub(20)..];
+    let reading = |encoding: &'static Encoding| {
+        let text =
+            String::from_iter(encoding.decode_without_bom_handling(bytes).0.chars().take(50));
+        let setting = set_to("encoding", encoding.name().to_lowercase());
+        (!is_garbled(&text)).then(|| vec![clipped(&text), setting])
+    };
+    let readings = aligned(&Vec::from_iter(COMMON.into_iter().filter_map(reading)));
+    let error = Error::file(format!(
+        "{cause}; name the encoding, such as the one that reads it rightly here"
+    ));
+    readings
+        .into_iter()
+        .fold(error, Error::and)
+        .and("that holds for every file; among others, save this one as UTF-8")
+        .concerning("encoding")
+}

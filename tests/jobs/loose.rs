@@ -1,0 +1,225 @@
+//! Labels that stand out of their place, and what each job makes of them.
+
+use halfturn::ErrorKind;
+use halfturn::job::{self, Check, Input, List, Resolve, Set, Source, Status, Suspects};
+use snapbox::{IntoData, assert_data_eq, str};
+
+use crate::books::{Sheet, in_every_format};
+use crate::{each, pairs, said, tags};
+
+#[track_caller]
+fn is_doubtful(request: Check) -> bool {
+    match job::check(request, &mut Vec::new()) {
+        Ok(audit) => {
+            assert_eq!(pairs(&audit), [""; 0]);
+            false
+        }
+        Err(error) => error.kind() == ErrorKind::Doubtful,
+    }
+}
+
+/// In each file, `@` is 988 beside an 886, and then a label that makes no pair.
+#[test]
+fn a_loose_label_is_doubtful_only_if_it_would_pair() {
+    for file in [
+        // In a label's cell.
+        "tag\n886\n@/101\n",
+        "tag\n886\n101 or @?\n",
+        "tag\n886?\n#@\n",
+        "tag\n886\n@丢失\n",
+        "tag,site\n\"101\n@\",a\n886,b\n",
+        "tag\n886\n@tag\n101\n",
+        // From the heading upward.
+        "@,a\ntag,site\n886,a\n",
+        "@\nsite,tag\nwood,886\n",
+        "id,site,grams\n@,wood,20\nsite,grams,tag,note\nwood,21,886,\n",
+        // In a row of another width.
+        "plot,tag,grams\n12,886,20\n14,301,21\n@,21\n",
+        "grams,tag,note\n20,886,\n21,5,@,lost\n",
+        "site,tag,grams\nwood,886,20\nwood,301,20,@\nfen,302,19\n",
+        "site,day,tag\na,1,886\nb;1;@\nb;2;301\n",
+        // Beside the label.
+        "site,tag,note\nwood,886,\nwood,301,was @\n",
+        "site,tag,\n,left,right\nwood,886,@\nwood,301,302\n",
+        // In a row with no label.
+        "tag,sex,grams\n886,F,20\n,,@\n",
+        "site,grams,tag\nwood,20,886\n@,21,wood\n301,22,wood\n",
+        // Under a header that can't be followed.
+        "plot,tag,grams\n1,886,20\nid,cage,mass\n@,1,21\n301,2,22\n302,2,22\n",
+    ] {
+        assert!(is_doubtful(Check::new(tags(file.replace('@', "988")))), "{file}");
+        assert!(!is_doubtful(Check::new(tags(file.replace('@', "737")))), "{file}");
+    }
+}
+
+#[test]
+fn so_is_a_label_that_would_pair_but_for_its_spelling() {
+    for labels in [
+        &["H86", "98h"][..],
+        &["h86", "98h"],
+        &["b86", "98Q"],
+        &["886", "９８８"],
+        &["H-86", "98–H"],
+        &["H86", "98\u{41d}"],
+        &["1,098", "8601"],
+        &["66", "37", "099"],
+        &["886 988 12"],
+    ] {
+        assert!(is_doubtful(Check::new(Source::labels(labels))), "{labels:?}");
+    }
+    for labels in
+        [&["B86", "98Q"][..], &["066", "037", "099", "12"], &["88", "88?"], &["h86", "H86"]]
+    {
+        assert!(!is_doubtful(Check::new(Source::labels(labels))), "{labels:?}");
+    }
+}
+
+#[test]
+fn what_has_its_own_place_in_the_table_is_no_label() {
+    let series = String::from_iter((980..990).map(|number| format!("B-{number}\n")));
+    for file in [
+        "tag,grams\n16,91\n17,88.5\n,19\n61,34\n",
+        "Plot 91 survey\nTrap,91\ntag,site,sex\n16,wood,F\n",
+        "tag,note\n10,\n66,\n90,6.5\n-1,\n-99,\n7.1E+06,\n",
+        ",tag\n90,16\n91,17\n",
+        "tag,day,note\n90,,\n31,2024-06-09\n32,6/9/24,\n",
+        "tag,grams,note\n16,91,\n17,88,\n30,35\n31,36,\n,,trap 91 was sprung\n",
+        &format!("tag\n886\n{series}"),
+    ] {
+        assert!(!is_doubtful(Check::new(tags(file))), "{file}");
+    }
+}
+
+#[test]
+fn a_loose_label_keeps_its_group_if_that_can_be_trusted() {
+    let by_site = |file: &str| is_doubtful(Check::new(tags(file)).group_by(["site"]));
+    assert!(by_site("site,tag\nwood,886\nwood,988?\n"));
+    assert!(by_site("site,tag\nwood,886\n,988\n"));
+    assert!(by_site("tag,note,site\n886,,wood\n988,torn, left,wood\n"));
+    assert!(!by_site("site,tag\nwood,886\nfen,988?\n"));
+    assert!(!by_site("site,tag,note\nwood,886,\nfen,301,was 988\n"));
+    assert!(!by_site("site,tag,note\nwood,886,\nfen,988\nfen,301,\n"));
+}
+
+#[test]
+fn the_message_names_the_few_rows_that_matter() {
+    let others = String::from_iter((3000..3300).map(|number| format!("{number}?\n")));
+    assert_data_eq!(
+        said(Check::new(tags(format!("tag\n68\n89\n886\n{others}988?\n89?\n")))),
+        str![[r#"
+a label may have gone unread in 1 row
+  a.csv, line 305:  '988' would pair with '886'; if it is a label, write it as the others are, in their column
+["68/89"], 305 read, 0 missing
+"#]].raw()
+    );
+}
+
+#[test]
+fn a_second_header_is_followed() {
+    let files = [
+        "site,tag,grams\nwood,886,20site,tag,grams\nwood,988,21\n",
+        "site,tag,note\nwood,886,site,tag,note\nwood,988,\n",
+        "site,tag\nwood,886\ntag\n988\n",
+        "site,tag\nwood,886\nyear,site,tag\n2025,wood,988\n",
+        "site,tag,grams\nwood,886,20\nsite,sex,tag,grams\nwood,F,988,21\n",
+    ];
+    assert_data_eq!(each(&files, Check::new), str![[r#"
+"site,tag,grams\nwood,886,20site,tag,grams\nwood,988,21\n"
+a.csv: more cells than the header in 1 row, first on line 2; name every column, and quote a cell that holds the separator
+["886/988"], 2 read, 0 missing
+
+"site,tag,note\nwood,886,site,tag,note\nwood,988,\n"
+a.csv: more cells than the header in 1 row, first on line 2; name every column, and quote a cell that holds the separator
+["886/988"], 2 read, 0 missing
+
+"site,tag\nwood,886\ntag\n988\n"
+["886/988"], 2 read, 0 missing
+
+"site,tag\nwood,886\nyear,site,tag\n2025,wood,988\n"
+["886/988"], 2 read, 0 missing
+
+"site,tag,grams\nwood,886,20\nsite,sex,tag,grams\nwood,F,988,21\n"
+["886/988"], 2 read, 0 missing
+
+"#]].raw());
+}
+
+#[test]
+fn titles_and_words_that_resemble_a_header_do_no_harm() {
+    for file in [
+        "Site,North\nYear,2024\nsite,tag\nwood,886\nwood,988\n",
+        "Tag,left ear\n\nsite,tag\nwood,886\nwood,988\n",
+        "tag,number on the ear\ngrams,weight\nsite,tag,grams\nwood,886,20\nwood,988,21\n",
+        "site,tag,lost\nwood,886,\nwood,NA,tag\nwood,988,\n",
+        "tag,mark,band\n886,tag,band\n988,band,\n",
+        "site,tag\nwood,886\n2025\nwood,988\n",
+        "tag;grams;note\n886;20,5\n988;21,5\n",
+        "plot,tag,grams\n1,886,20\n2,988,21,\n",
+    ] {
+        let said = said(Check::new(tags(file)));
+        assert!(said.starts_with(r#"["886/988"], 2 read, "#), "{file}{said}");
+    }
+}
+
+#[test]
+fn a_worksheet_that_was_passed_over_counts_unless_others_were_named() {
+    let sheets = [
+        Sheet::new("2024", [["tag", "grams"], ["886", "91"], ["301", "20"]]),
+        Sheet::new("2025", [["ID", "grams"], ["988", "16"], ["302", "21"]]),
+    ];
+    for file in in_every_format(&sheets) {
+        assert!(is_doubtful(Check::new(tags(file.clone()).all_worksheets(true))));
+        assert!(!is_doubtful(Check::new(tags(file.clone()).worksheet(["2024"]))));
+        let free = job::list(List::new(Set::new(["300..303"]).issued(tags(file))), &mut Vec::new());
+        assert_eq!(Vec::from_iter(free.unwrap().labels()), ["300", "303"]);
+    }
+}
+
+#[test]
+fn suspects_reads_a_cell_as_its_one_loose_label_and_counts_the_other_rows() {
+    let file = "day,tag,kind\n1,98,vole\n1,97,mouse\n2,86?,vole\n2,97 lost,mouse\n3,#98,vole\n3,31/32,rat\n35,rat\n";
+    let mut warnings = Vec::new();
+    let request = Suspects::new(tags(file)).r#match(["kind"]).when(["day"]);
+    let findings = job::suspects(request, &mut warnings).unwrap();
+    let best = findings.suspects().next().unwrap();
+    assert_eq!((best.label(), best.probably(), findings.loose()), ("86", Some("98"), 2));
+    assert_data_eq!(
+        warnings.last().unwrap().to_string(),
+        str![[r#"
+what may be a label was not read as one in 2 rows
+  a.csv, line 7:  31
+  a.csv, line 8:  35
+"#]]
+        .raw()
+    );
+}
+
+#[test]
+fn for_resolve_a_loose_label_exists_and_one_with_no_group_does_in_each() {
+    let table = |text: &str| Source::new([Input::bytes("a.csv", text)]).column(["tag"]);
+    let request = Resolve::new()
+        .issued(table("site,tag\nwood,300\nwood,301/302\n,303\nfen,#304\n"))
+        .readings(table("site,tag\nwood,302\nwood,303\nfen,304\nwood,304\n"))
+        .group_by(["site"]);
+    let resolver = job::resolve(request, &mut Vec::new()).unwrap();
+    let are_ok = Vec::from_iter(resolver.answers().map(|answer| answer.status() == Status::Ok));
+    assert_eq!(are_ok, [true, true, true, false]);
+}
+
+#[test]
+fn a_reading_out_of_its_place_is_doubtful() {
+    let resolve = |file: &str| {
+        let request = Resolve::new().among(["300..309"]).readings(tags(file));
+        job::resolve(request, &mut Vec::new()).map(drop).map_err(|error| error.kind())
+    };
+    assert_eq!(resolve("tag,name\n300,A\n,301\n"), Err(ErrorKind::Doubtful));
+    assert_eq!(resolve("tag,name\n300,A\n302,for 301\n"), Ok(()));
+}
+
+#[test]
+fn short_rows_do_not_pay_for_a_wide_header() {
+    // Were each row compared with each name, this would take many minutes.
+    let header = String::from_iter((0..100_000).map(|n| format!(",c{n}")));
+    let file = format!("tag{header}\n{}", "A3,x;y\n".repeat(50_000));
+    assert_eq!(said(Check::new(tags(file))), "[], 50000 read, 0 missing");
+}
