@@ -42,13 +42,13 @@ mod turn;
 #[cfg(feature = "jobs")]
 mod audit;
 #[cfg(feature = "jobs")]
-mod calendar;
-#[cfg(feature = "jobs")]
 mod draw;
 #[cfg(feature = "jobs")]
 mod explain;
 #[cfg(feature = "jobs")]
 pub mod job;
+#[cfg(feature = "jobs")]
+mod number_format;
 #[cfg(feature = "jobs")]
 mod table;
 #[cfg(feature = "jobs")]

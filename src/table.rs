@@ -28,6 +28,7 @@ mod text;
 mod undecoded;
 mod unknown;
 mod unread;
+mod value;
 mod values;
 mod wanted;
 pub mod whole;
@@ -46,12 +47,13 @@ pub use limits::within_limit;
 #[cfg(feature = "cli")]
 pub use limits::{MAX_BYTES, too_large};
 pub use odd::{as_latin, is_always_odd};
-pub use place::{Line, Place, file_name, letters};
+pub use place::{Line, Place, file_name};
 pub use preview::{Excerpt, ExcerptRow, excerpts};
 pub use renames::Renames;
 pub use shape::{Form, Shape};
 pub use unknown::{Unknown, as_number};
 pub use unread::Holds;
+pub use value::Value;
 pub use values::Values;
 pub use wanted::{Beside, Columns, Role, Wanted};
 
@@ -129,7 +131,9 @@ fn open(
                 }
                 visit(Tables::One(&grid))
             }
-            Format::Workbook(packing) => visit(Tables::Workbook(&workbook::read(bytes, packing)?)),
+            Format::Workbook(packing) => {
+                visit(Tables::Workbook(&workbook::read(bytes, packing, wanted.encoding)?))
+            }
         },
     };
     open().map_err(|error| error.within(file_name(&input.name)).concerning(wanted.role.files()))

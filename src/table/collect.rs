@@ -218,7 +218,17 @@ impl Collector<'_> {
         }
         let first = self.cells.len();
         for position in 0..self.layout.labels.len() {
-            self.add_cell(row.get(self.layout.labels[position].field.index), position)?;
+            let field = self.layout.labels[position].field.index;
+            self.add_cell(row.get(field), position)?;
+            if self.wanted.role == Role::Printed && self.cells.len() > first {
+                let (cell, shown) = (self.cells.len() - 1, row.value(field).shown(row.get(field)));
+                if cell::is_decimal(shown.trim())
+                    && cleaned(&shown) == self.cells.label(cell)
+                    && is_digits(self.cells.label(cell))
+                {
+                    self.rounded.push((cell, shown.trim().to_owned()));
+                }
+            }
         }
         let has_label = self.cells.len() > first;
         self.add_group(row, has_label)?;
@@ -245,16 +255,21 @@ impl Collector<'_> {
     }
 
     fn add_beside(&mut self, row: &dyn Row, has_label: bool) -> Result<(), Error> {
+        let is_caption = self.wanted.role == Role::Printed;
         let columns = self.layout.beside.iter().zip(&mut self.beside_above);
         for ((field, above), values) in columns.zip(&mut self.cells.beside) {
-            let text = field.as_ref().map(|field| above.resolve(row.get_merged(field.index)));
+            let text = field.as_ref().map(|field| {
+                let (text, value) = row.merged(field.index);
+                above.resolve(&if is_caption { value.shown(text) } else { value.bare(text) })
+            });
             if !has_label {
                 continue;
             }
             undecoded::refuse(self.grid, self.at.number, text)?;
             match text {
                 None => values.push_lacking(),
-                Some(text) if self.wanted.role.keeps_any_text() || stand_in(text).is_none() => {
+                // A caption may start with `=`. As evidence, a formula or an error is missing.
+                Some(text) if is_caption || stand_in(text).is_none() => {
                     values.push(text);
                 }
                 Some(_) => values.push(""),
@@ -267,7 +282,7 @@ impl Collector<'_> {
         let Some(groups) = &mut self.cells.groups else { return Ok(()) };
         self.group.clear();
         for (field, above) in self.layout.groups.iter().zip(&mut self.groups_above) {
-            let text = above.resolve(row.get_merged(field.index));
+            let text = above.resolve(row.merged(field.index).0);
             // Outside a workbook, `=A` is as good a name for a group as any.
             let is_unknown = |cause: &Cause| {
                 *cause != Cause::Formula || self.origin.numbering == Numbering::Cells
@@ -326,9 +341,6 @@ impl Collector<'_> {
             let may_hide = !is_missing && (has_lines || has_digit(&clean));
             return if may_hide { self.set_aside(&clean, Holds::Hidden) } else { Ok(()) };
         };
-        if wanted.role == Role::Printed && is_digits(label) && cell::is_decimal(typed) {
-            self.rounded.push((self.cells.len(), typed.to_owned()));
-        }
         self.add_label(label, position)?;
         // Where files were joined, the next header may be stuck to the last cell: `886site`.
         let first_name = self.layout.header.as_ref().and_then(|header| header.at(0));

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use super::cell::unwrapped;
 use super::header::is_name;
+use super::value::Value;
 use crate::Error;
 
 /// The rows in which a layout is judged.
@@ -80,9 +81,13 @@ pub trait Row {
     /// The text of a cell, counted from 0; empty past the row's end.
     fn get(&self, field: usize) -> &str;
 
-    /// The same, or the text of the merged cell that covers it.
-    fn get_merged(&self, field: usize) -> &str {
-        self.get(field)
+    fn value(&self, _field: usize) -> &Value {
+        &Value::Text
+    }
+
+    /// The text and the value of a cell, or of the merged cell that covers it.
+    fn merged(&self, field: usize) -> (&str, &Value) {
+        (self.get(field), self.value(field))
     }
 
     /// How many cells the row has, with the empty ones.

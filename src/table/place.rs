@@ -144,7 +144,7 @@ pub fn file_name(name: &str) -> String {
 }
 
 /// A spreadsheet's name for a column: A to Z, then AA.
-pub fn letters(field: usize) -> String {
+fn letters(field: usize) -> String {
     let start = (field / 26).checked_sub(1).map(letters).unwrap_or_default();
     format!("{start}{}", char::from(b'A' + (field % 26) as u8))
 }

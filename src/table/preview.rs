@@ -119,7 +119,7 @@ fn excerpt(file: &str, grid: &dyn Grid, wanted: &Wanted, lines: &[u32]) -> Resul
     grid.scan(usize::MAX, &mut |line, row| {
         if is_data(line) && (lines.is_empty() || is_near(line)) {
             let cells =
-                (0..row.width().min(MAX_COLUMNS)).map(|field| row.get_merged(field).to_owned());
+                (0..row.width().min(MAX_COLUMNS)).map(|field| row.merged(field).0.to_owned());
             rows.push(ExcerptRow { line, cells: cells.collect() });
         }
         lines

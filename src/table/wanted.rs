@@ -33,11 +33,6 @@ impl Role {
     pub(super) fn minds_other_worksheets(self) -> bool {
         matches!(self, Role::Audited | Role::Issued)
     }
-
-    /// A caption may start with `=`. As evidence, a formula or an error is missing.
-    pub(super) fn keeps_any_text(self) -> bool {
-        self == Role::Printed
-    }
 }
 
 /// A further column: its header, or its number beside `field`, and the setting that named it.

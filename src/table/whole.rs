@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::grid::{Grid, Numbering};
 use super::layout::Layout;
-use super::{Input, Tables, Wanted, choose, open, undecoded};
+use super::{Input, Tables, Value, Wanted, choose, open, undecoded};
 use crate::Error;
 
 /// The most cells, blank ones included, that a copy of one table may have.
@@ -83,11 +83,12 @@ impl<'a> Table<'a> {
     /// Calls `visit` with the line and the cells of each row that is not blank. All are equally wide.
     pub fn rows(
         &self,
-        mut visit: impl FnMut(u32, &[&str]) -> Result<(), Error>,
+        mut visit: impl FnMut(u32, &[(&str, &Value)]) -> Result<(), Error>,
     ) -> Result<(), Error> {
         self.grid.rows(&mut |line, row| {
-            let cells = Vec::from_iter((0..self.width).map(|field| row.get(field)));
-            undecoded::refuse(self.grid, line, cells.iter().copied())?;
+            let cells =
+                Vec::from_iter((0..self.width).map(|field| (row.get(field), row.value(field))));
+            undecoded::refuse(self.grid, line, cells.iter().map(|cell| cell.0))?;
             visit(line, &cells).map(ControlFlow::Continue)
         })
     }

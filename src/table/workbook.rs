@@ -4,20 +4,20 @@
 //! `calamine` answers another question. It gives values, where a label is what a cell shows. It also
 //! fills the whole rectangle of an `.xls` or `.ods`, and can panic, which in a browser can't be caught.
 
-mod dates;
 mod held;
-mod label;
 mod merges;
-mod number_format;
 mod ods;
 mod package;
 mod row;
+mod styles;
 mod worksheet;
 mod xls;
 mod xlsx;
 mod xml;
 
 pub use worksheet::Worksheet;
+
+use encoding_rs::Encoding;
 
 use crate::Error;
 use crate::words::escaped;
@@ -40,9 +40,14 @@ const OTHER_FORMATS: [(&str, &str); 4] = [
 ];
 
 /// The worksheets, in order. Their cells are read only when their rows are asked for.
-pub fn read(bytes: &[u8], packing: Packing) -> Result<Vec<Worksheet<'_>>, Error> {
+/// `encoding` is for an old `.xls` that names none.
+pub fn read<'a>(
+    bytes: &'a [u8],
+    packing: Packing,
+    encoding: Option<&'static Encoding>,
+) -> Result<Vec<Worksheet<'a>>, Error> {
     let worksheets = match packing {
-        Packing::Compound => xls::read(bytes)?,
+        Packing::Compound => xls::read(bytes, encoding)?,
         Packing::Zip => read_zip(Package::open(bytes)?)?,
     };
     if worksheets.is_empty() { Err(broken("it has no worksheet")) } else { Ok(worksheets) }

@@ -173,9 +173,7 @@ b.csv,,2,Ear No,988,886,pair,wood
 $ printf 'tag,site\n886,wood\near,place\n988,wood\n' | halfturn check - -c tag --rename ear=tag --format csv
 file,worksheet,line,column,label,other,kind,group
 -,,2,tag,886,988,pair,
--,,4,tag,988,886,pair,
-! warning: standard input: column 'tag' has 1 odd cell, read unchanged
-!   line 3:  ear
+-,,4,ear,988,886,pair,
 [exit 1]
 
 $ halfturn list 985..989 --issued b.csv --issued-column tag --rename 'Ear No=tag'

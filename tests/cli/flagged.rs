@@ -6,7 +6,7 @@ use halfturn::job::{self, Input, Source};
 use snapbox::str;
 
 use crate::Folder;
-use crate::books::xlsx_of_rows;
+use crate::books::{Cell, Sheet, in_every_format, xlsx_of_rows};
 
 const TABLE: &str = "Voles
 day,tag,kind,level,note
@@ -20,11 +20,15 @@ day,tag,kind,level,note
 
 const SEARCH: &str = "-c tag --match kind --when day";
 
-fn first_worksheet(folder: &Folder) -> String {
+fn part(folder: &Folder, name: &str) -> String {
     let mut zip = zip::ZipArchive::new(Cursor::new(folder.read("copy.xlsx"))).unwrap();
     let mut xml = String::new();
-    zip.by_name("xl/worksheets/sheet1.xml").unwrap().read_to_string(&mut xml).unwrap();
+    zip.by_name(name).unwrap().read_to_string(&mut xml).unwrap();
     xml
+}
+
+fn first_worksheet(folder: &Folder) -> String {
+    part(folder, "xl/worksheets/sheet1.xml")
 }
 
 #[test]
@@ -54,7 +58,7 @@ day;tag;kind;probably;level;reasons
 
 #[test]
 fn a_workbook_copy_reads_back_whole() {
-    let folder = Folder::new().with("a.csv", TABLE);
+    let folder = Folder::new().with("a.csv", TABLE.replace("-a", "<r>a & b</r>"));
     folder.run(&format!("suspects a.csv {SEARCH} -o copy.xlsx"));
     let rows = |name: &str| {
         let source = Source::new([Input::bytes(name, folder.read(name))]).column(["tag"]);
@@ -109,31 +113,68 @@ glyphs: seven-segment,print
 "#]]);
 }
 
+/// Each cell of the copy's second row, as its type, its value and its number format.
+fn second_row(folder: &Folder) -> Vec<String> {
+    let between = |text: &str, open: &str, close: &str| {
+        text.split_once(open).map_or("", |(_, rest)| rest.split(close).next().unwrap()).to_owned()
+    };
+    let styles = part(folder, "xl/styles.xml");
+    let cell = |cell: &str| {
+        let style = between(cell, " s=\"", "\"").parse().unwrap_or(0);
+        let all = between(&styles, "<cellXfs", "</cellXfs>");
+        let id = between(all.split("<xf ").nth(style + 1).unwrap(), "numFmtId=\"", "\"");
+        let code = between(&styles, &format!("numFmtId=\"{id}\" formatCode=\""), "\"");
+        let format = if code.is_empty() { format!("#{id}") } else { code };
+        match between(cell, " t=\"", "\"").as_str() {
+            "s" => "text".to_owned(),
+            kind => format!("{kind}{} {format}", between(cell, "<v>", "<")),
+        }
+    };
+    between(&first_worksheet(folder), "<row r=\"2\"", "</row>")
+        .split("<c ")
+        .skip(1)
+        .map(cell)
+        .collect()
+}
+
 #[test]
-fn a_workbooks_cells_keep_their_types() {
-    let text = |text: &str| format!("<c t='inlineStr'><is><t>{text}</t></is></c>");
-    let header = ["tag", "day", "new", "time", "grams", "note"].map(text).concat();
-    let typed = "<c><v>98</v></c><c s='1'><v>42977.5078125</v></c><c t='b'><v>1</v></c><c s='1'><v>0.25</v></c>";
-    let timed = "<c><v>97</v></c><c t='d'><v>2017-08-30T00:00:27</v></c>";
-    let rows = format!(
-        "<row>{header}</row><row>{typed}{}{}</row><row>{timed}</row>",
-        text("21.50"),
-        text("2017-02-30")
-    );
-    let folder = Folder::new().with("a.xlsx", xlsx_of_rows(&rows, "", ""));
-    folder.run("suspects a.xlsx -c tag --when day -o copy.xlsx");
-    let xml = first_worksheet(&folder);
-    for part in [
-        r#"<col min="2" max="2" width="21" "#,
-        r#"<c r="B2" s="4"><v>42977.5078125</v></c>"#,
-        r#"<c r="C2" s="0" t="b"><v>1</v></c>"#,
-        r#"<c r="D2" s="5"><v>0.25</v></c>"#,
-        r#"<c r="E2" s="8"><v>21.5</v></c>"#,
-        r#"<c r="F2" s="1" t="inlineStr">"#,
-        r#"<c r="B3" s="4"><v>42977.0003125</v></c>"#,
-    ] {
-        assert!(xml.contains(part), "{part} is not in {xml}");
+fn a_workbooks_cells_keep_their_values_types_and_formats() {
+    let header = ["tag", "day", "share", "grams", "chip", "code", "when", "sum"].map(Cell::from);
+    let row = [
+        Cell::Number(98.0).formatted("0000", "0098"),
+        Cell::Number(1.0),
+        Cell::Number(0.055).formatted("0.0%", "5.5%"),
+        Cell::Number(21.456).formatted("0.0", "21.5"),
+        Cell::Number(985_121_012_345_678.0),
+        "17".into(),
+        "2017-08-30".into(),
+        Cell::Error("#REF!"),
+    ];
+    for book in in_every_format(&[Sheet::new("A", [header, row])]) {
+        let folder = Folder::new().with("a", book);
+        folder.run("suspects a -c tag --when day -o copy.xlsx");
+        let cells =
+            "98 0000, 1 #0, 0.055 0.0%, 21.456 0.0, 985121012345678 #0, text, text, e#REF! #0";
+        assert_eq!(second_row(&folder).join(", "), cells);
+        let first = folder.read("copy.xlsx");
+        folder.run("suspects a -c tag --when day -o copy.xlsx");
+        assert!(first == folder.read("copy.xlsx"), "two runs give the same bytes");
     }
+}
+
+#[test]
+fn so_do_its_dates_and_truths() {
+    let text = |text: &str| format!("<c t='inlineStr'><is><t>{text}</t></is></c>");
+    let header = ["tag", "day", "new", "seen"].map(text).concat();
+    let row = "<c><v>98</v></c><c s='1'><v>41515.5</v></c><c t='b'><v>1</v></c><c t='d'><v>2017-08-30</v></c>";
+    let book = xlsx_of_rows(
+        &format!("<row>{header}</row><row>{row}</row>"),
+        "",
+        "<workbookPr date1904='1'/>",
+    );
+    let folder = Folder::new().with("a.xlsx", book);
+    folder.run("suspects a.xlsx -c tag --when day -o copy.xlsx");
+    assert_eq!(second_row(&folder), ["98 #0", "42977.5 d/m/yy", "b1 #0", "42977 yyyy-mm-dd"]);
 }
 
 #[test]

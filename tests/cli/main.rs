@@ -29,6 +29,7 @@ mod transcript;
 mod turn;
 mod workbook_cells;
 mod workbook_damage;
+mod workbook_writers;
 mod workbooks;
 
 use std::io::Write;

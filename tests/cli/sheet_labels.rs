@@ -2,15 +2,16 @@
 
 use snapbox::str;
 
+use crate::books::{Cell, Sheet, in_every_format};
 use crate::{Folder, pdf_text};
 
-fn printed(input: &str, flags: &str) -> Vec<pdf_text::Text> {
+fn printed(input: impl AsRef<[u8]>, flags: &str) -> Vec<pdf_text::Text> {
     let folder = Folder::new();
     folder.pipe(input, &format!("sheet --labels - {flags} -o a.pdf")).prints(0, "");
     pdf_text::pages(&folder.read("a.pdf")).into_iter().flat_map(|page| page.texts).collect()
 }
 
-fn words(input: &str, flags: &str) -> String {
+fn words(input: impl AsRef<[u8]>, flags: &str) -> String {
     Vec::from_iter(printed(input, flags).into_iter().map(|run| run.text)).join("|")
 }
 
@@ -37,9 +38,44 @@ fn each_label_keeps_the_caption_of_its_row() {
 }
 
 #[test]
+fn a_caption_is_what_its_cell_shows() {
+    let dose =
+        |number, code, shown| [Cell::from("T3"), Cell::Number(number).formatted(code, shown)];
+    let rows =
+        [["tube", "dose"].map(Cell::from), dose(0.05, "0%", "5%"), dose(1.0 / 3.0, "0.00", "0.33")];
+    for book in in_every_format(&[Sheet::new("A", rows)]) {
+        assert_eq!(words(book, "-c tube --caption dose"), "T3|5%|T3|0.33");
+    }
+}
+
+#[test]
+fn a_point_and_a_zero_stay_only_among_other_decimals() {
+    assert_eq!(words("3.0\n3.1\n3.10\n", "-g print"), "3.0|3.1|3.10");
+    assert_eq!(words("3.0\n4.0\n", "-g print"), "3|4");
+}
+
+#[test]
+fn a_row_with_a_label_out_of_its_place_stops_the_printing() {
+    crate::shows(str![[r#"
+$ printf 'bib,name\n31,Ana\n,32\n' | halfturn sheet --labels - -c bib -o a.pdf
+! error: a label may have gone unread in 1 row
+!   standard input, line 3:  '32' is outside the labels' column; move it there, or take it out
+[exit 2]
+
+$ printf 'Race,2024\nname,bib\nAna,3101\nentries: 1\n' | halfturn sheet --labels - -c bib -o a.pdf
+! warning: passed over 1 cell with no label: line 4
+! wrote a.pdf: 1 label on 1 page (glyphs: seven-segment,print)
+
+$ printf 'blank\nS3\nS4\n' | halfturn sheet --labels - --field 1 -o a.pdf
+! wrote a.pdf: 3 labels on 1 page (glyphs: seven-segment,print)
+
+"#]]);
+}
+
+#[test]
 fn a_long_caption_shrinks_alone() {
     let sizes = |last: &str| {
-        let runs = printed(&format!("bib,name\n3,Ada\n4,{last}\n"), "-c bib --caption name");
+        let runs = printed(format!("bib,name\n3,Ada\n4,{last}\n"), "-c bib --caption name");
         Vec::from_iter(runs.iter().map(|run| run.size))
     };
     let short = sizes("Ada");

@@ -133,6 +133,8 @@ impl Saving {
                 Hiding::UnquotedSeparator if i == joint => {
                     row[SITE] = format!("wood{delimiter} north")
                 }
+                // These hold no label to be found elsewhere, so they must stay in their column.
+                Hiding::ErrorValue | Hiding::Formula if self.hiding.len() > 1 => {}
                 Hiding::ErrorValue if i == joint => row[TAG] = "#REF!".into(),
                 Hiding::Formula if i == joint => row[TAG] = "=B2+102".into(),
                 Hiding::TwoInOneCell if i == joint => row[TAG].insert_str(0, "437/"),

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use crate::calendar::Date;
+use jiff::civil::Date;
+
+use crate::number_format::dates;
 
 const MONTHS: [&str; 12] = [
     "january",
@@ -78,9 +80,10 @@ impl Moment {
     /// The date that a spreadsheet shows as this number when its cell has lost its format.
     pub fn as_serial(&self) -> Option<Moment> {
         let is_serial = self.kind == Kind::Number && SERIALS.contains(&self.value);
-        is_serial.then(|| Moment {
+        let date = dates::moment(self.value.trunc()).filter(|_| is_serial)?.date();
+        Some(Moment {
             kind: Kind::Date,
-            value: sortable(Date::from_serial(self.value as u32)).into(),
+            value: sortable(date).into(),
             seconds: (self.value.fract() * 86_400.0).round() as u32,
         })
     }
@@ -211,15 +214,15 @@ fn date(year: Option<&str>, month: u32, day: &str) -> Option<Moment> {
         Some((4, Ok(year @ 1700..2200))) => year,
         Some(_) => return None,
     };
-    let date = Date::new(year, month, day)?;
+    let date = Date::new(year as i16, month.try_into().ok()?, day.try_into().ok()?).ok()?;
     Some(match year {
-        ANY_YEAR => Moment::new(Kind::DateWithoutYear, sortable(Date { year: 0, ..date })),
+        ANY_YEAR => Moment::new(Kind::DateWithoutYear, sortable(date) % 10_000),
         _ => Moment::new(Kind::Date, sortable(date)),
     })
 }
 
 fn sortable(date: Date) -> u32 {
-    (date.year * 100 + date.month) * 100 + date.day
+    (date.year() as u32 * 100 + date.month() as u32) * 100 + date.day() as u32
 }
 
 #[cfg(test)]

@@ -1,7 +1,6 @@
 //! The user's table again, with the suspects beside their rows.
 
 mod xlsx;
-mod xlsx_cell;
 
 use hashbrown::HashMap;
 
@@ -9,8 +8,8 @@ use super::Findings;
 use crate::Error;
 use crate::job::{Level, csv};
 use crate::message::set_to;
-use crate::table::Role;
 use crate::table::whole::{self, Table};
+use crate::table::{Role, Value};
 
 const ADDED: [&str; 3] = ["probably", "level", "reasons"];
 
@@ -34,7 +33,7 @@ struct Row<'a> {
     number: u32,
     is_header: bool,
     is_below_header: bool,
-    cells: &'a [&'a str],
+    cells: &'a [(&'a str, &'a Value)],
     added: [&'a str; 3],
     level: Option<Level>,
 }
@@ -73,7 +72,7 @@ impl Findings {
                 }
                 if is_first || row.is_below_header {
                     let cells =
-                        row.cells.iter().chain(&row.added).map(|cell| csv::table_cell(cell));
+                        row.cells.iter().map(|cell| cell.0).chain(row.added).map(csv::table_cell);
                     text += &Vec::from_iter(cells).join(delimiter);
                     text += "\r\n";
                 }
@@ -83,15 +82,15 @@ impl Findings {
         Ok(text.into_bytes())
     }
 
-    /// The same as a workbook, with a worksheet for each table. The labels are text, and
-    /// the suspects' rows are coloured.
+    /// The same as a workbook, with a worksheet for each table. Each cell keeps its value and
+    /// number format, and the suspects' rows are coloured.
     pub fn flagged_xlsx(&self) -> Result<Vec<u8>, Error> {
         let flags = self.flags();
-        let mut workbook = xlsx::Workbook::new();
+        let mut workbook = xlsx::Workbook::default();
         self.each_table(&mut |table| {
-            workbook.begin(table)?;
-            each_row(table, &flags, |row| workbook.row(table, &row))?;
-            workbook.end()
+            let mut worksheet = workbook.begin(table)?;
+            each_row(table, &flags, |row| worksheet.row(table, &row))?;
+            workbook.end(worksheet)
         })?;
         workbook.finish()
     }
@@ -140,7 +139,7 @@ fn each_row(
     let mut last_line = 0;
     table.rows(|line, cells| {
         number += line.saturating_sub(last_line).max(1);
-        let breaks = cells.iter().flat_map(|cell| cell.matches('\n'));
+        let breaks = cells.iter().flat_map(|cell| cell.0.matches('\n'));
         last_line = if table.is_worksheet() { line } else { line + breaks.count() as u32 };
         let is_header = Some(line) == table.header_line;
         let is_below_header = Some(line) > table.header_line;

@@ -6,7 +6,7 @@ use std::ops::{ControlFlow, Range};
 use hashbrown::HashMap;
 
 use super::held::Held;
-use super::row::text_at;
+use super::row::Content;
 use super::worksheet::Source;
 use crate::Error;
 
@@ -18,7 +18,7 @@ pub struct Area {
 
 struct Merge {
     area: Area,
-    text: Box<str>,
+    content: Content<'static>,
 }
 
 pub struct Merges {
@@ -33,17 +33,22 @@ impl Merges {
         let mut held = Held::default();
         let mut all = Vec::new();
         source.merged(&mut |area| {
-            all.push(Merge { area, text: Box::default() });
+            all.push(Merge { area, content: Content::default() });
             held.add(size_of::<Merge>())
         })?;
         all.sort_by_key(|merge| merge.area.rows.start);
 
         let mut waiting = all.iter_mut().peekable();
-        source.rows(&mut |rows, runs| {
-            while let Some(merge) = waiting.next_if(|merge| merge.area.rows.start < rows.end) {
-                if rows.contains(&merge.area.rows.start) {
-                    merge.text = text_at(runs, merge.area.fields.start as usize).into();
-                    held.add(merge.text.len())?;
+        source.rows(&mut |rows| {
+            while let Some(merge) =
+                waiting.next_if(|merge| merge.area.rows.start < rows.numbers.end)
+            {
+                let first = rows.at(merge.area.fields.start as usize);
+                if let Some(first) = first.filter(|_| rows.numbers.contains(&merge.area.rows.start))
+                {
+                    merge.content =
+                        Content { text: first.text.to_string().into(), value: first.value.clone() };
+                    held.add(first.text.len())?;
                 }
             }
             let is_done = waiting.peek().is_none();
@@ -52,14 +57,14 @@ impl Merges {
         Ok(Merges { all, by_field: RefCell::default() })
     }
 
-    /// The text of the merged cell that covers a position, if one does.
-    pub fn text_at(&self, row: u32, field: usize) -> Option<&str> {
+    /// The content of the merged cell that covers a position, if one does.
+    pub fn at(&self, row: u32, field: usize) -> Option<&Content<'_>> {
         let crosses = |&index: &usize| self.all[index].area.fields.contains(&(field as u32));
         let mut by_field = self.by_field.borrow_mut();
         let crossing =
             by_field.entry(field).or_insert_with(|| (0..self.all.len()).filter(crosses).collect());
         let begun = crossing.partition_point(|&index| self.all[index].area.rows.start <= row);
         let merge = &self.all[*crossing[..begun].last()?];
-        merge.area.rows.contains(&row).then_some(&merge.text)
+        merge.area.rows.contains(&row).then_some(&merge.content)
     }
 }

@@ -1,6 +1,7 @@
 //! `.ods`: finding the worksheets. Names are those of OpenDocument 1.3, part 3, section 9.
 
 mod cell;
+mod label;
 mod table;
 
 use std::io::{self, Read};
@@ -19,6 +20,7 @@ use table::Table;
 
 pub const MANIFEST: &str = "META-INF/manifest.xml";
 pub const CONTENT: &str = "content.xml";
+const STYLES: &str = "styles.xml";
 
 /// As many as LibreOffice allows.
 const MOST_WORKSHEETS: usize = 10_000;
@@ -34,7 +36,11 @@ pub fn read<'a>(package: &Package) -> Result<Vec<Worksheet<'a>>, Error> {
     if package.has(MANIFEST) && package.xml(MANIFEST, is_encrypted)? {
         return Err(locked());
     }
-    let listed = package.xml(CONTENT, list)?;
+    let mut literals = String::new();
+    if package.has(STYLES) {
+        package.xml(STYLES, |xml| list(xml, &mut literals))?;
+    }
+    let listed = package.xml(CONTENT, |xml| list(xml, &mut literals))?;
     // All the worksheets are in one part, which can only be unpacked from its start.
     // Each is packed again by itself, so that reading it never means passing the others.
     package.bytes(CONTENT, |content| {
@@ -46,16 +52,20 @@ pub fn read<'a>(package: &Package) -> Result<Vec<Worksheet<'a>>, Error> {
             let packed = pack(content.take(bytes.end - bytes.start)).map_err(broken)?;
             position = bytes.end;
             held.add(packed.len())?;
-            worksheets.push(Worksheet::new(name, hidden, Table { packed }));
+            worksheets.push(Worksheet::new(
+                name,
+                hidden,
+                Table { packed, literals: literals.clone() },
+            ));
         }
         Ok(worksheets)
     })
 }
 
-fn pack(mut xml: impl Read) -> io::Result<Vec<u8>> {
+fn pack(mut xml: impl Read) -> io::Result<Box<[u8]>> {
     let mut packer = DeflateEncoder::new(Vec::new(), Compression::fast());
     io::copy(&mut xml, &mut packer)?;
-    packer.finish()
+    Ok(packer.finish()?.as_slice().into())
 }
 
 fn is_encrypted(manifest: &mut Xml) -> Result<bool, Error> {
@@ -67,7 +77,8 @@ fn is_encrypted(manifest: &mut Xml) -> Result<bool, Error> {
     Ok(false)
 }
 
-fn list(xml: &mut Xml) -> Result<Vec<Listed>, Error> {
+/// Lists the worksheets, and adds to `literals` what number formats put among digits.
+fn list(xml: &mut Xml, literals: &mut String) -> Result<Vec<Listed>, Error> {
     let mut listed = Vec::new();
     let mut held = Held::default();
     let mut style = String::new();
@@ -80,6 +91,15 @@ fn list(xml: &mut Xml) -> Result<Vec<Listed>, Error> {
             "table-properties" if display == "false" => {
                 held.add(4 * size_of::<String>() + style.len())?;
                 hidden_styles.insert(std::mem::take(&mut style));
+            }
+            "embedded-text" => {
+                let mut text = String::new();
+                xml.text(&mut text)?;
+                literals.extend(
+                    label::THOUSANDS
+                        .into_iter()
+                        .find(|&it| text.contains(it) && !literals.contains(it)),
+                );
             }
             "body" => {
                 let has_content = xml.next_in(xml.element())?;

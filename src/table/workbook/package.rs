@@ -2,6 +2,7 @@
 
 use std::io::{self, Cursor, Read};
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use hashbrown::HashMap;
 use zip::ZipArchive;
 
@@ -46,14 +47,18 @@ impl<'a> Package<'a> {
         self.parts.contains_key(&key(name))
     }
 
-    /// Unpacks a part as far as `read` goes. Its checksum is tested if that is to the end.
+    /// Unpacks a part into UTF-8, as far as `read` goes. Its checksum is tested if that is to the end.
     pub fn bytes<T>(
         &self,
         name: &str,
         read: impl FnOnce(&mut dyn Read) -> Result<T, Error>,
     ) -> Result<T, Error> {
         let index = self.parts.get(&key(name)).ok_or_else(|| broken(format!("it lacks {name}")))?;
-        read(&mut self.zip.clone().by_index(*index).map_err(broken)?)
+        let mut zip = self.zip.clone();
+        // XML is in UTF-8, or in UTF-16 with a byte order mark.
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        decoder.utf8_passthru(true).strip_bom(true);
+        read(&mut decoder.build(zip.by_index(*index).map_err(broken)?))
     }
 
     /// Tests a part's checksum, which takes a small share of the time that parsing it would.

@@ -6,23 +6,73 @@ use std::ops::{ControlFlow, Range};
 use super::broken;
 use super::held::Held;
 use crate::Error;
+use crate::number_format::plain;
+use crate::table::Value;
+use crate::table::cell::{is_error, is_missing};
 
 /// Columns A to ZZZ, as many as any spreadsheet has.
 const MOST_FIELDS: u32 = 18_278;
 
-/// Takes the rows, counted from 0, that all have these cells. Only `.ods` gives several at once.
-pub type VisitRows<'a> = &'a mut dyn FnMut(Range<u32>, &[Run]) -> Result<ControlFlow<()>, Error>;
+/// A formula that has no result. Its text is left out, since shared formulas and `.xls` store none.
+pub const UNCALCULATED: &str = "=…";
+
+pub type VisitRows<'a> = &'a mut dyn FnMut(&Rows) -> Result<ControlFlow<()>, Error>;
+
+/// Rows that all have the same cells. Only `.ods` gives several at once.
+pub struct Rows<'a> {
+    /// Counted from 0.
+    pub numbers: Range<u32>,
+    pub runs: &'a [Run<'a>],
+    pub are_hidden: bool,
+}
+
+/// A cell's value, and the text that it gives as a label, alike in every format.
+#[derive(Clone, Default)]
+pub struct Content<'a> {
+    pub text: Cow<'a, str>,
+    pub value: Value,
+}
+
+impl<'a, T: Into<Cow<'a, str>>> From<T> for Content<'a> {
+    fn from(text: T) -> Content<'a> {
+        Content { text: text.into(), value: Value::Text }
+    }
+}
+
+impl Content<'_> {
+    pub fn plain(number: f64) -> Content<'static> {
+        Content { text: plain(number).into(), value: Value::Plain }
+    }
+
+    pub fn boolean(value: bool) -> Content<'static> {
+        Content { text: if value { "TRUE" } else { "FALSE" }.into(), value: Value::Boolean(value) }
+    }
+
+    /// One in a spelling that is not known, such as `Fehler:502`, is marked as a formula.
+    pub fn error(text: &str) -> Content<'static> {
+        match is_error(text) || (text.starts_with('#') && is_missing(text)) {
+            true => Content { text: text.to_owned().into(), value: Value::Error },
+            false => format!("={text}").into(),
+        }
+    }
+
+    /// A date, as XML spells it, for which Excel has no count of days.
+    pub fn early_date(text: &str) -> Content<'static> {
+        text.trim_end_matches("T00:00:00").replace('T', " ").into()
+    }
+}
 
 /// A cell that is not blank, or equal ones side by side.
 pub struct Run<'a> {
     pub fields: Range<u32>,
-    pub text: Cow<'a, str>,
+    pub content: Content<'a>,
 }
 
-/// The text at `field`, among runs that are in order.
-pub fn text_at<'a>(runs: &'a [Run], field: usize) -> &'a str {
-    let next = runs.get(runs.partition_point(|run| run.fields.end as usize <= field));
-    next.filter(|run| run.fields.start as usize <= field).map_or("", |run| &run.text)
+impl Rows<'_> {
+    pub fn at(&self, field: usize) -> Option<&Content<'_>> {
+        let next = self.runs.get(self.runs.partition_point(|run| run.fields.end as usize <= field));
+        next.filter(|run| run.fields.start as usize <= field).map(|run| &run.content)
+    }
 }
 
 /// A row in the making.
@@ -30,32 +80,40 @@ pub fn text_at<'a>(runs: &'a [Run], field: usize) -> &'a str {
 pub struct Runs<'a> {
     runs: Vec<Run<'a>>,
     held: Held,
+    pub is_hidden: bool,
 }
 
 impl<'a> Runs<'a> {
-    pub fn push(&mut self, fields: Range<u32>, text: Cow<'a, str>) -> Result<(), Error> {
-        if text.trim_start().is_empty() {
+    pub fn push(&mut self, fields: Range<u32>, content: Content<'a>) -> Result<(), Error> {
+        if content.text.trim_start().is_empty() {
             return Ok(());
         }
         if fields.start >= MOST_FIELDS {
             return Err(broken("a cell lies past the last column"));
         }
-        let owned = if let Cow::Owned(text) = &text { text.len() } else { 0 };
+        let owned = if let Cow::Owned(text) = &content.text { text.len() } else { 0 };
         self.held.add(size_of::<Run>() + owned)?;
-        self.runs.push(Run { fields: fields.start..fields.end.min(MOST_FIELDS), text });
+        self.runs.push(Run { fields: fields.start..fields.end.min(MOST_FIELDS), content });
         Ok(())
     }
 
     /// Hands over the row unless it is blank, and starts the next.
-    pub fn finish(&mut self, rows: Range<u32>, visit: VisitRows) -> Result<ControlFlow<()>, Error> {
+    pub fn finish(
+        &mut self,
+        numbers: Range<u32>,
+        visit: VisitRows,
+    ) -> Result<ControlFlow<()>, Error> {
+        let are_hidden = std::mem::take(&mut self.is_hidden);
         if self.runs.is_empty() {
             return Ok(ControlFlow::Continue(()));
         }
-        self.runs.sort_by_key(|run| run.fields.start);
-        if self.runs.windows(2).any(|pair| pair[0].fields.end > pair[1].fields.start) {
-            return Err(broken("two cells lie in one place"));
+        // Of a cell that is stored twice, spreadsheets show the later.
+        if !self.runs.is_sorted_by(|a, b| a.fields.end <= b.fields.start) {
+            self.runs.reverse();
+            self.runs.sort_by_key(|run| run.fields.start);
+            self.runs.dedup_by(|next, kept| next.fields.start < kept.fields.end);
         }
-        let flow = visit(rows, &self.runs);
+        let flow = visit(&Rows { numbers, runs: &self.runs, are_hidden });
         self.runs.clear();
         self.held = Held::default();
         flow

@@ -5,12 +5,13 @@ use std::ops::ControlFlow;
 
 use super::merges::{Area, Merges};
 use super::package::too_large_unpacked;
-use super::row::{Run, VisitRows, text_at};
+use super::row::{Rows, Run, VisitRows};
 use crate::Error;
+use crate::message::set_to;
 use crate::table::grid::{Grid, Numbering, Row, Visit};
 use crate::table::header::is_name;
 use crate::table::limits::MAX_BYTES;
-use crate::table::unwrapped;
+use crate::table::{Value, unwrapped};
 
 /// How many cells of a run `filled` lists. More say nothing new, and a run can be 16,384 long.
 const LISTED_OF_A_RUN: usize = 16;
@@ -25,6 +26,11 @@ pub trait Source {
 
     /// Calls `visit` with the area of each merged cell.
     fn merged(&self, visit: &mut dyn FnMut(Area) -> Result<(), Error>) -> Result<(), Error>;
+
+    /// Whether its text is in bytes whose encoding is not known.
+    fn lacks_encoding(&self) -> bool {
+        false
+    }
 }
 
 pub struct Worksheet<'a> {
@@ -43,7 +49,7 @@ impl<'a> Worksheet<'a> {
     /// A damaged worksheet is not empty: reading it gives the error.
     pub fn is_empty(&self) -> bool {
         let mut has_row = false;
-        let read = self.source.rows(&mut |_, _| {
+        let read = self.source.rows(&mut |_| {
             has_row = true;
             Ok(ControlFlow::Break(()))
         });
@@ -54,14 +60,14 @@ impl<'a> Worksheet<'a> {
 impl Grid for Worksheet<'_> {
     fn rows(&self, visit: Visit) -> Result<(), Error> {
         let mut repeated_bytes = 0;
-        self.source.rows(&mut |rows, runs| {
-            let bytes = if rows.len() > 1 { written_out(runs) } else { 0 };
-            for row in rows {
+        self.source.rows(&mut |rows| {
+            let bytes = if rows.numbers.len() > 1 { written_out(rows.runs) } else { 0 };
+            for row in rows.numbers.clone() {
                 repeated_bytes += bytes;
                 if repeated_bytes > MAX_BYTES {
                     return Err(too_large_unpacked());
                 }
-                let flow = visit(row + 1, &Cells { worksheet: self, row, runs });
+                let flow = visit(row + 1, &Cells { worksheet: self, row, rows });
                 if let Some(Err(error)) = self.merges.get() {
                     return Err(error.clone());
                 }
@@ -76,42 +82,63 @@ impl Grid for Worksheet<'_> {
     fn numbering(&self) -> Numbering {
         Numbering::Cells
     }
+
+    fn undecoded(&self, line: u32) -> Option<Error> {
+        let [western, cyrillic] = ["windows-1252", "windows-1251"].map(|it| set_to("encoding", it));
+        let cause = format!(
+            "line {line} needs an encoding, and the workbook names none; name it, as in {western} or {cyrillic}"
+        );
+        self.source.lacks_encoding().then(|| Error::file(cause).concerning("encoding"))
+    }
 }
 
 fn written_out(runs: &[Run]) -> u64 {
-    let bytes = |run: &Run| run.fields.len().min(LISTED_OF_A_RUN) * (CELL_BYTES + run.text.len());
+    let bytes =
+        |run: &Run| run.fields.len().min(LISTED_OF_A_RUN) * (CELL_BYTES + run.content.text.len());
     runs.iter().map(|run| bytes(run) as u64).sum()
 }
 
 struct Cells<'a> {
     worksheet: &'a Worksheet<'a>,
     row: u32,
-    runs: &'a [Run<'a>],
+    rows: &'a Rows<'a>,
 }
 
 impl Row for Cells<'_> {
     fn get(&self, field: usize) -> &str {
-        text_at(self.runs, field)
+        self.rows.at(field).map_or("", |content| &content.text)
     }
 
-    fn get_merged(&self, field: usize) -> &str {
+    fn value(&self, field: usize) -> &Value {
+        self.rows.at(field).map_or(&Value::Text, |content| &content.value)
+    }
+
+    fn merged(&self, field: usize) -> (&str, &Value) {
         let merges = self.worksheet.merges.get_or_init(|| Merges::of(&*self.worksheet.source));
-        let merged = merges.as_ref().ok().and_then(|merges| merges.text_at(self.row, field));
-        merged.unwrap_or_else(|| self.get(field))
+        let merged = merges.as_ref().ok().and_then(|merges| merges.at(self.row, field));
+        merged.map_or_else(|| (self.get(field), self.value(field)), |it| (&it.text, &it.value))
+    }
+
+    fn is_hidden(&self) -> bool {
+        self.rows.are_hidden
     }
 
     fn width(&self) -> usize {
-        self.runs.last().map_or(0, |run| run.fields.end as usize)
+        self.rows.runs.last().map_or(0, |run| run.fields.end as usize)
     }
 
     fn field_named(&self, name: &str) -> Option<usize> {
-        self.runs.iter().find(|run| is_name(&run.text, name)).map(|run| run.fields.start as usize)
+        self.rows
+            .runs
+            .iter()
+            .find(|run| is_name(&run.content.text, name))
+            .map(|run| run.fields.start as usize)
     }
 
     fn filled(&self) -> Vec<(usize, &str)> {
-        let mut cells = Vec::with_capacity(self.runs.len());
-        for run in self.runs {
-            let text = unwrapped(&run.text);
+        let mut cells = Vec::with_capacity(self.rows.runs.len());
+        for run in self.rows.runs {
+            let text = unwrapped(&run.content.text);
             let fields = run.fields.clone().take(LISTED_OF_A_RUN);
             cells.extend(fields.map(|field| (field as usize, text)));
         }

@@ -8,9 +8,8 @@ use std::rc::Rc;
 
 use encoding_rs::Encoding;
 
-use super::dates::Epoch;
 use super::held::SharedStrings;
-use super::number_format::Styles;
+use super::styles::Styles;
 use super::{Worksheet, broken, locked, unreadable};
 use crate::Error;
 use records::{BOF, Fields, Record, Records, Spelling};
@@ -31,6 +30,8 @@ const BIFF8: u16 = 0x0600;
 #[derive(Default)]
 struct Globals {
     spelling: Spelling,
+    /// The user's, for a workbook that names no code page.
+    encoding: Option<&'static Encoding>,
     strings: SharedStrings,
     styles: Styles,
     /// Whether the workbook names the program that last calculated it.
@@ -51,9 +52,12 @@ struct Listed {
     start: usize,
 }
 
-pub fn read<'a>(bytes: &[u8]) -> Result<Vec<Worksheet<'a>>, Error> {
+pub fn read<'a>(
+    bytes: &[u8],
+    encoding: Option<&'static Encoding>,
+) -> Result<Vec<Worksheet<'a>>, Error> {
     let stream = stream(bytes)?;
-    let mut globals = Globals::default();
+    let mut globals = Globals { encoding, ..Globals::default() };
     let mut listed = Vec::new();
     let mut records = Records::new(&stream, 0)?;
     while let Some(record) = records.next()? {
@@ -116,11 +120,11 @@ impl Globals {
         let mut fields = record.fields();
         match (record.kind, self.spelling) {
             (FILE_PASS, _) => return Err(locked()),
-            (BOF, _) if fields.u16()? != BIFF8 => self.spelling = Spelling::Bytes(code_page(1252)),
+            (BOF, _) if fields.u16()? != BIFF8 => self.spelling = Spelling::Bytes(self.encoding),
             (CODE_PAGE, Spelling::Bytes(_)) => {
-                self.spelling = Spelling::Bytes(code_page(fields.u16()?));
+                self.spelling = Spelling::Bytes(code_page(fields.u16()?).or(self.encoding));
             }
-            (DATE_1904, _) if fields.u16()? == 1 => self.styles.epoch = Epoch::Year1904,
+            (DATE_1904, _) if fields.u16()? == 1 => self.styles.counts_from_1904 = true,
             (RECALC_ID, _) => self.names_calculator = true,
             (FORMAT, spelling) => {
                 let format = fields.u16()?;
@@ -154,13 +158,14 @@ impl Globals {
     }
 }
 
-fn code_page(number: u16) -> &'static Encoding {
-    match number {
+fn code_page(number: u16) -> Option<&'static Encoding> {
+    Some(match number {
+        866 => encoding_rs::IBM866,
         932 => encoding_rs::SHIFT_JIS,
         936 => encoding_rs::GBK,
         950 => encoding_rs::BIG5,
         10_000 | 32_768 => encoding_rs::MACINTOSH,
-        _ => Encoding::for_label(format!("windows-{number}").as_bytes())
-            .unwrap_or(encoding_rs::WINDOWS_1252),
-    }
+        32_769 => encoding_rs::WINDOWS_1252,
+        _ => Encoding::for_label(format!("windows-{number}").as_bytes())?,
+    })
 }

@@ -7,10 +7,9 @@ use std::rc::Rc;
 
 use hashbrown::{HashMap, HashSet};
 
-use super::dates::Epoch;
 use super::held::{Held, SharedStrings};
-use super::number_format::Styles;
 use super::package::{self, Package};
+use super::styles::Styles;
 use super::xml::{DOCUMENT, Xml, is_true, number};
 use super::{Worksheet, broken};
 use crate::Error;
@@ -67,7 +66,7 @@ pub fn read(package: Package<'_>) -> Result<Vec<Worksheet<'_>>, Error> {
         while xml.next_in(DOCUMENT)? {
             let [date_1904, full_calc] = xml.attributes(["date1904", "fullCalcOnLoad"])?;
             match xml.name() {
-                "workbookPr" if is_true(date_1904.as_deref()) => styles.epoch = Epoch::Year1904,
+                "workbookPr" if is_true(date_1904.as_deref()) => styles.counts_from_1904 = true,
                 "calcPr" => awaits_calculation = is_true(full_calc.as_deref()),
                 "sheet" => {
                     let Some(sheet) = listed_worksheet(xml, &links)? else { continue };

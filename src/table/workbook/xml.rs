@@ -82,7 +82,15 @@ impl<'a> Xml<'a> {
 
     /// Moves to the next element at any depth within `parent`. False once that has closed.
     pub fn next_in(&mut self, parent: Element) -> Result<bool, Error> {
-        self.advance(parent, None)
+        while self.advance(parent, None)? {
+            if self.name() != "Choice" {
+                return Ok(true);
+            }
+            // It is for programs that know an extension. All others take the `Fallback` that follows.
+            let choice = self.element();
+            while self.advance(choice, None)? {}
+        }
+        Ok(false)
     }
 
     /// The same, adding to `text` whatever stands before that element.

@@ -8,7 +8,7 @@ use std::io::{Cursor, Write};
 use std::ops::RangeInclusive;
 
 pub use ods::{ods, ods_of_rows};
-pub use xls::{record, xls, xls_of_records};
+pub use xls::{record, xls, xls_of_records, xls_of_stream};
 pub use xlsx::{xlsx, xlsx_of_rows};
 
 #[derive(Clone, Debug)]

@@ -67,8 +67,12 @@ fn package(sheets: &[Sheet], globals: &[u8], contents: &[Vec<u8>]) -> Vec<u8> {
         stream[start..start + 4].copy_from_slice(&position);
         stream.extend([bof(0x10), content.clone(), record(EOF, &[])].concat());
     }
+    xls_of_stream(&stream)
+}
+
+pub fn xls_of_stream(stream: &[u8]) -> Vec<u8> {
     let mut file = cfb::CompoundFile::create(Cursor::new(Vec::new())).unwrap();
-    file.create_stream("Workbook").unwrap().write_all(&stream).unwrap();
+    file.create_stream("Workbook").unwrap().write_all(stream).unwrap();
     file.into_inner().into_inner()
 }
 

@@ -30,15 +30,11 @@ $ sh times Mar april 5
 $ sh times 30-Dec-99 2000-01-02 'Jan 3, 2000'
   in order: 98 [86] 98
   - 98 is missing on 2000-01-02, and recorded before and after
-! warning: what may be a label was not read as one in 1 row
-!   t.csv, line 2:  30
 
 # A spreadsheet's numbers for days, among dates and with times of day.
 $ sh times 2017-08-30 42978 1-Sep-17
   in order: 98 [86] 98
   - 98 is missing on 42978, and recorded before and after
-! warning: what may be a label was not read as one in 1 row
-!   t.csv, line 4:  17
 
 $ printf 'time,tag\n42977.3,98\n42978.3,9?\n42978.4,98\n42979,98\n' | halfturn suspects - -c tag --when time 2>&1 | grep also
 [exit 1]

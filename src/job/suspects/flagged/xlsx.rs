@@ -1,19 +1,14 @@
-//! The flagged copy as a workbook (ECMA-376, part 1).
-//!
-//! It is written here because the crates that could do it read the clock and hold every
-//! cell, where this streams, repeats its bytes, and runs in a browser.
+//! The flagged copy as a workbook.
 
-use std::io::{Cursor, Write};
+use hashbrown::HashMap;
+use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Formula, XlsxError};
 
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
-
-use super::xlsx_cell::{Fill, MAIN, Value, escaped, styles};
 use super::{ADDED, Row, unused};
 use crate::Error;
 use crate::job::Level;
 use crate::message::set_to;
-use crate::table::letters;
+use crate::number_format::NumberFormat;
+use crate::table::Value;
 use crate::table::whole::Table;
 
 /// Excel's limits.
@@ -22,129 +17,165 @@ const MAX_COLUMNS: usize = 1 << 14;
 const MAX_CELL_UNITS: usize = 32_767;
 /// It allows 31, of which `unused` may need a few.
 const MAX_NAME_UNITS: usize = 27;
+/// The digits that it keeps of a number.
+const MAX_DIGITS: usize = 15;
+
+/// The writer holds every cell, and this many take under 2 GB.
+const MAX_CELLS: usize = 10_000_000;
 
 /// Widths of columns, in characters. In one that is too narrow, a date shows as `####`.
 const NARROWEST: usize = 9;
-const WIDEST: usize = 24;
+const WIDEST: usize = 32;
 const REASONS_WIDTH: usize = 100;
 
-const RELATIONS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-const PACKAGE: &str = "http://schemas.openxmlformats.org/package/2006";
-const TYPE: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml";
+const LIKELY: u32 = 0xFFC7A8;
+const POSSIBLE: u32 = 0xFFF2B8;
+const HEADER: u32 = 0xE4E4E4;
 
+#[derive(Default)]
 pub struct Workbook {
-    zip: ZipWriter<Cursor<Vec<u8>>>,
+    book: rust_xlsxwriter::Workbook,
     names: Vec<String>,
+    cells: usize,
+}
+
+pub struct Worksheet {
+    sheet: rust_xlsxwriter::Worksheet,
+    widths: Vec<usize>,
+    /// By colour and number format.
+    formats: HashMap<(Option<u32>, Option<u8>, String), Format>,
+    /// With those of the worksheets before.
+    cells: usize,
 }
 
 impl Workbook {
-    pub fn new() -> Workbook {
-        Workbook { zip: ZipWriter::new(Cursor::new(Vec::new())), names: Vec::new() }
-    }
-
-    pub fn begin(&mut self, table: &Table) -> Result<(), Error> {
+    pub fn begin(&mut self, table: &Table) -> Result<Worksheet, Error> {
         if table.width + ADDED.len() > MAX_COLUMNS {
             return Err(too_large());
         }
-        self.names.push(unused(&worksheet_name(table), &self.names));
-        let columns = columns(table)?;
-        let name = format!("xl/worksheets/sheet{}.xml", self.names.len());
-        self.part(&name, &format!(r#"<worksheet xmlns="{MAIN}"><cols>{columns}</cols><sheetData>"#))
+        let name = unused(&worksheet_name(table), &self.names);
+        let mut sheet = rust_xlsxwriter::Worksheet::new();
+        sheet.set_name(&name).map_err(refused)?;
+        self.names.push(name);
+        let mut widths = vec![NARROWEST; table.width + ADDED.len() - 1];
+        widths.push(REASONS_WIDTH);
+        Ok(Worksheet { sheet, widths, formats: HashMap::new(), cells: self.cells })
     }
 
-    pub fn row(&mut self, table: &Table, row: &Row) -> Result<(), Error> {
-        let is_too_long = |cell: &&str| {
-            cell.len() > MAX_CELL_UNITS && cell.encode_utf16().count() > MAX_CELL_UNITS
-        };
-        if row.number > MAX_ROWS || row.cells.iter().any(is_too_long) {
-            return Err(too_large());
+    pub fn end(
+        &mut self,
+        Worksheet { mut sheet, widths, cells, .. }: Worksheet,
+    ) -> Result<(), Error> {
+        for (column, width) in (0..).zip(widths) {
+            sheet.set_column_width(column, width as f64).map_err(refused)?;
         }
-        let fill = match row.level {
-            Some(Level::Likely) => Fill::Likely,
-            Some(_) => Fill::Possible,
-            None if row.is_header => Fill::Header,
-            None => Fill::None,
-        };
-        let mut xml = format!(r#"<row r="{}">"#, row.number);
-        for (field, &text) in row.cells.iter().chain(&row.added).enumerate() {
-            if text.is_empty() && fill == Fill::None {
-                continue;
-            }
-            let is_text =
-                row.is_header || field >= table.width || table.label_fields.contains(&field);
-            let value = match (is_text, table.is_worksheet()) {
-                (true, _) => Value::Text(text),
-                (false, true) => Value::of_worksheet(text),
-                (false, false) => Value::of_text(text),
-            };
-            xml += &value.xml(&format!("{}{}", letters(field), row.number), fill);
-        }
-        self.write(&(xml + "</row>"))
-    }
-
-    pub fn end(&mut self) -> Result<(), Error> {
-        self.write("</sheetData></worksheet>")
+        self.book.push_worksheet(sheet);
+        self.cells = cells;
+        Ok(())
     }
 
     pub fn finish(mut self) -> Result<Vec<u8>, Error> {
-        let relation = |id: &str, kind: &str, target: &str| {
-            format!(r#"<Relationship Id="{id}" Type="{RELATIONS}/{kind}" Target="{target}"/>"#)
-        };
-        let typed = |part: &str, kind: &str| {
-            format!(r#"<Override PartName="/xl/{part}" ContentType="{TYPE}.{kind}+xml"/>"#)
-        };
-        let mut sheets = String::new();
-        let mut relations = relation("styles", "styles", "styles.xml");
-        let mut types = typed("workbook.xml", "sheet.main") + &typed("styles.xml", "styles");
-        for (n, name) in (1..).zip(&self.names) {
-            let part = format!("worksheets/sheet{n}.xml");
-            sheets += &format!(r#"<sheet name="{}" sheetId="{n}" r:id="rId{n}"/>"#, escaped(name));
-            relations += &relation(&format!("rId{n}"), "worksheet", &part);
-            types += &typed(&part, "worksheet");
-        }
-        let all = |relations: &str| {
-            format!(r#"<Relationships xmlns="{PACKAGE}/relationships">{relations}</Relationships>"#)
-        };
-        let rels = r#"<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>"#;
-        self.part(
-            "[Content_Types].xml",
-            &format!(r#"<Types xmlns="{PACKAGE}/content-types">{rels}{types}</Types>"#),
-        )?;
-        self.part("_rels/.rels", &all(&relation("book", "officeDocument", "xl/workbook.xml")))?;
-        self.part("xl/_rels/workbook.xml.rels", &all(&relations))?;
-        self.part("xl/workbook.xml", &format!(r#"<workbook xmlns="{MAIN}" xmlns:r="{RELATIONS}"><sheets>{sheets}</sheets></workbook>"#))?;
-        self.part("xl/styles.xml", &styles())?;
-        Ok(self.zip.finish().map_err(|_| too_large())?.into_inner())
-    }
-
-    fn part(&mut self, name: &str, start: &str) -> Result<(), Error> {
-        let options =
-            SimpleFileOptions::DEFAULT.compression_method(zip::CompressionMethod::Deflated);
-        self.zip.start_file(name, options).map_err(|_| too_large())?;
-        self.write(&format!(
-            "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n{start}"
-        ))
-    }
-
-    /// Only a part of 4 GiB can fail to be written to memory.
-    fn write(&mut self, xml: &str) -> Result<(), Error> {
-        self.zip.write_all(xml.as_bytes()).map_err(|_| too_large())
+        // With no clock in it, the same table gives the same bytes.
+        let created = ExcelDateTime::from_ymd(2000, 1, 1).map_err(refused)?;
+        self.book.set_properties(&DocProperties::new().set_creation_datetime(&created));
+        self.book.save_to_buffer().map_err(refused)
     }
 }
 
-/// Each column, as wide as its cells need.
-fn columns(table: &Table) -> Result<String, Error> {
-    let mut widths = vec![NARROWEST; table.width + ADDED.len() - 1];
-    table.rows(|_, cells| {
-        for (width, cell) in widths.iter_mut().zip(cells) {
-            *width = (cell.chars().count() + 2).min(WIDEST).max(*width);
+impl Worksheet {
+    pub fn row(&mut self, table: &Table, row: &Row) -> Result<(), Error> {
+        let colour = match row.level {
+            Some(Level::Likely) => Some(LIKELY),
+            Some(_) => Some(POSSIBLE),
+            None => row.is_header.then_some(HEADER),
+        };
+        let added = row.added.map(|text| (text, &Value::Text));
+        for (field, &(text, value)) in row.cells.iter().chain(&added).enumerate() {
+            if text.is_empty() && colour.is_none() {
+                continue;
+            }
+            self.cells += 1;
+            if self.cells > MAX_CELLS {
+                let csv = set_to("output", "FILE.csv");
+                return Err(Error::limit(format!(
+                    "it passes the limit of {MAX_CELLS} cells in a workbook's copy; use {csv}"
+                )));
+            }
+            let is_label = table.label_fields.contains(&field);
+            let is_data =
+                !table.is_worksheet() && !is_label && !row.is_header && field < table.width;
+            let value = if is_data && is_number(text) { &Value::Plain } else { value };
+            let width = value.shown(text).chars().count().max(text.chars().count()) + 2;
+            self.widths[field] = self.widths[field].max(width.min(WIDEST));
+            self.cell([row.number - 1, field as u32], text, value, is_label, colour)
+                .map_err(refused)?;
         }
         Ok(())
-    })?;
-    widths.push(REASONS_WIDTH);
-    let column =
-        |(n, width)| format!(r#"<col min="{n}" max="{n}" width="{width}" customWidth="1"/>"#);
-    Ok((1..).zip(widths).map(column).collect())
+    }
+
+    fn cell(
+        &mut self,
+        [row, column]: [u32; 2],
+        text: &str,
+        value: &Value,
+        is_label: bool,
+        colour: Option<u32>,
+    ) -> Result<(), XlsxError> {
+        // The format of a cell of an `.ods` is inferred, and a label must read back as it was.
+        let formatted =
+            value.formatted().filter(|(number, format)| !is_label || format.label(*number) == text);
+        let number = formatted
+            .as_ref()
+            .map(|it| it.0)
+            .or_else(|| text.parse().ok().filter(|_| matches!(value, Value::Plain)));
+        let is_text = number.is_none() && !matches!(value, Value::Boolean(_) | Value::Error);
+        let (built_in, code) = match formatted.as_ref().map(|it| &*it.1) {
+            Some(NumberFormat { built_in, code, .. }) => (*built_in, code.as_str()),
+            None => (None, if is_text { "@" } else { "" }),
+        };
+        let format = self.formats.entry((colour, built_in, code.to_owned())).or_insert_with(|| {
+            let format = built_in.map_or(Format::new().set_num_format(code), |it| {
+                Format::new().set_num_format_index(it)
+            });
+            colour.into_iter().fold(format, Format::set_background_color)
+        });
+        let (sheet, column) = (&mut self.sheet, column as u16);
+        match (value, number) {
+            (_, Some(number)) => sheet.write_number_with_format(row, column, number, format),
+            (Value::Boolean(value), _) => {
+                sheet.write_boolean_with_format(row, column, *value, format)
+            }
+            (Value::Error, _) if ERRORS.contains(&text) => sheet.write_formula_with_format(
+                row,
+                column,
+                Formula::new(text).set_result(text),
+                format,
+            ),
+            // Text is never a formula here, so it needs no guard.
+            _ => sheet.write_string_with_format(row, column, text, format),
+        }
+        .map(drop)
+    }
+}
+
+/// The errors that every spreadsheet knows.
+const ERRORS: [&str; 7] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+
+/// Whether a cell of a text file would show just as it stands if it were a number: `21.5`, but not `007` or `21.50`.
+fn is_number(text: &str) -> bool {
+    // Adding zero turns -0.0 into 0.0, as a spreadsheet would.
+    let is_spelled_so = |number: f64| number.is_finite() && (number + 0.0).to_string() == text;
+    text.len() <= MAX_DIGITS && text.parse().is_ok_and(is_spelled_so)
+}
+
+fn refused(error: XlsxError) -> Error {
+    match error {
+        XlsxError::RowColumnLimitError | XlsxError::MaxStringLengthExceeded => too_large(),
+        _ => Error::file(format!(
+            "no workbook can hold it ({error}); use {}",
+            set_to("output", "FILE.csv")
+        )),
+    }
 }
 
 fn too_large() -> Error {

@@ -1,27 +1,31 @@
 //! One cell of an `.ods`. Its attributes hold its value, and its paragraphs what it shows.
 
+use super::label;
 use super::table::count;
+use crate::number_format::{dates, plain};
+use crate::table::Value;
+use crate::table::workbook::row::{Content, UNCALCULATED};
 use crate::table::workbook::xml::{Xml, is_true};
-use crate::table::workbook::{dates, label};
 use crate::{Error, MAX_LABEL_LEN};
 
 pub struct Cell {
-    pub label: String,
+    pub content: Content<'static>,
     /// How many columns its formula fills.
     pub array_width: u32,
 }
 
-enum Value {
-    Absent,
+enum Stored {
+    Nothing,
     Number(f64),
     Text(String),
-    /// A date, a time or a truth, whose spelling is ours.
-    Spelled(String),
+    /// A date or a time, as XML spells it.
+    Moment(String),
+    Boolean(bool),
     Error,
 }
 
 /// Reads the cell that has just opened.
-pub fn read(xml: &mut Xml) -> Result<Cell, Error> {
+pub fn read(xml: &mut Xml, literals: &str) -> Result<Cell, Error> {
     let [kind, number, text, date, time, truth, formula, array_width] = xml.attributes([
         "value-type",
         "value",
@@ -32,34 +36,54 @@ pub fn read(xml: &mut Xml) -> Result<Cell, Error> {
         "formula",
         "number-matrix-columns-spanned",
     ])?;
-    let spelled = (date.map(|date| dates::from_iso(&date)))
-        .or_else(|| dates::from_duration(&time?))
-        .or_else(|| Some(label::boolean(is_true(Some(&truth?))).to_owned()));
-    let number = number.and_then(|number| number.trim().parse().ok());
-    let value = match (kind.as_deref(), spelled, number) {
-        (Some("error"), ..) => Value::Error,
-        (Some("string"), ..) | (_, None, None) => {
-            text.map_or(Value::Absent, |text| Value::Text(text.into_owned()))
+    let typed = (date.or(time).map(|moment| Stored::Moment(moment.into_owned())))
+        .or_else(|| Some(Stored::Boolean(is_true(Some(&truth?)))))
+        .or_else(|| number?.trim().parse().ok().map(Stored::Number));
+    let stored = match (kind.as_deref(), typed) {
+        (Some("error"), _) => Stored::Error,
+        (Some("string"), _) | (_, None) => {
+            text.map_or(Stored::Nothing, |text| Stored::Text(text.into_owned()))
         }
-        (_, Some(spelled), _) => Value::Spelled(spelled),
-        (_, None, Some(number)) => Value::Number(number),
+        (_, Some(typed)) => typed,
     };
     let has_formula = formula.is_some();
     let array_width = count(array_width.as_deref())?;
 
-    let label = match (value, paragraphs(xml)?) {
-        // A formula that gave an empty text has an empty paragraph.
-        (Value::Absent | Value::Number(0.0), None) if has_formula => label::UNCALCULATED.to_owned(),
-        (Value::Error, shown) => label::error(&shown.unwrap_or_default()),
+    let shown = paragraphs(xml)?;
+    // A formula that gave an empty text has an empty paragraph.
+    let is_uncalculated = has_formula && shown.is_none();
+    let content = match (stored, shown.filter(|shown| !shown.trim().is_empty())) {
+        (Stored::Nothing | Stored::Number(0.0), _) if is_uncalculated => UNCALCULATED.into(),
+        (Stored::Error, shown) => Content::error(&shown.unwrap_or_default()),
         // Older writers store an error as the number 0.
-        (Value::Number(0.0), Some(shown)) if is_error(&shown, has_formula) => label::error(&shown),
-        (Value::Number(number), shown) => label::formatted(number, &shown.unwrap_or_default()),
-        (Value::Spelled(text), _) => text,
-        (_, Some(shown)) if !shown.trim().is_empty() => shown,
-        (Value::Text(text), _) => text,
-        (Value::Absent, _) => String::new(),
+        (Stored::Number(0.0), Some(shown)) if is_error(&shown, has_formula) => {
+            Content::error(&shown)
+        }
+        (Stored::Number(number), Some(shown))
+            if shown != plain(number) && !shown.starts_with("##") =>
+        {
+            Content {
+                text: label::formatted(number, &shown, literals).into(),
+                value: Value::Shown(number, shown.into(), None),
+            }
+        }
+        (Stored::Number(number), _) => Content::plain(number),
+        (Stored::Moment(text), shown) => moment(&text, shown),
+        (Stored::Boolean(value), _) => Content::boolean(value),
+        (_, Some(text)) | (Stored::Text(text), _) => text.into(),
+        (Stored::Nothing, _) => Content::default(),
     };
-    Ok(Cell { label, array_width })
+    Ok(Cell { content, array_width })
+}
+
+fn moment(stored: &str, shown: Option<String>) -> Content<'static> {
+    let label = if stored.starts_with('P') { dates::time_label } else { dates::date_label };
+    let content = dates::from_iso(stored).and_then(|(days, code)| {
+        let text = label(days)?;
+        let value = Value::Shown(days, shown.as_deref().unwrap_or(&text).into(), Some(code));
+        Some(Content { text: text.into(), value })
+    });
+    content.unwrap_or_else(|| Content::early_date(stored))
 }
 
 fn is_error(shown: &str, has_formula: bool) -> bool {

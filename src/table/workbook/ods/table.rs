@@ -6,15 +6,17 @@ use flate2::bufread::DeflateDecoder;
 
 use super::cell;
 use crate::Error;
+use crate::table::workbook::broken;
 use crate::table::workbook::merges::Area;
-use crate::table::workbook::row::{Runs, VisitRows};
+use crate::table::workbook::row::{Runs, UNCALCULATED, VisitRows};
 use crate::table::workbook::worksheet::Source;
 use crate::table::workbook::xml::{DOCUMENT, Element, Xml, number};
-use crate::table::workbook::{broken, label};
 
 pub struct Table {
     /// The XML within the table's element, deflated.
-    pub packed: Vec<u8>,
+    pub packed: Box<[u8]>,
+    /// The separators of thousands that one of the file's formats uses as text.
+    pub literals: String,
 }
 
 impl Table {
@@ -51,16 +53,18 @@ impl Source for Table {
             let row = xml.element();
             let mut fields = 0..0;
             let mut given_until = 0;
+            runs.is_hidden =
+                xml.attributes(["visibility"])?[0].as_ref().is_some_and(|it| it != "visible");
             while next_cell(xml, row, &mut fields)? {
-                let cell = cell::read(xml)?;
+                let cell = cell::read(xml, &self.literals)?;
                 let mut own = fields.start.max(given_until)..fields.end;
                 // Only the first cell of an array holds its formula, but none has a result.
-                if cell.label == label::UNCALCULATED {
+                if cell.content.text == UNCALCULATED {
                     own.end = own.end.saturating_add(cell.array_width - 1);
                 }
                 if !own.is_empty() {
                     given_until = own.end;
-                    runs.push(own, cell.label.into())?;
+                    runs.push(own, cell.content)?;
                 }
             }
             runs.finish(rows, visit)

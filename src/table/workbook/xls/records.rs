@@ -2,7 +2,7 @@
 //!
 //! The format has no checksum, so damage shows only where the records stop making sense.
 
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 
 use crate::Error;
 use crate::table::workbook::broken;
@@ -10,7 +10,7 @@ use crate::table::workbook::broken;
 pub const BOF: u16 = 0x0809;
 const EOF: u16 = 0x000A;
 pub const CONTINUE: u16 = 0x003C;
-/// No record has a higher number, nor the number 0.
+/// No record has a higher number.
 const LAST_KIND: u16 = 0x10FF;
 
 /// How strings are stored: in Unicode from Excel 97 on, and before that in a code page.
@@ -18,7 +18,8 @@ const LAST_KIND: u16 = 0x10FF;
 pub enum Spelling {
     #[default]
     Unicode,
-    Bytes(&'static Encoding),
+    /// Where none is known, it is taken for UTF-8, as text is.
+    Bytes(Option<&'static Encoding>),
 }
 
 pub struct Record<'a> {
@@ -38,7 +39,9 @@ impl<'a> Record<'a> {
             let (&[a, b, c, d], rest) = stream.get(position..)?.split_first_chunk()?;
             let kind = u16::from_le_bytes([a, b]);
             let (body, after) = rest.split_at_checked(u16::from_le_bytes([c, d]).into())?;
-            (1..=LAST_KIND).contains(&kind).then_some(Record { kind, body, after })
+            // Some writers leave a record of type 0, but a run of zeros is damage.
+            let is_wiped = kind == 0 && after.starts_with(&[0; 4]);
+            (kind <= LAST_KIND && !is_wiped).then_some(Record { kind, body, after })
         };
         record().ok_or_else(broken_off)
     }
@@ -158,7 +161,7 @@ impl Fields<'_> {
             Spelling::Unicode => self.unicode(length.into()),
             Spelling::Bytes(encoding) => {
                 let bytes = (0..length).map(|_| self.u8()).collect::<Result<Vec<_>, _>>()?;
-                Ok(encoding.decode_without_bom_handling(&bytes).0.into_owned())
+                Ok(encoding.unwrap_or(UTF_8).decode_without_bom_handling(&bytes).0.into_owned())
             }
         }
     }

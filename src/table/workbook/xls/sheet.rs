@@ -4,13 +4,15 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::rc::Rc;
 
+use hashbrown::HashSet;
+
 use super::Workbook;
-use super::records::{CONTINUE, Fields, Record, Records};
+use super::records::{CONTINUE, Fields, Record, Records, Spelling};
 use crate::Error;
+use crate::table::workbook::broken;
 use crate::table::workbook::merges::Area;
-use crate::table::workbook::row::{Runs, VisitRows};
+use crate::table::workbook::row::{Content, Runs, UNCALCULATED, VisitRows};
 use crate::table::workbook::worksheet::Source;
-use crate::table::workbook::{broken, label};
 
 const ARRAY: u16 = 0x0221;
 const BOOL_ERR: u16 = 0x0205;
@@ -21,6 +23,7 @@ const MERGE_CELLS: u16 = 0x00E5;
 const MUL_RK: u16 = 0x00BD;
 const NUMBER: u16 = 0x0203;
 const RK: u16 = 0x027E;
+const ROW: u16 = 0x0208;
 const R_STRING: u16 = 0x00D6;
 const SHR_FMLA: u16 = 0x04BC;
 const STRING: u16 = 0x0207;
@@ -37,6 +40,7 @@ pub struct Sheet {
     workbook: Rc<Workbook>,
     /// By row, since writers store cells in any order.
     cells: Vec<Entry>,
+    hidden_rows: HashSet<u16>,
     /// Where the records of merged cells stand.
     merges: Vec<usize>,
     /// Whether 0 or an empty text, stored with a formula, is its result.
@@ -49,13 +53,14 @@ enum Stored {
     /// The text is in a record that follows.
     Text,
     EmptyText,
-    Other(Cow<'static, str>),
+    Other(Content<'static>),
 }
 
 impl Sheet {
     pub(super) fn new(workbook: Rc<Workbook>, bytes: Range<usize>) -> Result<Sheet, Error> {
         let mut cells = Vec::new();
         let mut merges = Vec::new();
+        let mut hidden_rows = HashSet::new();
         let mut has_results = false;
         let mut awaits_calculation = false;
         let mut records = Records::new(&workbook.stream[..bytes.end], bytes.start)?;
@@ -64,6 +69,11 @@ impl Sheet {
             match record.kind {
                 BOOL_ERR | FORMULA | LABEL | LABEL_SST | MUL_RK | NUMBER | RK | R_STRING => {
                     cells.push(Entry { row: fields.u16()?, position: records.start as u32 });
+                }
+                ROW => {
+                    const NO_HEIGHT: u8 = 0x20;
+                    let (row, [.., flags]) = (fields.u16()?, fields.bytes::<11>()?);
+                    hidden_rows.extend((flags & NO_HEIGHT != 0).then_some(row));
                 }
                 MERGE_CELLS => merges.push(records.start),
                 UNCALCED => awaits_calculation = true,
@@ -78,7 +88,7 @@ impl Sheet {
         // Programs that can't calculate store a placeholder with every formula, and leave no mark.
         let is_calculated =
             !awaits_calculation && (has_results || workbook.globals.names_calculator);
-        Ok(Sheet { workbook, cells, merges, is_calculated })
+        Ok(Sheet { workbook, cells, hidden_rows, merges, is_calculated })
     }
 
     fn read_cells<'a>(&'a self, record: &Record, runs: &mut Runs<'a>) -> Result<(), Error> {
@@ -90,31 +100,31 @@ impl Sheet {
         let count = if record.kind == MUL_RK { record.len().saturating_sub(6) / 6 } else { 1 };
         for field in (first..).take(count) {
             let style = fields.u16()?.into();
-            let number = |number: f64| Cow::from(globals.styles.number(number, style));
+            let number = |number: f64| globals.styles.number(number, style);
             let text = |text: Cow<'a, str>| globals.styles.text(text, style);
-            let label = match record.kind {
+            let content = match record.kind {
                 NUMBER => number(f64::from_le_bytes(fields.bytes()?)),
                 RK | MUL_RK => number(rk_number(fields.u32()?)),
                 LABEL_SST => text(globals.strings.get(fields.u32()? as usize)?.into()),
                 LABEL | R_STRING => text(fields.string(globals.spelling)?.into()),
                 BOOL_ERR => match fields.bytes()? {
-                    [value, 0] => label::boolean(value != 0).into(),
+                    [value, 0] => Content::boolean(value != 0),
                     [code, _] => error(code),
                 },
                 _ => match Stored::read(&mut fields)? {
                     stored if stored.may_be_a_placeholder() && !self.is_calculated => {
-                        label::UNCALCULATED.into()
+                        UNCALCULATED.into()
                     }
                     Stored::Number(value) => number(value),
                     Stored::Text => match string_after(record)? {
                         Some(mut string) => text(string.string(globals.spelling)?.into()),
-                        None => label::UNCALCULATED.into(),
+                        None => UNCALCULATED.into(),
                     },
                     Stored::EmptyText => "".into(),
-                    Stored::Other(label) => label,
+                    Stored::Other(content) => content,
                 },
             };
-            runs.push(field..field + 1, label)?;
+            runs.push(field..field + 1, content)?;
         }
         Ok(())
     }
@@ -128,12 +138,17 @@ impl Source for Sheet {
                 let record = Record::at(&self.workbook.stream, entry.position as usize)?;
                 self.read_cells(&record, &mut runs)?;
             }
+            runs.is_hidden = self.hidden_rows.contains(&entries[0].row);
             let row = u32::from(entries[0].row);
             if runs.finish(row..row + 1, visit)?.is_break() {
                 break;
             }
         }
         Ok(())
+    }
+
+    fn lacks_encoding(&self) -> bool {
+        matches!(self.workbook.globals.spelling, Spelling::Bytes(None))
     }
 
     fn merged(&self, visit: &mut dyn FnMut(Area) -> Result<(), Error>) -> Result<(), Error> {
@@ -154,7 +169,7 @@ impl Stored {
     fn read(fields: &mut Fields) -> Result<Stored, Error> {
         Ok(match fields.bytes::<8>()? {
             [0, .., 0xFF, 0xFF] => Stored::Text,
-            [1, _, value, .., 0xFF, 0xFF] => Stored::Other(label::boolean(value != 0).into()),
+            [1, _, value, .., 0xFF, 0xFF] => Stored::Other(Content::boolean(value != 0)),
             [2, _, code, .., 0xFF, 0xFF] => Stored::Other(error(code)),
             [3, .., 0xFF, 0xFF] => Stored::EmptyText,
             [.., 0xFF, 0xFF] => return Err(broken("the result of a formula makes no sense")),
@@ -188,8 +203,8 @@ fn rk_number(bits: u32) -> f64 {
     if is_hundredths { number / 100.0 } else { number }
 }
 
-fn error(code: u8) -> Cow<'static, str> {
-    Cow::Borrowed(match code {
+fn error(code: u8) -> Content<'static> {
+    Content::error(match code {
         0x00 => "#NULL!",
         0x07 => "#DIV/0!",
         0x17 => "#REF!",

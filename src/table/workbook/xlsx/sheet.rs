@@ -1,16 +1,17 @@
 //! The rows of one worksheet of an `.xlsx`, read as they are unpacked.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use super::{Workbook, strings};
 use crate::Error;
+use crate::table::workbook::broken;
 use crate::table::workbook::merges::Area;
-use crate::table::workbook::row::{Runs, VisitRows};
+use crate::table::workbook::row::{Content, Runs, UNCALCULATED, VisitRows};
 use crate::table::workbook::worksheet::Source;
 use crate::table::workbook::xml::{DOCUMENT, Xml, is_true, number};
-use crate::table::workbook::{broken, dates, label};
+use crate::table::{Value, is_digits};
 
 pub struct Sheet<'a> {
     pub(super) workbook: Rc<Workbook<'a>>,
@@ -30,14 +31,18 @@ impl Source for Sheet<'_> {
                 let data = xml.element();
                 while xml.next_in(data)? {
                     if xml.name() == "row" {
-                        let row = reader.read_row(xml)?;
-                        if reader.runs.finish(row..row + 1, visit)?.is_break() {
+                        if reader.begin_row(xml, visit)?.is_break() {
                             return Ok(());
                         }
+                        reader.read_row(xml)?;
                     }
                 }
             }
-            if has_data { Ok(()) } else { Err(broken("a worksheet has lost its rows")) }
+            if has_data {
+                reader.finish_row(visit).map(drop)
+            } else {
+                Err(broken("a worksheet has lost its rows"))
+            }
         })
     }
 
@@ -75,6 +80,8 @@ struct RowReader<'a> {
     /// The position of the cell being read. One with no reference follows the one before.
     row: u32,
     field: u32,
+    /// The row whose cells are in `runs`.
+    open_row: Option<u32>,
     value: String,
     /// The latest array formulas that were never calculated, by their first field.
     /// Only the top left cell of one holds the formula; the rest hold 0 or nothing.
@@ -89,17 +96,31 @@ impl<'a> RowReader<'a> {
             runs,
             row: 0,
             field: 0,
+            open_row: None,
             value: String::new(),
             arrays: BTreeMap::new(),
         }
     }
 
-    /// Takes in the cells of the row that has just opened, and gives its number from 0.
-    fn read_row(&mut self, xml: &mut Xml) -> Result<u32, Error> {
-        let first_free = self.row;
-        if let [Some(line)] = xml.attributes(["r"])? {
-            self.row = number::<u32>(&line)?.saturating_sub(1);
-        }
+    /// Hands over the row before, unless the one that has just opened is more of the same.
+    fn begin_row(&mut self, xml: &Xml, visit: VisitRows) -> Result<ControlFlow<()>, Error> {
+        let [line, hidden] = xml.attributes(["r", "hidden"])?;
+        self.row = match line {
+            Some(line) => number::<u32>(&line)?.saturating_sub(1),
+            None => self.open_row.map_or(0, |row| row + 1),
+        };
+        let is_same = Some(self.row) == self.open_row;
+        let flow = if is_same { ControlFlow::Continue(()) } else { self.finish_row(visit)? };
+        self.runs.is_hidden = is_true(hidden.as_deref());
+        Ok(flow)
+    }
+
+    fn finish_row(&mut self, visit: VisitRows) -> Result<ControlFlow<()>, Error> {
+        let row = self.open_row.unwrap_or(0);
+        self.runs.finish(row..row + 1, visit)
+    }
+
+    fn read_row(&mut self, xml: &mut Xml) -> Result<(), Error> {
         self.field = 0;
         let element = xml.element();
         while xml.next_in(element)? {
@@ -108,10 +129,10 @@ impl<'a> RowReader<'a> {
                 self.field = self.field.saturating_add(1);
             }
         }
-        let row = self.row;
-        let next = row.checked_add(1).filter(|_| row >= first_free);
-        self.row = next.ok_or_else(|| broken("its rows are out of order"))?;
-        Ok(row)
+        if self.open_row.replace(self.row) > Some(self.row) || self.row == u32::MAX {
+            return Err(broken("its rows are out of order"));
+        }
+        Ok(())
     }
 
     fn read_cell(&mut self, xml: &mut Xml) -> Result<(), Error> {
@@ -165,11 +186,7 @@ impl<'a> RowReader<'a> {
             && array.fields.contains(&self.field)
         {
             let is_given = array.rows.start == self.row;
-            return if is_given {
-                Ok(())
-            } else {
-                self.runs.push(fields, label::UNCALCULATED.into())
-            };
+            return if is_given { Ok(()) } else { self.runs.push(fields, UNCALCULATED.into()) };
         }
         if has_formula && !(has_value && self.is_result(kind)) {
             if let Some(array) = array {
@@ -180,10 +197,10 @@ impl<'a> RowReader<'a> {
                 let rows = self.row..array.rows.end;
                 self.arrays.insert(self.field, Area { rows, fields: fields.clone() });
             }
-            return self.runs.push(fields, label::UNCALCULATED.into());
+            return self.runs.push(fields, UNCALCULATED.into());
         }
-        let text = self.label(kind, style)?;
-        self.runs.push(fields, text)
+        let content = self.content(kind, style)?;
+        self.runs.push(fields, content)
     }
 
     /// Whether the value that is stored with a formula came from calculating it.
@@ -195,26 +212,38 @@ impl<'a> RowReader<'a> {
         }
     }
 
-    fn label(&self, kind: Type, style: usize) -> Result<Cow<'a, str>, Error> {
+    fn content(&self, kind: Type, style: usize) -> Result<Content<'a>, Error> {
         let Workbook { strings, styles, .. } = self.workbook;
         let value = self.value.trim_ascii();
         Ok(match kind {
-            Type::Error => label::error(value).into(),
+            Type::Error => Content::error(value),
             _ if value.is_empty() => "".into(),
             Type::SharedString => styles.text(strings.get(number(value)?)?.into(), style),
-            Type::Boolean => label::boolean(is_true(Some(value))).into(),
-            Type::Date => dates::from_iso(value).into(),
-            Type::Number if label::is_plain(value) && !styles.has_format(style) => {
-                value.to_owned().into()
+            Type::Boolean => Content::boolean(is_true(Some(value))),
+            Type::Date => styles.moment(value, style),
+            Type::Number if is_plain(value) && styles.format(style).is_none() => {
+                Content { text: value.to_owned().into(), value: Value::Plain }
             }
             Type::Number => match value.parse() {
-                Ok(number) => styles.number(number, style).into(),
+                Ok(number) => styles.number(number, style),
                 // Some writers leave out the type of a text.
-                Err(_) => self.label(Type::Text, style)?,
+                Err(_) => self.content(Type::Text, style)?,
             },
             Type::Text => styles.text(strings::unescaped(&self.value).into_owned().into(), style),
         })
     }
+}
+
+/// Whether `text` is a number just as a label spells it. Most are, and need no parsing.
+fn is_plain(text: &str) -> bool {
+    let is_whole = |digits: &str| is_digits(digits) && (digits == "0" || !digits.starts_with('0'));
+    text.len() <= 15
+        && match text.bytes().position(|byte| byte == b'.') {
+            None => is_whole(text),
+            Some(point) => {
+                is_whole(&text[..point]) && is_digits(&text[point + 1..]) && !text.ends_with('0')
+            }
+        }
 }
 
 /// The cell that a reference such as `B4` names.

@@ -1,0 +1,56 @@
+//! The types of a workbook's cells.
+
+use std::borrow::Cow;
+use std::rc::Rc;
+
+use crate::number_format::{NumberFormat, general, plain};
+
+/// What a cell holds, beside the text that it gives as a label.
+#[derive(Clone, Default)]
+pub enum Value {
+    /// That text, as in every cell of a text file.
+    #[default]
+    Text,
+    /// The number that the text spells, with no format.
+    Plain,
+    Boolean(bool),
+    /// The spreadsheet's error that the text names.
+    Error,
+    /// A number or a date, which is a count of days.
+    Formatted(f64, Rc<NumberFormat>),
+    /// The same in an `.ods`, which stores what the cell shows. A date has a format that shows all of it.
+    Shown(f64, Box<str>, Option<&'static str>),
+}
+
+impl Value {
+    /// What the cell shows, as a caption.
+    pub fn shown<'a>(&'a self, text: &'a str) -> Cow<'a, str> {
+        match self {
+            Value::Plain => text.parse().map_or(text.into(), |number| general(number).into()),
+            Value::Formatted(number, format) => format.shown(*number).into(),
+            Value::Shown(_, shown, _) => (&**shown).into(),
+            _ => text.into(),
+        }
+    }
+
+    /// The cell as evidence: a number without its unit, or a date.
+    pub fn bare<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        match self {
+            Value::Formatted(number, format) if !format.is_moment() => plain(*number).into(),
+            Value::Shown(number, _, None) => plain(*number).into(),
+            _ => text.into(),
+        }
+    }
+
+    /// The number with its format, for a copy.
+    pub fn formatted(&self) -> Option<(f64, Rc<NumberFormat>)> {
+        Some(match self {
+            Value::Formatted(number, format) => (*number, format.clone()),
+            Value::Shown(days, _, Some(code)) => (*days, NumberFormat::new(code).into()),
+            Value::Shown(number, shown, None) => {
+                (*number, NumberFormat::showing(*number, shown).into())
+            }
+            _ => return None,
+        })
+    }
+}
