@@ -1,11 +1,13 @@
 //! Pairs, candidates and suspects among labels in use.
 
 pub mod candidates;
+pub mod doubts;
 pub mod existing;
 mod families;
 pub mod issued;
 pub mod loose;
 pub mod misreading;
+pub mod odd;
 pub mod pairs;
 pub mod shared_start;
 mod spelling;

@@ -7,7 +7,6 @@ mod cell;
 mod cells;
 mod choose;
 mod collect;
-mod doubts;
 mod format;
 mod grid;
 mod header;
@@ -15,7 +14,6 @@ mod input;
 mod layout;
 mod likeliest;
 mod limits;
-mod odd;
 mod passed_over;
 mod place;
 mod preview;
@@ -39,18 +37,17 @@ use std::collections::BTreeSet;
 use cell::unwrapped;
 pub use cell::{cleaned, has_digit, is_digits, is_error, is_rewritten_number, is_year, visible};
 pub use cells::Cells;
-pub use doubts::Cause;
 #[cfg(feature = "cli")]
 pub use header::named_fields;
 pub use input::Input;
-pub use limits::within_limit;
 #[cfg(feature = "cli")]
 pub use limits::{MAX_BYTES, too_large};
-pub use odd::{as_latin, is_always_odd};
+pub use limits::{MAX_COSTLY, too_many, within_limit};
 pub use place::{Line, Place, file_name};
 pub use preview::{Excerpt, ExcerptRow, excerpts};
 pub use renames::Renames;
 pub use shape::{Form, Shape};
+pub use text::DELIMITERS;
 pub use unknown::{Unknown, as_number};
 pub use unread::Holds;
 pub use value::Value;
@@ -199,11 +196,11 @@ impl Reader<'_> {
     ) -> Result<(), Error> {
         let origin = self.origin(grid, worksheet);
         let review = collect::collect(grid, &origin, self.wanted, self.cells)?;
-        if may_be_bare && review.faults.rows == 0 && !review.has_doubts {
+        if may_be_bare && review.faults.rows == 0 && !review.faults.has_unseen {
             return Ok(());
         }
         let role = self.wanted.role;
-        review.report(role, self.cells, &mut |text| {
+        review.report(self.cells, &mut |text| {
             self.warnings.push(Warning::new(format!("{origin}: {text}")).concerning(role.files()));
         })
     }

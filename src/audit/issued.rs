@@ -2,32 +2,31 @@
 
 use hashbrown::HashSet;
 
+use super::doubts::{Cause, Doubts};
 use super::loose::{self, Loose, Place};
 use super::spelling::{Respeller, unmarked};
 use crate::set::zeros;
-use crate::table::{Cause, Cells, Line};
+use crate::table::{Cells, Line};
 use crate::warning::Warning;
 use crate::words::some;
 use crate::{Error, LabelSet, Turn};
 
 /// The loose labels that are in use. A cell that `set` holds is taken as it stands.
-pub fn loose(issued: &mut Cells, set: &LabelSet, turn: &Turn) -> Result<Vec<Loose>, Error> {
+pub fn loose(issued: &Cells, set: &LabelSet, turn: &Turn) -> Result<Vec<Loose>, Error> {
     let respeller = std::cell::LazyCell::new(|| Respeller::new(set));
-    for cell in 0..issued.len() {
-        let label = issued.label(cell);
-        if !set.contains(label)
+    let is_range = |label: &str| {
+        !set.contains(label)
             && zeros::is_range_in(label, set)
             && respeller.spellings(label).is_empty()
-        {
-            issued.doubts.add(issued.line(cell), Cause::Range(label.to_owned()));
-        }
-    }
-    issued.refuse_doubts("issued")?;
+    };
+    let ranges = issued.labels().enumerate().filter(|(_, label)| is_range(label));
+    let ranges = ranges.map(|(cell, label)| (issued.line(cell), Cause::Range(label.to_owned())));
+    Doubts::of(issued).with(ranges).refuse(issued, "issued")?;
     let is_known = |piece: &str| {
         !respeller.spellings(piece).is_empty()
             || turn.label(piece).is_some_and(|turned| set.contains(&turned))
     };
-    let mut found = loose::find(issued, &is_known);
+    let mut found = loose::find(issued, &is_known)?;
     found.retain(
         |loose| !matches!(loose.place, Place::Within(cell) if set.contains(issued.label(cell))),
     );
@@ -36,7 +35,7 @@ pub fn loose(issued: &mut Cells, set: &LabelSet, turn: &Turn) -> Result<Vec<Loos
 
 /// What a set must leave out besides the labels as they were read.
 pub fn further(
-    issued: &mut Cells,
+    issued: &Cells,
     set: &LabelSet,
     turn: &Turn,
     warnings: &mut Vec<Warning>,

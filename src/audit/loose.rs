@@ -7,9 +7,12 @@ mod pieces;
 
 use hashbrown::{HashMap, HashSet};
 
+use super::doubts::{Cause, Doubts};
+use super::odd::is_always_odd;
 use super::spelling::narrow;
+use crate::Error;
 use crate::table::{
-    Cause, Cells, Form, Holds, Line, Shape, cleaned, has_digit, is_always_odd, is_year,
+    Cells, Form, Holds, Line, MAX_COSTLY, Shape, cleaned, has_digit, is_year, too_many,
 };
 use crate::words::{clipped, some};
 use pieces::{core, is_no_label, is_one_value, numbers, pieces};
@@ -116,6 +119,7 @@ impl<'a> Column<'a> {
         let text = cleaned(text);
         let text = narrow(&text);
         match holds {
+            Holds::Formula | Holds::Error | Holds::Dittos => Vec::new(),
             Holds::AsPart | Holds::InAnyGroup => vec![text.into_owned()],
             Holds::Hidden => {
                 let numbers = numbers(&text).map(String::from);
@@ -128,7 +132,7 @@ impl<'a> Column<'a> {
 }
 
 /// The loose labels of `cells`, by line. `is_known` adds pieces of other shapes than the column's.
-pub fn find(cells: &Cells, is_known: &dyn Fn(&str) -> bool) -> Vec<Loose> {
+pub fn find(cells: &Cells, is_known: &dyn Fn(&str) -> bool) -> Result<Vec<Loose>, Error> {
     let is_whole = |label: &str| label.bytes().all(|byte| byte.is_ascii_alphanumeric());
     let column = std::cell::LazyCell::new(|| Column::of(cells, is_known));
     let mut found = Vec::new();
@@ -139,11 +143,12 @@ pub fn find(cells: &Cells, is_known: &dyn Fn(&str) -> bool) -> Vec<Loose> {
             let is_alike = column.forms.contains(&Form::of(&text)) || is_known(&text);
             Loose { text, at, group, place, is_alike }
         }));
+        if found.len() > MAX_COSTLY { Err(too_many_loose()) } else { Ok(()) }
     };
     for (cell, label) in cells.labels().enumerate() {
         let group = cells.known_group(cell);
         if group.is_none() {
-            add(vec![label.to_owned()], cells.line(cell), group, Place::Ungrouped);
+            add(vec![label.to_owned()], cells.line(cell), group, Place::Ungrouped)?;
         }
         if !is_whole(label) && !is_no_label(label) {
             add(
@@ -151,7 +156,7 @@ pub fn find(cells: &Cells, is_known: &dyn Fn(&str) -> bool) -> Vec<Loose> {
                 cells.line(cell),
                 group,
                 Place::Within(cell),
-            );
+            )?;
         }
     }
     for (text, cell, ()) in cells.unread.iter() {
@@ -161,32 +166,36 @@ pub fn find(cells: &Cells, is_known: &dyn Fn(&str) -> bool) -> Vec<Loose> {
             _ if cell.is_alone => Place::Alone,
             _ => Place::Beside,
         };
-        add(column.in_unread(text, cell.holds), cell.at, cell.group, place);
+        add(column.in_unread(text, cell.holds), cell.at, cell.group, place)?;
     }
     found.sort_by_key(|loose| loose.at);
-    found
+    Ok(found)
+}
+
+fn too_many_loose() -> Error {
+    too_many(MAX_COSTLY, "labels that have marks, small letters or no group").concerning("files")
 }
 
 /// For readings and for labels to be printed, where a filled cell is taken whole: a row that has a
 /// loose label and none of its own is doubtful.
-pub fn doubt_rows_without_label(cells: &mut Cells) {
+pub fn doubt_rows_without_label(cells: &Cells) -> Result<Doubts, Error> {
     let hidden = cells.unread.iter().filter(|(_, cell, _)| cell.holds == Holds::Hidden);
     let mut doubts =
         Vec::from_iter(hidden.map(|(text, cell, _)| (cell.at, Cause::Hidden(text.to_owned()))));
     if cells.unread.iter().any(|(_, cell, _)| cell.is_alone) {
-        let alone = find(cells, &|_| false)
+        let alone = find(cells, &|_| false)?
             .into_iter()
             .filter(|it| it.place == Place::Alone && it.is_plausible());
         doubts.extend(alone.map(|loose| (loose.at, Cause::OutOfPlace(loose.text))));
     }
     doubts.sort_by_key(|&(at, _)| at);
-    doubts.into_iter().for_each(|(at, cause)| cells.doubts.add(at, cause));
+    Ok(Doubts::of(cells).with(doubts))
 }
 
 /// For `suspects`: a cell with one loose label is read as that label. Returns one loose label of
 /// each other row that has any.
-pub fn read_lone_labels(cells: &mut Cells) -> Vec<Loose> {
-    let mut found = find(cells, &|_| false);
+pub fn read_lone_labels(cells: &mut Cells) -> Result<Vec<Loose>, Error> {
+    let mut found = find(cells, &|_| false)?;
     found.retain(|loose| loose.is_plausible() && loose.place != Place::Ungrouped);
     let mut in_cell: HashMap<usize, usize> = HashMap::new();
     for loose in &found {
@@ -205,7 +214,7 @@ pub fn read_lone_labels(cells: &mut Cells) -> Vec<Loose> {
     labels.sort_unstable();
     cells.relabel(labels);
     found.dedup_by_key(|loose| loose.at);
-    found
+    Ok(found)
 }
 
 /// The first few lines with their texts, each on a line of a message.

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::odd::as_latin;
 use super::trie::Trie;
 use crate::LabelSet;
-use crate::table::as_latin;
 
 /// It stands for any marks between two numbers, so that `1-23` is not `12-3`.
 const BETWEEN_NUMBERS: char = '-';

@@ -112,10 +112,10 @@ pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
 }
 
 /// The last line of a report on tables, which shows at a glance one that was split or named wrongly.
-pub fn what_was_read(found: &str, cells: &Cells) -> String {
+pub fn what_was_read(found: &str, cells: &Cells, doubtful: usize) -> String {
     let mut line = format!("read: {found}; {} missing", cells.skipped);
-    if cells.doubts.rows > 0 {
-        line += &format!(", {} doubtful", cells.doubts.rows);
+    if doubtful > 0 {
+        line += &format!(", {doubtful} doubtful");
     }
     if !cells.worksheets.is_empty() {
         let noun = if cells.worksheets.len() == 1 { "worksheet" } else { "worksheets" };

@@ -53,23 +53,24 @@ pub fn check(request: Check, warnings: &mut Vec<Warning>) -> Result<Audit, Error
     let Check { source, group_by, glyphs } = request;
     let turn = glyph_table(&glyphs)?;
     let columns = Columns { groups: &group_by, ..Columns::default() };
-    let mut cells = source.read(Role::Audited, columns, warnings)?;
+    let cells = source.read(Role::Audited, columns, warnings)?;
     let extracts = source.extracts();
     // The files' bytes are about half of all that an audit holds.
     drop(source);
-    loose::pairing::doubt_rows(&mut cells, &turn);
-    warnings.extend(cells.doubts_as_warning("files"));
+    let doubts = loose::pairing::doubt_rows(&cells, &turn)?;
+    warnings.extend(doubts.warning(&cells, "files"));
     let pairing = Pairing::new(&cells, &turn);
     if pairing.pairs.is_empty() {
-        cells.doubts.allow_all_clear()?;
+        doubts.allow_all_clear()?;
         warnings.extend(shared_start::warning(&cells, &turn).filter(|_| !extracts));
     }
-    Ok(Audit { cells, pairing, turn })
+    Ok(Audit { cells, doubtful: doubts.rows, pairing, turn })
 }
 
 /// The report of [`check`].
 pub struct Audit {
     pub(crate) cells: Cells,
+    doubtful: usize,
     pairing: Pairing,
     turn: Turn,
 }
@@ -87,7 +88,7 @@ impl Audit {
 
     /// How many rows may hold a label that could not be read. A warning names them.
     pub fn doubtful(&self) -> usize {
-        self.cells.doubts.rows
+        self.doubtful
     }
 
     /// The names of the worksheets that were read.

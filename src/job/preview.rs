@@ -1,6 +1,6 @@
 //! `preview`: a look into people's tables, from which to choose columns.
 
-use super::{Excerpt, Source};
+use super::{Excerpt, ExcerptRow, Source};
 use crate::Error;
 use crate::table::{self, Columns, Role};
 
@@ -26,4 +26,53 @@ pub fn preview(
     let mut lines = Vec::from_iter(lines);
     lines.sort_unstable();
     table::excerpts(source.inputs(), &source.wanted(Role::Audited, Columns::default())?, &lines)
+}
+
+impl Excerpt {
+    /// The name of its [`Input`](super::Input).
+    pub fn file(&self) -> &str {
+        &self.file
+    }
+
+    /// Its worksheet, in a workbook.
+    pub fn worksheet(&self) -> Option<&str> {
+        self.worksheet.as_deref()
+    }
+
+    /// Whether that worksheet is hidden.
+    pub fn hidden(&self) -> bool {
+        self.hidden
+    }
+
+    /// Whether it can be read as a plain list, with no column named.
+    pub fn is_list(&self) -> bool {
+        self.is_list
+    }
+
+    /// The line of the header that has the wanted columns, or else of the likeliest.
+    pub fn header_line(&self) -> Option<u32> {
+        self.header_line
+    }
+
+    /// The name that chooses each column, such as `tag` or `row#2`; empty where there is none.
+    pub fn columns(&self) -> &[String] {
+        &self.columns
+    }
+
+    /// The rows, all below the header unless this is a list or is read by `field`.
+    pub fn rows(&self) -> &[ExcerptRow] {
+        &self.rows
+    }
+}
+
+impl ExcerptRow {
+    /// Its [line](super::Place::line).
+    pub fn line(&self) -> u32 {
+        self.line
+    }
+
+    /// Its cells, as they stand.
+    pub fn cells(&self) -> &[String] {
+        &self.cells
+    }
 }

@@ -93,14 +93,14 @@ pub fn resolve(request: Resolve, warnings: &mut Vec<Warning>) -> Result<Resolver
     let turn = glyph_table(&request.glyphs)?;
     let set = set::union(&request.among, &request.pattern, "among", warnings)?;
     let columns = || Columns { groups: &request.group_by, known: Some(&set), ..Columns::default() };
-    let mut issued = request.issued.read(Role::Issued, columns(), warnings)?;
-    let mut loose = issued::loose(&mut issued, &set, &turn)?;
+    let issued = request.issued.read(Role::Issued, columns(), warnings)?;
+    let mut loose = issued::loose(&issued, &set, &turn)?;
     loose.retain(|loose| loose.is_plausible() && !set.contains(&loose.text));
     warnings.extend(issued::warning(&issued, loose.iter().map(|loose| (loose.at, &*loose.text))));
     let scanned = Columns { is_scanned: request.ocr, ..columns() };
-    let mut readings = request.readings.read(Role::Readings, scanned, warnings)?;
-    loose::doubt_rows_without_label(&mut readings);
-    warnings.extend(readings.doubts_as_warning("readings"));
+    let readings = request.readings.read(Role::Readings, scanned, warnings)?;
+    let doubts = loose::doubt_rows_without_label(&readings)?;
+    warnings.extend(doubts.warning(&readings, "readings"));
     if request.readings.is_empty() && request.issued.is_empty() {
         request.issued.warn_if_set(warnings);
     }
@@ -108,13 +108,12 @@ pub fn resolve(request: Resolve, warnings: &mut Vec<Warning>) -> Result<Resolver
     let resolver = Resolver {
         existing: Existing::new(set, &issued, &loose, turn, request.ocr),
         readings,
+        doubtful: doubts.rows,
         groups,
     };
     warnings.extend(resolver.groups_without_labels());
-    if resolver.readings.doubts.rows > 0
-        && resolver.answers().all(|answer| answer.status == Status::Ok)
-    {
-        resolver.readings.doubts.allow_all_clear()?;
+    if doubts.rows > 0 && resolver.answers().all(|answer| answer.status == Status::Ok) {
+        doubts.allow_all_clear()?;
     }
     Ok(resolver)
 }
@@ -123,6 +122,7 @@ pub fn resolve(request: Resolve, warnings: &mut Vec<Warning>) -> Result<Resolver
 pub struct Resolver {
     existing: Existing,
     pub(crate) readings: Cells,
+    pub(crate) doubtful: usize,
     /// For each group of the readings, its number among the labels in use.
     groups: Vec<Option<u32>>,
 }

@@ -113,8 +113,8 @@ impl Set {
     ) -> Result<Census, Error> {
         let turn = self.turn()?;
         let columns = Columns { known: Some(set), ..Columns::default() };
-        let mut issued = self.issued.read(Role::Issued, columns, warnings)?;
-        let further = issued::further(&mut issued, set, &turn, warnings)?;
+        let issued = self.issued.read(Role::Issued, columns, warnings)?;
+        let further = issued::further(&issued, set, &turn, warnings)?;
         let whole = set.census(&turn)?;
         if self.issued.is_empty() {
             self.issued.warn_if_set(warnings);

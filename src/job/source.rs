@@ -4,6 +4,8 @@ use encoding_rs::Encoding;
 use regex_lite::Regex;
 
 use super::{Input, Warning};
+use crate::audit::doubts::Doubts;
+use crate::audit::odd;
 use crate::message::{set_to, setting};
 use crate::table::{self, Cells, Columns, Renames, Role, Wanted};
 use crate::words::clipped;
@@ -113,7 +115,17 @@ impl Source {
         columns: Columns,
         warnings: &mut Vec<Warning>,
     ) -> Result<Cells, Error> {
-        table::read(&self.inputs, &self.wanted(role, columns)?, warnings)
+        // A scanner's readings, and those of a program's list, may be anything.
+        let may_be_odd = columns.is_scanned
+            || (role == Role::Readings && self.inputs.iter().all(Input::is_list));
+        let cells = table::read(&self.inputs, &self.wanted(role, columns)?, warnings)?;
+        if cells.len() == 0 {
+            Doubts::of(&cells).refuse(&cells, role.files())?;
+        }
+        if !may_be_odd {
+            warnings.extend(odd::warnings(&cells, role.files()));
+        }
+        Ok(cells)
     }
 
     pub(super) fn wanted<'a>(

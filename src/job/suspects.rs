@@ -10,11 +10,12 @@ use std::ops::Range;
 
 use super::{How, Source, Warning, glyph_table};
 use crate::Error;
+use crate::audit::doubts::Doubts;
 use crate::audit::loose;
 use crate::audit::suspects::{Search, Table};
 use crate::audit::when::{DateOrder, Times};
 use crate::message::set_to;
-use crate::table::{Beside, Cells, Columns, Role, Unknown};
+use crate::table::{Beside, Cells, Columns, MAX_COSTLY, Role, Unknown};
 use crate::words::{clipped, quoted_list, some};
 
 /// More than a few: of suspects with one cause, or of values that tell a recapture.
@@ -66,6 +67,7 @@ impl Suspects {
             groups: &self.group_by,
             beside: beside.collect(),
             unknown: Unknown::new(&self.missing),
+            most_labels: Some(MAX_COSTLY),
             ..Columns::default()
         }
     }
@@ -112,8 +114,9 @@ pub fn suspects_with_progress(
     let turn = glyph_table(&request.glyphs)?;
     let date_order = request.date_order.as_deref().map(order).transpose()?;
     let mut cells = request.source.read(Role::Audited, request.columns(), warnings)?;
-    let loose = loose::read_lone_labels(&mut cells);
-    warnings.extend(cells.doubts_as_warning("files"));
+    let loose = loose::read_lone_labels(&mut cells)?;
+    let doubts = Doubts::of(&cells);
+    warnings.extend(doubts.warning(&cells, "files"));
     if !loose.is_empty() {
         let texts = Vec::from_iter(loose.iter().map(|loose| (loose.at, &*loose.text)));
         let [rows, listing] = [some(loose.len(), "row"), loose::listing(&cells, &texts)];
@@ -145,9 +148,17 @@ pub fn suspects_with_progress(
     warnings.extend(remarks(&search));
     // Suspects that are only possible would pass for an all-clear.
     if search.likely() == 0 {
-        cells.doubts.allow_all_clear()?;
+        doubts.allow_all_clear()?;
     }
-    Ok(Findings { cells, loose: loose.len(), search, turn, request, are_dates: times.are_dates })
+    Ok(Findings {
+        cells,
+        doubtful: doubts.rows,
+        loose: loose.len(),
+        search,
+        turn,
+        request,
+        are_dates: times.are_dates,
+    })
 }
 
 /// What the search took for granted, and the user may know better.

@@ -2,13 +2,11 @@
 
 use std::ops::Range;
 
-use super::doubts::Doubts;
 use super::limits::{MAX_BYTES, MAX_CELLS, too_large, too_many};
 use super::place::{Column, Line, Origin, Place, Worksheet};
 use super::unread::Unread;
 use super::values::Values;
-use crate::warning::Warning;
-use crate::{Error, ErrorKind};
+use crate::Error;
 
 struct Entry {
     /// Where the label ends in the text.
@@ -52,7 +50,8 @@ pub struct Cells {
     /// How many cells were missing.
     pub skipped: usize,
     first_skipped: Vec<Spot>,
-    pub doubts: Doubts,
+    /// Whether one of the pooled columns held no label.
+    pub has_empty_column: bool,
     pub unread: Unread,
     origins: Vec<Origin>,
     /// The worksheets that were read.
@@ -146,7 +145,7 @@ impl Cells {
         column: usize,
     ) -> Result<(), Error> {
         if self.entries.len() == MAX_CELLS {
-            return Err(too_many("labels"));
+            return Err(too_many(MAX_CELLS, "labels"));
         }
         self.text.extend(std::iter::repeat_n('0', zeros));
         self.text.push_str(label);
@@ -184,26 +183,17 @@ impl Cells {
         self.origins.len() as u32 - 1
     }
 
+    pub fn origin(&self, number: u32) -> &Origin {
+        &self.origins[number as usize]
+    }
+
     pub fn line(&self, cell: usize) -> Line {
         Line { origin: self.column_of(cell).origin, number: self.entries[cell].line }
     }
 
     /// Where a line stands, with its file, for a message.
     pub fn locate(&self, line: Line) -> String {
-        self.origins[line.origin as usize].name_lines(&[line.number])
-    }
-
-    /// For a job whose findings stand however many labels were missed. `setting` named the files.
-    pub fn doubts_as_warning(&self, setting: &'static str) -> Option<Warning> {
-        Some(Warning::new(self.doubts.words(&self.origins)?).concerning(setting))
-    }
-
-    /// For a job in which a label that was missed would be offered again, or left unprinted.
-    pub fn refuse_doubts(&self, setting: &'static str) -> Result<(), Error> {
-        let words = self.doubts.words(&self.origins);
-        words.map_or(Ok(()), |words| {
-            Err(Error::of_kind(ErrorKind::Doubtful, words).concerning(setting))
-        })
+        self.origin(line.origin).name_lines(&[line.number])
     }
 
     /// Where the first few of `cells` stand, for people: `lines 4, 8`, `cell B4`.

@@ -1,14 +1,13 @@
-//! The rows of one grid into cells. Each label's cell is read, missing, set aside or doubtful.
+//! The rows of one grid into cells. Each label's cell is read, missing or set aside.
 
 use std::ops::ControlFlow;
 
 use super::cell::{self, cleaned, has_digit, is_digits};
 use super::cells::{Cells, Lacking};
-use super::doubts::Cause;
 use super::grid::{Grid, Numbering, Row};
 use super::header::Header;
 use super::layout::Layout;
-use super::limits::{MAX_CELLS, too_many};
+use super::limits::{MAX_CELLS, MAX_COSTLY, too_many};
 use super::place::{Column, Line, Origin};
 use super::review::{Faults, Found, Review};
 use super::second_header::{self, SecondHeader};
@@ -19,11 +18,11 @@ use super::{Role, Wanted, undecoded, within_limit};
 use crate::Error;
 
 /// Why a cell stands in the place of a value that we can't know.
-fn stand_in(text: &str) -> Option<Cause> {
+fn stand_in(text: &str) -> Option<Holds> {
     if cell::is_formula(text) {
-        return Some(Cause::Formula);
+        return Some(Holds::Formula);
     }
-    cell::is_error(text).then(|| Cause::ErrorValue(text.to_owned()))
+    cell::is_error(text).then_some(Holds::Error)
 }
 
 /// A column's last value, for which a ditto mark below it stands.
@@ -74,7 +73,7 @@ pub fn collect(
     if cells.header_listing.is_none() {
         cells.header_listing = layout.header.as_ref().map(|header| header.listing());
     }
-    let (first_cell, doubts_before) = (cells.len(), cells.doubts.rows);
+    let first_cell = cells.len();
     let numbering = grid.numbering();
     let columns = wanted.names.len().max(wanted.fields.len()).max(1);
     let mut collector = Collector {
@@ -111,7 +110,7 @@ pub fn collect(
         cells.relabel(rounded);
     }
     found.retain(|found| found.name.is_some());
-    Ok(Review { faults, has_doubts: cells.doubts.rows > doubts_before, found, numbering })
+    Ok(Review { faults, found, numbering })
 }
 
 impl Collector<'_> {
@@ -171,8 +170,7 @@ impl Collector<'_> {
             None => {}
         }
         if self.swallows_labels(row) {
-            self.cells.doubts.add(self.at, Cause::Dittos);
-            return Ok(());
+            return self.set_aside("", Holds::Dittos);
         }
         self.add_row(row)
     }
@@ -213,13 +211,14 @@ impl Collector<'_> {
     }
 
     fn add_row(&mut self, row: &dyn Row) -> Result<(), Error> {
-        if self.faults.rows == MAX_CELLS {
-            return Err(too_many("rows"));
-        }
+        self.refuse_past_limits()?;
         let first = self.cells.len();
         for position in 0..self.layout.labels.len() {
             let field = self.layout.labels[position].field.index;
             self.add_cell(row.get(field), position)?;
+            if let Some(label) = second_header::before_name(row, field, &self.layout) {
+                self.set_aside(label, Holds::AsPart)?;
+            }
             if self.wanted.role == Role::Printed && self.cells.len() > first {
                 let (cell, shown) = (self.cells.len() - 1, row.value(field).shown(row.get(field)));
                 if cell::is_decimal(shown.trim())
@@ -237,6 +236,18 @@ impl Collector<'_> {
         self.surroundings.row(self.at, row, &self.layout, self.cells, first..self.cells.len())?;
         self.cells.rows += usize::from(has_label);
         Ok(())
+    }
+
+    fn refuse_past_limits(&self) -> Result<(), Error> {
+        let others = self.cells.beside.iter().chain(&self.cells.groups);
+        if others.map(|values| values.spellings()).sum::<usize>() > MAX_COSTLY {
+            return Err(too_many(MAX_COSTLY, "different values beside the labels"));
+        }
+        match self.wanted.columns.most_labels {
+            Some(most) if self.cells.len() >= most => Err(too_many(most, "records")),
+            _ if self.faults.rows == MAX_CELLS => Err(too_many(MAX_CELLS, "rows")),
+            _ => Ok(()),
+        }
     }
 
     fn note_faults(&mut self, row: &dyn Row, has_label: bool) {
@@ -284,11 +295,12 @@ impl Collector<'_> {
         for (field, above) in self.layout.groups.iter().zip(&mut self.groups_above) {
             let text = above.resolve(row.merged(field.index).0);
             // Outside a workbook, `=A` is as good a name for a group as any.
-            let is_unknown = |cause: &Cause| {
-                *cause != Cause::Formula || self.origin.numbering == Numbering::Cells
+            let is_unknown = |&holds: &Holds| {
+                holds != Holds::Formula || self.origin.numbering == Numbering::Cells
             };
-            if has_label && let Some(cause) = stand_in(cell::unwrapped(text)).filter(is_unknown) {
-                self.cells.doubts.add(self.at, cause);
+            if has_label && let Some(holds) = stand_in(cell::unwrapped(text)).filter(is_unknown) {
+                let cell = UnreadCell { at: self.at, holds, group: None, is_alone: false };
+                self.surroundings.keep(text, cell)?;
             }
             self.group.push_str(text);
             self.group.push(JOINT);
@@ -330,9 +342,8 @@ impl Collector<'_> {
             let label = self.cells.label(above).to_owned();
             return self.add_label(&label, position);
         }
-        if !is_missing && let Some(cause) = stand_in(&clean) {
-            self.cells.doubts.add(self.at, cause);
-            return Ok(());
+        if !is_missing && let Some(holds) = stand_in(&clean) {
+            return self.set_aside(&clean, holds);
         }
         let label = if wanted.extract.is_some() { parts.next() } else { Some(&*clean) };
         let has_lines = clean.contains(['\r', '\n']);
@@ -342,15 +353,12 @@ impl Collector<'_> {
             return if may_hide { self.set_aside(&clean, Holds::Hidden) } else { Ok(()) };
         };
         self.add_label(label, position)?;
-        // Where files were joined, the next header may be stuck to the last cell: `886site`.
-        let first_name = self.layout.header.as_ref().and_then(|header| header.at(0));
-        let unstuck =
-            first_name.and_then(|name| label.strip_suffix(name)).filter(|rest| has_digit(rest));
-        parts.chain(unstuck).try_for_each(|part| self.set_aside(part, Holds::AsPart))
+        parts.try_for_each(|part| self.set_aside(part, Holds::AsPart))
     }
 
     fn set_aside(&mut self, text: &str, holds: Holds) -> Result<(), Error> {
         let is_alone = holds == Holds::Hidden;
+        self.faults.has_unseen |= !matches!(holds, Holds::Hidden | Holds::AsPart);
         self.surroundings.keep(text, UnreadCell { at: self.at, holds, group: None, is_alone })
     }
 
@@ -363,9 +371,6 @@ impl Collector<'_> {
         let cell = self.cells.len();
         self.label_above[nth] = Some(cell);
         self.found[nth].labels += 1;
-        if !digits && !self.takes_any {
-            self.found[nth].not_digits.push(cell as u32);
-        }
         let zeros = if digits { self.wanted.width.saturating_sub(label.len()) } else { 0 };
         self.cells.push(zeros, label, line, self.first_column + position)
     }

@@ -46,6 +46,11 @@ impl Input {
         &self.name
     }
 
+    /// Whether it is a program's list, and not a file or a frame.
+    pub(crate) fn is_list(&self) -> bool {
+        matches!(&*self.content, Content::Rows(rows) if rows.cell_bounds.len() <= rows.row_bounds.len())
+    }
+
     /// The file's bytes. Rows of strings have none.
     pub(crate) fn as_bytes(&self) -> &[u8] {
         match &*self.content {

@@ -9,8 +9,12 @@ pub const MAX_BYTES: u64 = 1 << 30;
 /// The limit on the rows of a table, and on the labels of all. It keeps an audit within 4 GB.
 pub const MAX_CELLS: usize = 20_000_000;
 
-pub fn too_many(what: &str) -> Error {
-    Error::limit(format!("it passes the limit of {MAX_CELLS} {what}; split it, as by site or year"))
+/// The limit on what takes several hundred bytes each: the records of `suspects`, loose labels,
+/// and the different values of the other columns.
+pub const MAX_COSTLY: usize = 4_000_000;
+
+pub fn too_many(limit: usize, what: &str) -> Error {
+    Error::limit(format!("it passes the limit of {limit} {what}; split it, as by site or year"))
 }
 
 /// The refusal of `what`, which passes [`MAX_BYTES`].

@@ -19,69 +19,20 @@ const MAX_COLUMNS: usize = 1000;
 /// Some rows of one table or worksheet.
 #[derive(Clone, Debug, Serialize)]
 pub struct Excerpt {
-    file: String,
-    worksheet: Option<String>,
-    hidden: bool,
-    is_list: bool,
-    header_line: Option<u32>,
-    columns: Vec<String>,
-    rows: Vec<ExcerptRow>,
+    pub(crate) file: String,
+    pub(crate) worksheet: Option<String>,
+    pub(crate) hidden: bool,
+    pub(crate) is_list: bool,
+    pub(crate) header_line: Option<u32>,
+    pub(crate) columns: Vec<String>,
+    pub(crate) rows: Vec<ExcerptRow>,
 }
 
 /// One row of an [`Excerpt`].
 #[derive(Clone, Debug, Serialize)]
 pub struct ExcerptRow {
-    line: u32,
-    cells: Vec<String>,
-}
-
-impl Excerpt {
-    /// The name of its [`Input`].
-    pub fn file(&self) -> &str {
-        &self.file
-    }
-
-    /// Its worksheet, in a workbook.
-    pub fn worksheet(&self) -> Option<&str> {
-        self.worksheet.as_deref()
-    }
-
-    /// Whether that worksheet is hidden.
-    pub fn hidden(&self) -> bool {
-        self.hidden
-    }
-
-    /// Whether it can be read as a plain list, with no column named.
-    pub fn is_list(&self) -> bool {
-        self.is_list
-    }
-
-    /// The line of the header that has the wanted columns, or else of the likeliest.
-    pub fn header_line(&self) -> Option<u32> {
-        self.header_line
-    }
-
-    /// The name that chooses each column, such as `tag` or `row#2`; empty where there is none.
-    pub fn columns(&self) -> &[String] {
-        &self.columns
-    }
-
-    /// The rows, all below the header unless this is a list or is read by `field`.
-    pub fn rows(&self) -> &[ExcerptRow] {
-        &self.rows
-    }
-}
-
-impl ExcerptRow {
-    /// Its [line](super::Place::line).
-    pub fn line(&self) -> u32 {
-        self.line
-    }
-
-    /// Its cells, as they stand.
-    pub fn cells(&self) -> &[String] {
-        &self.cells
-    }
+    pub(crate) line: u32,
+    pub(crate) cells: Vec<String>,
 }
 
 /// An excerpt of each table that has content: its first rows, or those around the sorted `lines`.

@@ -2,7 +2,6 @@
 
 use super::cells::Cells;
 use super::grid::Numbering;
-use super::{Role, odd};
 use crate::Error;
 use crate::words::{clipped, some};
 
@@ -37,6 +36,8 @@ impl Tally {
 pub struct Faults {
     /// All the rows of data, at fault or not.
     pub rows: usize,
+    /// Whether a label's cell shows nothing of it, as an error does.
+    pub has_unseen: bool,
     pub too_wide: Tally,
     pub beside_list: Tally,
     pub totals: Tally,
@@ -49,52 +50,37 @@ pub struct Faults {
 pub struct Found {
     pub name: Option<String>,
     pub labels: usize,
-    pub not_digits: Vec<u32>,
 }
 
 pub struct Review {
     pub faults: Faults,
-    /// Whether a row of this grid is doubtful.
-    pub has_doubts: bool,
     pub found: Vec<Found>,
     pub numbering: Numbering,
 }
 
 impl Review {
     /// Calls `warn` with each warning, and notes in `cells` what rules out an all-clear.
-    pub fn report(
-        self,
-        role: Role,
-        cells: &mut Cells,
-        warn: &mut dyn FnMut(String),
-    ) -> Result<(), Error> {
+    pub fn report(self, cells: &mut Cells, warn: &mut dyn FnMut(String)) -> Result<(), Error> {
         self.report_faults(warn)?;
-        let mut empty = Vec::new();
-        for found in &self.found {
-            let name = clipped(found.name.as_deref().unwrap_or_default());
-            if found.labels == 0 {
-                empty.push(format!("column '{name}' holds no label"));
-            }
-            if let Some(odd) = odd::words(found, cells) {
-                warn(format!("column '{name}' has {odd}"));
-            }
+        let names = self.found.iter().filter(|found| found.labels == 0).flat_map(|it| &it.name);
+        let empty =
+            Vec::from_iter(names.map(|name| format!("column '{}' holds no label", clipped(name))));
+        if self.faults.has_unseen && empty.len() == self.found.len() {
+            return Ok(());
         }
         if empty.len() == self.found.len() {
-            if self.has_doubts {
-                cells.refuse_doubts(role.files())?;
-            }
             return Err(Error::file(format!(
                 "{}; name the column or file that does",
                 empty.join(", ")
             )));
         }
-        cells.doubts.has_empty_column |= !empty.is_empty();
+        cells.has_empty_column |= !empty.is_empty();
         empty.into_iter().for_each(warn);
         Ok(())
     }
 
     fn report_faults(&self, warn: &mut dyn FnMut(String)) -> Result<(), Error> {
-        let Faults { rows, too_wide, beside_list, totals, ungrouped, hidden } = &self.faults;
+        let Faults { rows, too_wide, beside_list, totals, ungrouped, hidden, .. } = &self.faults;
         let way_out = "name every column, and quote a cell that holds the separator";
         if let Some(words) = too_wide.words("more cells than the header", way_out, self.numbering) {
             // With a name short, as R leaves it, each name may stand over the wrong column.

@@ -45,3 +45,11 @@ pub fn find(
         && filled.iter().all(|(_, cell)| !has_digit(cell) && !is_missing(cell));
     (is_all_words || shared >= first.fields.len()).then_some(SecondHeader::Possible)
 }
+
+/// The label to which a header is stuck, where a file with no last line break was joined to another: `886site`.
+pub fn before_name<'a>(row: &'a dyn Row, field: usize, layout: &Layout) -> Option<&'a str> {
+    let header = layout.header.as_ref().filter(|it| it.width == 1 || row.width() > it.width)?;
+    let mut labels =
+        header.fields.iter().filter_map(|name| row.get(field).strip_suffix(&name.name));
+    labels.find(|label| has_digit(label))
+}

@@ -38,7 +38,7 @@ struct HeaderFit {
 impl<'a> Delimited<'a> {
     pub fn new(text: &'a str, headings: &Headings) -> Result<Delimited<'a>, Error> {
         if line_breaks(text.as_bytes()) as usize > MAX_CELLS + 1 {
-            return Err(too_many("rows"));
+            return Err(too_many(MAX_CELLS, "rows"));
         }
         if text
             .as_bytes()

@@ -19,6 +19,12 @@ pub enum Holds {
     Hidden,
     /// It is a label that was read, but perhaps into the wrong group.
     InAnyGroup,
+    /// Behind a formula that was never calculated.
+    Formula,
+    /// Behind a spreadsheet's error.
+    Error,
+    /// Between two ditto marks that were read as quotes.
+    Dittos,
 }
 
 #[derive(Clone, Copy)]
@@ -46,7 +52,7 @@ impl<T> Default for Unread<T> {
 impl<T> Unread<T> {
     pub(super) fn push(&mut self, text: &str, cell: UnreadCell, more: T) -> Result<(), Error> {
         if self.cells.len() == MAX_CELLS {
-            return Err(too_many("cells that are out of their place"));
+            return Err(too_many(MAX_CELLS, "cells that are out of their place"));
         }
         if (self.text.len() + text.len()) as u64 > MAX_BYTES {
             return Err(too_large("the text beside the labels"));

@@ -47,6 +47,11 @@ impl Values {
         self.texts.len()
     }
 
+    /// How many different cells there are.
+    pub(super) fn spellings(&self) -> usize {
+        self.spellings.len()
+    }
+
     /// The value of a row, unless it is missing.
     pub fn number(&self, row: usize) -> Option<u32> {
         self.spellings.get(*self.rows.get(row)? as usize)?.value

@@ -16,7 +16,7 @@ pub enum Role {
 }
 
 impl Role {
-    pub(super) fn files(self) -> &'static str {
+    pub fn files(self) -> &'static str {
         match self {
             Role::Audited => "files",
             Role::Readings => "readings",
@@ -62,6 +62,8 @@ pub struct Columns<'a> {
     pub unknown: Unknown,
     /// Whether a program wrote the cells, so that each is a reading, whatever it holds.
     pub is_scanned: bool,
+    /// A limit of the job's own.
+    pub most_labels: Option<usize>,
 }
 
 /// Which cells hold labels, and how they are read. With no name and no field, a table is a plain list.

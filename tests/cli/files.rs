@@ -174,7 +174,7 @@ $ printf '<html><td>tag</td>' | halfturn check - -c tag
 [exit 2]
 
 $ printf 'tag\n#REF!\n#VALUE!\n' | halfturn check - -c tag
-! error: standard input: a label may have gone unread in 2 rows
+! error: a label may have gone unread in 2 rows
 !   standard input, line 2:  '#REF!' is a spreadsheet's error; mend the cell or clear it
 !   standard input, line 3:  '#VALUE!' is a spreadsheet's error; mend the cell or clear it
 [exit 2]

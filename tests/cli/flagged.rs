@@ -73,8 +73,7 @@ fn a_workbook_copy_reads_back_whole() {
     assert_eq!(after[2][5], "0098");
 
     let xml = first_worksheet(&folder);
-    let style =
-        |cell: &str| xml.split_once(&format!("r=\"{cell}\" s=\"")).unwrap().1.split('"').next();
+    let style = |cell: &str| xml.split_once(&format!("r=\"{cell}\" s=\""))?.1.split('"').next();
     assert!(
         style("A5") != style("A4") && style("A4") == style("A6"),
         "only the doubted row is coloured"

@@ -96,7 +96,9 @@ impl Saving {
                 if (has(Harmless::RepeatedHeader) || joins.into_iter().any(hides))
                     && !hides(Hiding::NoHeader)
                 {
-                    let end = lines.pop_if(|_| hides(Hiding::NoLineEnd)).unwrap_or_default();
+                    let end = lines
+                        .pop_if(|_| hides(Hiding::NoLineEnd) && !hides(Hiding::OtherSeparator))
+                        .unwrap_or_default();
                     lines.push(end + &line(&header, &order, &delimiter));
                 }
             }
@@ -128,6 +130,9 @@ impl Saving {
         }
         for form in &self.hiding {
             match form {
+                // With a header stuck to it, the mark would open a sound quoted note.
+                Hiding::DittoNotes | Hiding::DittoSites
+                    if self.hiding.contains(&Hiding::NoLineEnd) => {}
                 Hiding::DittoSites if i + 1 >= joint && i <= joint + 2 => row[SITE] = "\"".into(),
                 Hiding::DittoNotes if i + 1 >= joint && i <= joint => row[NOTE] = "\"".into(),
                 Hiding::UnquotedSeparator if i == joint => {

@@ -199,7 +199,11 @@ fn a_text_that_the_set_holds_is_in_use_as_it_stands() {
 }
 
 #[test]
-fn too_many_rows_are_refused_before_any_is_read() {
+fn too_many_rows_are_refused() {
+    let search =
+        job::Suspects::new(tags("tag,day\n".to_owned() + &"1,1\n".repeat(4_000_001))).when(["day"]);
+    let refusal = job::suspects(search, &mut Vec::new()).unwrap_err().to_string();
+    assert!(refusal.contains("the limit of 4000000 records"), "{refusal}");
     assert_data_eq!(
         said(Check::new(tags("1\n".repeat(20_000_002)))),
         str![

@@ -1,49 +1,62 @@
 //! For `check`: a row is doubtful if a loose label in it would add a pair.
 
-use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use hashbrown::{HashMap, HashSet};
 
-use super::{Loose, Place, find};
-use crate::Turn;
+use super::{Loose, MAX_COSTLY, Place, find, too_many_loose};
+use crate::audit::doubts::{Cause, Doubts};
 use crate::audit::spelling::{key, unmarked};
-use crate::table::{Cause, Cells, Line, is_digits};
+use crate::table::{Cells, is_digits};
+use crate::{Error, Turn};
 
-/// For each key that is sought, a text that has it in each group. `None` is any group.
-type Holders<'a> = HashMap<String, BTreeMap<Option<u32>, &'a str>>;
+/// The hash of a text's [`key`]. Should two agree by chance, a row is doubted that need not be.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Key(u64);
+
+impl Key {
+    fn of(text: &str) -> Key {
+        let mut hasher = DefaultHasher::new();
+        key(text).hash(&mut hasher);
+        Key(hasher.finish())
+    }
+}
 
 /// A loose label that can be turned, in one letter case or another.
 struct Turning {
     loose: Loose,
     /// Whether it is a label as it was read, but spelled unlike the others.
     is_label: bool,
-    /// The keys of its turns.
-    turns: Vec<String>,
+    key: Key,
+    /// Those of its turns, as it is written and in capitals, unless they are its own.
+    turns: [Option<Key>; 2],
 }
 
-pub fn doubt_rows(cells: &mut Cells, turn: &Turn) {
-    let pieces = find(cells, &|_| false).into_iter().map(|loose| (loose, false));
+pub fn doubt_rows(cells: &Cells, turn: &Turn) -> Result<Doubts, Error> {
+    let pieces = find(cells, &|_| false)?.into_iter().map(|loose| (loose, false));
     let all = pieces.chain(spelled_otherwise(cells).map(|label| (label, true)));
-    let mut all =
-        Vec::from_iter(all.filter_map(|(loose, is_label)| Turning::of(loose, is_label, turn)));
-    if all.is_empty() {
-        return;
+    let all = all.filter_map(|(loose, is_label)| Turning::of(loose, is_label, turn));
+    let mut all = Vec::from_iter(all.take(MAX_COSTLY + 1));
+    match all.len() {
+        0 => return Ok(Doubts::of(cells)),
+        ..=MAX_COSTLY => all.sort_by_key(|turning| turning.loose.at),
+        _ => return Err(too_many_loose()),
     }
-    all.sort_by_key(|turning| turning.loose.at);
-    doubts(&all, cells, turn).into_iter().for_each(|(at, cause)| cells.doubts.add(at, cause));
-}
-
-fn doubts(all: &[Turning], cells: &Cells, turn: &Turn) -> Vec<(Line, Cause)> {
-    let partners = Partners::new(all, cells, turn);
-    let mut known = HashMap::new();
-    let mut doubts = Vec::new();
-    for turning @ Turning { loose, is_label, .. } in all {
-        let case = (&loose.text, loose.group, is_label, loose.is_plausible());
-        if let Some(other) = *known.entry(case).or_insert_with(|| partners.of(turning, turn)) {
-            doubts.push((loose.at, Cause::WouldPair(loose.text.clone(), other.to_owned())));
-        }
-    }
-    doubts
+    let partners = Partners::new(&all, cells, turn);
+    // One with no group is tried in every group, so its answer is kept for the next like it.
+    let mut tried = HashMap::new();
+    let doubts = all.iter().filter_map(|turning @ Turning { loose, .. }| {
+        let partner = || partners.of(turning, turn);
+        let case =
+            (&loose.text, turning.is_label, loose.is_plausible(), loose.place == Place::Ungrouped);
+        let other = if loose.group.is_some() {
+            partner()
+        } else {
+            *tried.entry(case).or_insert_with(partner)
+        };
+        Some((loose.at, Cause::WouldPair(loose.text.clone(), other?.to_owned())))
+    });
+    Ok(Doubts::of(cells).with(doubts))
 }
 
 /// The labels that may pair but for their case, their width, or a leading zero that is unusual in the column.
@@ -72,80 +85,92 @@ fn spelled_otherwise(cells: &Cells) -> impl Iterator<Item = Loose> {
 impl Turning {
     fn of(loose: Loose, is_label: bool, turn: &Turn) -> Option<Turning> {
         let text = &loose.text;
-        // A row with no group holds a label as it was read, which pairs only as any label does.
-        if loose.place == Place::Ungrouped {
-            let turns = vec![key(&turn.label(text)?).into_owned()];
-            return Some(Turning { loose, is_label, turns });
-        }
-        let turns = |text: String| turn.label(&unmarked(&text));
+        let turned = |text: &str| turn.label(&unmarked(text));
+        let turns = [turn.label(text).or_else(|| turned(text)), turned(&text.to_uppercase())];
         // `98Q` has no turn, but `b86` may be taken for it.
-        let turns_if_small = turns(text.to_lowercase()).is_some();
-        let spellings = [text.clone(), text.to_uppercase()].into_iter().filter_map(turns);
-        let turns = Vec::from_iter(spellings.map(|turned| key(&turned).into_owned()));
-        (turns_if_small || !turns.is_empty()).then_some(Turning { loose, is_label, turns })
+        if turns == [None, None] && turned(&text.to_lowercase()).is_none() {
+            return None;
+        }
+        let key = Key::of(text);
+        let turns = turns.map(|turned| Some(Key::of(&turned?)).filter(|&turned| turned != key));
+        Some(Turning { loose, is_label, key, turns })
     }
 }
 
+/// How a text comes to have a key.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Has {
+    AsLabel,
+    AsTurnedLabel,
+    AsLoose,
+}
+
 /// The labels, read or loose, with which the loose ones might pair.
-#[derive(Default)]
 struct Partners<'a> {
-    by_key: Holders<'a>,
-    by_turned_key: Holders<'a>,
-    /// The same as `by_key`, for the loose labels that are plausible.
-    loose_by_key: Holders<'a>,
+    /// In order, and one for each group. `None` is any group.
+    holders: Vec<((Key, Has, Option<u32>), &'a str)>,
     /// The labels that were read, with their groups, as far as a loose one has their key.
     read: HashSet<(&'a str, Option<u32>)>,
 }
 
 impl<'a> Partners<'a> {
     fn new(all: &'a [Turning], cells: &'a Cells, turn: &Turn) -> Partners<'a> {
-        let mut partners = Partners::default();
-        for Turning { loose, turns, is_label } in all {
-            partners.by_key.extend(turns.iter().map(|key| (key.clone(), BTreeMap::new())));
-            partners.by_turned_key.insert(key(&loose.text).into_owned(), BTreeMap::new());
-            if loose.is_plausible() && !is_label && loose.place != Place::Ungrouped {
-                let holders = partners.loose_by_key.entry(key(&loose.text).into_owned());
-                holders.or_default().insert(loose.group, &loose.text);
-            }
-        }
+        let keys = HashSet::<Key>::from_iter(all.iter().map(|turning| turning.key));
+        let turns =
+            HashSet::<Key>::from_iter(all.iter().flat_map(|turning| turning.turns).flatten());
+        let pieces = all.iter().filter(|it| !it.is_label && it.loose.place != Place::Ungrouped);
+        let pieces = pieces.filter(|it| it.loose.is_plausible() && turns.contains(&it.key));
+        let mut holders: HashMap<_, _> =
+            pieces.map(|it| ((it.key, Has::AsLoose, it.loose.group), &*it.loose.text)).collect();
+        let mut read = HashSet::new();
         for (cell, label) in cells.labels().enumerate() {
-            let (own, group) = (key(label), cells.known_group(cell));
-            if let Some(holders) = partners.by_key.get_mut(&*own) {
-                holders.insert(group, label);
+            let (key, group) = (Key::of(label), cells.known_group(cell));
+            if turns.contains(&key) {
+                holders.insert((key, Has::AsLabel, group), label);
             }
-            if partners.by_turned_key.contains_key(&*own) {
-                partners.read.insert((label, group));
+            if keys.contains(&key) {
+                read.insert((label, group));
             }
-            let turned = turn.label(label);
-            let turned = turned.as_deref().map(key).filter(|turned| *turned != own);
-            if let Some(holders) =
-                turned.and_then(|turned| partners.by_turned_key.get_mut(&*turned))
-            {
-                holders.insert(group, label);
+            let turned = turn.label(label).map(|turned| Key::of(&turned));
+            if let Some(turned) = turned.filter(|turned| *turned != key && keys.contains(turned)) {
+                holders.insert((turned, Has::AsTurnedLabel, group), label);
             }
         }
-        partners
+        let mut holders = Vec::from_iter(holders);
+        holders.sort_unstable();
+        Partners { holders, read }
+    }
+
+    /// The holders of a key that could meet a label of `group`, each with its own.
+    fn meeting(
+        &self,
+        key: Key,
+        has: Has,
+        group: Option<u32>,
+    ) -> impl Iterator<Item = (Option<u32>, &'a str)> {
+        let within = move |[first, last]: [Option<u32>; 2]| {
+            let start = self.holders.partition_point(|holder| holder.0 < (key, has, first));
+            self.holders[start..].iter().take_while(move |holder| holder.0 <= (key, has, last))
+        };
+        let own = if group.is_some() { [group; 2] } else { [Some(0), Some(u32::MAX)] };
+        within([None; 2]).chain(within(own)).map(|&((.., group), text)| (group, text))
     }
 
     /// A label with which `turning` would make a pair that is not there already.
     fn of(&self, turning: &Turning, turn: &Turn) -> Option<&'a str> {
-        let Turning { loose, is_label, turns } = turning;
-        let own = key(&loose.text);
-        let turns = turns.iter().filter(|turned| **turned != own);
-        let with_loose = turns.clone().filter(|_| loose.is_plausible());
-        let holders = (turns.filter_map(|turned| self.by_key.get(turned)))
-            .chain(self.by_turned_key.get(&*own))
-            .chain(with_loose.filter_map(|turned| self.loose_by_key.get(turned)));
+        let Turning { loose, is_label, key, turns } = turning;
+        let turns = turns.iter().flatten();
+        let sought = (turns.clone().map(|&turned| (turned, Has::AsLabel)))
+            .chain([(*key, Has::AsTurnedLabel)])
+            .chain(turns.filter(|_| loose.is_plausible()).map(|&turned| (turned, Has::AsLoose)));
         let is_exact = |other: &str| turn.label(&loose.text).is_some_and(|turned| turned == other);
-        let is_new = |group: Option<u32>, other: &str| match loose.place {
+        let is_new = |&(group, other): &(Option<u32>, &str)| match loose.place {
             _ if *is_label => !is_exact(other),
+            // It was read, so it pairs only as any label does.
             Place::Ungrouped if !is_exact(other) => false,
             _ => !self.read.contains(&(&*loose.text, loose.group.or(group))),
         };
-        holders.into_iter().find_map(|holders| {
-            let (any, own) = (holders.range(..=None), holders.range(loose.group..));
-            let own = own.take_while(|(group, _)| loose.group.is_none() || **group == loose.group);
-            any.chain(own).find(|(group, other)| is_new(**group, other)).map(|(_, other)| *other)
-        })
+        let mut holders = sought.flat_map(|(key, has)| self.meeting(key, has, loose.group));
+        holders.find(is_new).map(|(_, other)| other)
     }
 }

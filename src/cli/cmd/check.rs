@@ -90,7 +90,7 @@ fn write_report(audit: &Audit, group_by: Option<&str>, out: &mut Out) -> Result<
     let labels = some(audit.distinct(), "label");
     let cells = some(audit.cells(), "cell");
     let found = format!("{labels} in {cells}, starting with '{}'", clipped(audit.cells.label(0)));
-    Ok(writeln!(out, "{}", output::what_was_read(&found, &audit.cells))?)
+    Ok(writeln!(out, "{}", output::what_was_read(&found, &audit.cells, audit.doubtful()))?)
 }
 
 fn write_pairs<'a>(

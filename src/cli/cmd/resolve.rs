@@ -126,7 +126,7 @@ fn write_report(resolver: &Resolver, out: &mut Out) -> Result<()> {
         }
     }
     let found = format!("{}, {ok} ok", some(cells.len(), "reading"));
-    Ok(writeln!(out, "\n{}", output::what_was_read(&found, cells))?)
+    Ok(writeln!(out, "\n{}", output::what_was_read(&found, cells, resolver.doubtful))?)
 }
 
 /// Answers the arguments, or else each line as it comes.

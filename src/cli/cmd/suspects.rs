@@ -130,7 +130,7 @@ fn write_report(findings: &Findings, group_by: &str, out: &mut Out) -> Result<()
     if findings.loose() > 0 {
         read += &format!("; {} with a loose label", some(findings.loose(), "row"));
     }
-    writeln!(out, "{}", output::what_was_read(&read, &findings.cells))?;
+    writeln!(out, "{}", output::what_was_read(&read, &findings.cells, findings.doubtful()))?;
     Ok(writeln!(out, "{}", words::glyphs(findings.turn()))?)
 }
 

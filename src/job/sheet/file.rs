@@ -26,9 +26,8 @@ pub fn lay_out(request: Sheet, warnings: &mut Vec<Warning>) -> Result<layout::Sh
         is_optional: false,
     });
     let columns = Columns { beside: Vec::from_iter(caption), ..Columns::default() };
-    let mut cells = request.labels.read(Role::Printed, columns, warnings)?;
-    loose::doubt_rows_without_label(&mut cells);
-    cells.refuse_doubts("labels")?;
+    let cells = request.labels.read(Role::Printed, columns, warnings)?;
+    loose::doubt_rows_without_label(&cells)?.refuse(&cells, "labels")?;
     if cells.skipped > 0 {
         let missing = some(cells.skipped, "cell");
         let warning = format!("passed over {missing} with no label: {}", cells.describe_skipped());

@@ -14,6 +14,7 @@ use crate::table::Cells;
 /// The report of [`suspects`](super::suspects). It serialises as the list of its suspects.
 pub struct Findings {
     pub(crate) cells: Cells,
+    pub(super) doubtful: usize,
     pub(super) loose: usize,
     pub(super) search: Search,
     pub(super) turn: Turn,
@@ -46,7 +47,7 @@ impl Findings {
 
     /// How many rows may hold a label that could not be read. A warning names them.
     pub fn doubtful(&self) -> usize {
-        self.cells.doubts.rows
+        self.doubtful
     }
 
     /// How many other rows hold what may be a label, out of its place. A warning names them.

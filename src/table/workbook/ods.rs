@@ -44,12 +44,15 @@ pub fn read<'a>(package: &Package) -> Result<Vec<Worksheet<'a>>, Error> {
     // All the worksheets are in one part, which can only be unpacked from its start.
     // Each is packed again by itself, so that reading it never means passing the others.
     package.bytes(CONTENT, |content| {
+        // A packer is large, and one for each worksheet would leave the heap full of holes.
+        let mut packer = DeflateEncoder::new(Vec::new(), Compression::fast());
         let mut position = 0;
         let mut held = Held::default();
         let mut worksheets = Vec::new();
         for Listed { name, hidden, bytes } in listed {
             io::copy(&mut content.take(bytes.start - position), &mut io::sink()).map_err(broken)?;
-            let packed = pack(content.take(bytes.end - bytes.start)).map_err(broken)?;
+            io::copy(&mut content.take(bytes.end - bytes.start), &mut packer).map_err(broken)?;
+            let packed = Box::<[u8]>::from(packer.reset(Vec::new()).map_err(broken)?.as_slice());
             position = bytes.end;
             held.add(packed.len())?;
             worksheets.push(Worksheet::new(
@@ -60,12 +63,6 @@ pub fn read<'a>(package: &Package) -> Result<Vec<Worksheet<'a>>, Error> {
         }
         Ok(worksheets)
     })
-}
-
-fn pack(mut xml: impl Read) -> io::Result<Box<[u8]>> {
-    let mut packer = DeflateEncoder::new(Vec::new(), Compression::fast());
-    io::copy(&mut xml, &mut packer)?;
-    Ok(packer.finish()?.as_slice().into())
 }
 
 fn is_encrypted(manifest: &mut Xml) -> Result<bool, Error> {

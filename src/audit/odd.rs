@@ -2,12 +2,12 @@
 //!
 //! They are told by a mask, in which a digit is `9` and a letter `A`: that of `88?` is `99?`.
 
+use std::collections::BTreeMap;
+
 use hashbrown::{HashMap, HashSet};
 
-use super::cell::{is_digits, is_rewritten_number};
-use super::cells::Cells;
-use super::review::Found;
-use super::text::DELIMITERS;
+use crate::table::{Cells, DELIMITERS, is_digits, is_rewritten_number};
+use crate::warning::Warning;
 use crate::words::{aligned, clipped, some};
 
 /// How many masks the warning names.
@@ -28,6 +28,33 @@ const LATIN: &str = "ABEKMHOPCTXYIJSaeopcyxijsABEZHIKMNOPTYXov";
 pub fn as_latin(c: char) -> char {
     let mut pairs = LOOK_ALIKES.chars().zip(LATIN.chars());
     if c.is_ascii() { c } else { pairs.find(|pair| pair.0 == c).map_or(c, |pair| pair.1) }
+}
+
+/// The labels of one column of one table.
+#[derive(Default)]
+struct Found {
+    labels: usize,
+    not_digits: Vec<u32>,
+}
+
+/// A warning for each column that has odd cells. `setting` named the files.
+pub fn warnings(cells: &Cells, setting: &'static str) -> Vec<Warning> {
+    if cells.labels().all(is_digits) {
+        return Vec::new();
+    }
+    let mut columns: BTreeMap<(u32, usize), Found> = BTreeMap::new();
+    for (cell, label) in cells.labels().enumerate() {
+        let found = columns.entry((cells.line(cell).origin, cells.column(cell))).or_default();
+        found.labels += 1;
+        found.not_digits.extend((!is_digits(label)).then_some(cell as u32));
+    }
+    let warning = |((origin, _), found): ((u32, usize), Found)| {
+        let name = clipped(cells.place(*found.not_digits.first()? as usize).column());
+        let text =
+            format!("{}: column '{name}' has {}", cells.origin(origin), words(&found, cells)?);
+        Some(Warning::new(text).concerning(setting))
+    };
+    columns.into_iter().filter_map(warning).collect()
 }
 
 /// The cells that share a mask.
@@ -116,7 +143,7 @@ fn odd_masks<'a>(found: &Found, cells: &'a Cells) -> Vec<Alike<'a>> {
 }
 
 /// `3 odd cells, read unchanged`, then an example of each mask; `None` if no cell is odd.
-pub fn words(found: &Found, cells: &Cells) -> Option<String> {
+fn words(found: &Found, cells: &Cells) -> Option<String> {
     let odd = odd_masks(found, cells);
     let count: usize = odd.iter().map(|alike| alike.cells).sum();
     let row = |alike: &Alike| {

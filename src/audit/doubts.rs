@@ -1,6 +1,7 @@
 //! Rows that may hold a label that matters, but that could not be read. They rule out an all-clear.
 
-use super::place::{Line, Origin};
+use crate::table::{Cells, Holds, Line};
+use crate::warning::Warning;
 use crate::words::{clipped, some};
 use crate::{Error, ErrorKind};
 
@@ -77,11 +78,30 @@ pub struct Doubts {
     named: Vec<Doubted>,
     last: Option<Line>,
     /// Whether one of the pooled columns held no label.
-    pub(super) has_empty_column: bool,
+    has_empty_column: bool,
 }
 
 impl Doubts {
-    pub fn add(&mut self, at: Line, cause: Cause) {
+    /// The rows in which nothing can be seen of a label. Each job adds those that matter to it.
+    pub fn of(cells: &Cells) -> Doubts {
+        let mut doubts = Doubts { has_empty_column: cells.has_empty_column, ..Doubts::default() };
+        for (text, cell, ()) in cells.unread.iter() {
+            match cell.holds {
+                Holds::Formula => doubts.add(cell.at, Cause::Formula),
+                Holds::Error => doubts.add(cell.at, Cause::ErrorValue(text.to_owned())),
+                Holds::Dittos => doubts.add(cell.at, Cause::Dittos),
+                _ => {}
+            }
+        }
+        doubts
+    }
+
+    pub fn with(mut self, rows: impl IntoIterator<Item = (Line, Cause)>) -> Doubts {
+        rows.into_iter().for_each(|(at, cause)| self.add(at, cause));
+        self
+    }
+
+    fn add(&mut self, at: Line, cause: Cause) {
         if self.last.replace(at) == Some(at) {
             return;
         }
@@ -105,10 +125,10 @@ impl Doubts {
     }
 
     /// The rows and their causes, in words, unless there are none.
-    pub(super) fn words(&self, origins: &[Origin]) -> Option<String> {
+    fn words(&self, cells: &Cells) -> Option<String> {
         let mut words = format!("a label may have gone unread in {}", some(self.rows, "row"));
         for Doubted { origin, cause, rows, lines } in &self.named {
-            words += &format!("\n  {}", origins[*origin as usize].name_lines(lines));
+            words += &format!("\n  {}", cells.origin(*origin).name_lines(lines));
             if *rows > lines.len() {
                 words += &format!(" and {} more", rows - lines.len());
             }
@@ -118,6 +138,17 @@ impl Doubts {
             words += &format!("\n  and {}", some(more, "more row"));
         }
         (self.rows > 0).then_some(words)
+    }
+
+    /// For a job whose findings stand however many labels were missed. `setting` named the files.
+    pub fn warning(&self, cells: &Cells, setting: &'static str) -> Option<Warning> {
+        Some(Warning::new(self.words(cells)?).concerning(setting))
+    }
+
+    /// For a job in which a label that was missed would be offered again, or left unprinted.
+    pub fn refuse(&self, cells: &Cells, setting: &'static str) -> Result<(), Error> {
+        let error = |words| Err(Error::of_kind(ErrorKind::Doubtful, words).concerning(setting));
+        self.words(cells).map_or(Ok(()), error)
     }
 
     /// To be called by a job that has found nothing, before it says so.
