@@ -17,7 +17,7 @@ command can repeat takes a value or a list. These are shared by several function
     field           its number instead, from 1, in a file with no header
     rename          other names for columns, as {"caught": "date"} or "caught=date"
     worksheet       the worksheets to read; `all_worksheets` pools each that has the column
-    encoding        that of a text file, if it is not to be detected
+    encoding        that of a text file, if it is not UTF-8
     extract         a regular expression for the part of a cell that is on the tag
     width           pads labels that are all digits with zeros, to this many
 

@@ -3,19 +3,14 @@
 from __future__ import annotations
 
 import math
-import re
 import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from itertools import islice
 from typing import Any
 
 from . import _native
 from ._messages import Error
 from ._values import cell, float_bits, is_a, is_rounded, is_scalar, kind_of, rounded, text
-
-# Enough to meet each series of a mixed list, and too few to slow a check.
-_COMPARED_WITH_HEADING = 1000
 
 
 @dataclass
@@ -85,21 +80,21 @@ def _narrow(value: object) -> object:
 
 def of_list(data: object, labels: list[object], keyword: str) -> Table:
     """`labels` are the values of `data`."""
-    _refuse_label_as_heading(series_name(data), labels, "list", keyword)
     _refuse_non_labels(data, labels, "list", keyword)
-    return Table("list", None, [labels])
+    # `read_csv` takes the first line of a plain list for a header, so that may be a label.
+    name = series_name(data)
+    return Table("list", [cell(name)] if isinstance(name, str) else None, [labels])
 
 
 def of_frame(frame: Any, name: str, wanted: Wanted, keyword: str) -> Table:
     headings, columns = _columns(frame)
-    header = [cell(heading) for heading in headings]
+    # With no header, pandas numbers the columns. Those numbers are no labels.
+    header = [cell(name) if wanted.labels or isinstance(name, str) else "" for name in headings]
     needed = _needed(header, wanted)
     values = {position: listed(columns[position], header[position]) for position in needed}
     if len({len(column) for column in values.values()}) > 1:
         raise Error(f"{name}: its columns differ in length; give each a value for every row")
     for position in _of_labels(header, wanted):
-        if not wanted.labels:
-            _refuse_label_as_heading(headings[position], values[position], name, keyword)
         _refuse_non_labels(columns[position], values[position], name, keyword)
     is_partial = len(values) < len(header)
     return Table(name, [header[position] for position in needed], [*values.values()], is_partial)
@@ -125,41 +120,15 @@ def _needed(header: list[str], wanted: Wanted) -> list[int]:
     everything = list(range(len(header)))
     if not wanted.labels or wanted.others is None:
         return everything
-    return _native.named_fields(header, wanted.labels + wanted.others, wanted.renames) or everything
+    return _native.named_fields(header, wanted.labels, wanted.others, wanted.renames) or everything
 
 
 def _of_labels(header: list[str], wanted: Wanted) -> list[int]:
     if wanted.labels:
-        return _native.named_fields(header, wanted.labels, wanted.renames) or []
+        return _native.named_fields(header, [], wanted.labels, wanted.renames) or []
     if wanted.fields:
         return [number - 1 for number in wanted.fields if 1 <= number <= len(header)]
     return [0] if len(header) == 1 else []
-
-
-def _refuse_label_as_heading(
-    heading: object, labels: list[object], name: str, keyword: str
-) -> None:
-    """`read_csv` takes the first line of a plain list for a header, and so drops a label."""
-    if not isinstance(heading, str) or not re.search(r"\d", heading):
-        return
-    first = islice(filter(None, map(cell, labels)), _COMPARED_WITH_HEADING)
-    if _shape(heading) in map(_shape, first):
-        column = "issued_column" if keyword == "issued" else "column"
-        raise Error(
-            f"{name}: the heading {heading!r} looks like a label, which would go unread\n"
-            "  if it is one, read the file with header=None (pandas) or has_header=False (polars)\n"
-            f"  if not, give {column}={heading!r}",
-            keyword,
-        )
-
-
-def _shape(label: str) -> str:
-    """What labels of one series have in common.
-
-    >>> _shape("A886"), _shape("b7"), _shape("tag1")
-    ('A9', 'A9', 'AAA9')
-    """
-    return re.sub(r"\d+", "9", re.sub(r"[^\W\d]", "A", label.strip()))
 
 
 def _refuse_non_labels(column: object, labels: list[Any], name: str, keyword: str) -> None:

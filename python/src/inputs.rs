@@ -66,6 +66,9 @@ impl Table<'_> {
         let rows = (0..height).map(row);
         let or_missing = |cell| if str::is_empty(cell) { MISSING } else { cell };
         Ok(py.detach(|| match header {
+            Some(header) if header.len() == 1 && !is_partial => {
+                Input::table(name, header, rows.map(|row| row.map(or_missing)))
+            }
             Some(header) => Input::table(name, header, rows),
             None => Input::list(name, rows.flatten().map(or_missing)),
         }))
@@ -118,14 +121,15 @@ impl Column {
     }
 }
 
-/// The positions in `header` that are needed to find `names`, or `None` if one is not there.
+/// The positions in `header` that are needed for these columns, or `None` if one is not there.
 #[pyfunction]
 pub fn named_fields(
     header: Vec<String>,
-    names: Vec<String>,
+    labels: Vec<String>,
+    others: Vec<String>,
     renames: Vec<String>,
 ) -> Option<Vec<usize>> {
-    shared::named_fields(&header, &names, &renames)
+    shared::named_fields(&header, &labels, &others, &renames)
 }
 
 /// Whether a name has the extension of a table's file.

@@ -1,6 +1,8 @@
 """Data that has lost or hides its labels gets no all-clear."""
 
 import io
+import json
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -10,6 +12,8 @@ import pytest
 import halfturn
 from halfturn import check
 
+VERDICTS = Path(__file__).parents[2] / "tests" / "fixtures" / "verdicts.json"
+
 
 def refusal(call, *arguments, **keywords):
     with pytest.raises(halfturn.Error) as caught:
@@ -17,23 +21,30 @@ def refusal(call, *arguments, **keywords):
     return str(caught.value)
 
 
-def test_a_list_that_was_read_as_if_it_had_a_header():
-    frame = pd.read_csv(io.StringIO("886\n101\n988\n"))
-    assert refusal(check, frame) == (
-        """frame: the heading '886' looks like a label, which would go unread
-  if it is one, read the file with header=None (pandas) or has_header=False (polars)
-  if not, give column='886'"""
-    )
-    assert refusal(halfturn.count, "1..999", issued=frame).endswith("give issued_column='886'")
-    assert check(frame, column="886").cells == check(frame["886"], column="886").cells == 2
-
-
 @pytest.mark.parametrize("read", [pd.read_csv, pl.read_csv])
-@pytest.mark.parametrize("first", ["0886", "H886"])
-def test_a_label_as_the_heading_of_any_column(read, first):
-    frame = read(io.StringIO(f"site,{first}\nwood,\nwood,7-b\nwood,{first[0]}988\n"))
-    assert "looks like a label" in refusal(check, frame, field=2)
-    assert "looks like a label" in refusal(halfturn.sheet, labels=frame[first])
+def test_a_list_that_was_read_as_if_it_had_a_header(read):
+    frame = read(io.StringIO("886\n101\n988\n"))
+    for data, column in [(frame, None), (frame, "886"), (frame["886"], None)]:
+        with pytest.warns(halfturn.Warning, match="'886' would pair with '988'"):
+            assert "no all-clear" in refusal(check, data, column=column)
+    assert "'886' is outside" in refusal(halfturn.sheet, labels=frame["886"])
+    with pytest.warns(halfturn.Warning, match="taken to be in use"):
+        assert halfturn.count("885..887", issued=frame, glyphs="-").labels == 2
+
+
+@pytest.mark.filterwarnings("ignore::halfturn.Warning")
+@pytest.mark.parametrize("case", json.loads(VERDICTS.read_text()))
+def test_the_verdict_is_that_of_every_front_end(case):
+    def verdict(data):
+        try:
+            if "when" in case:
+                halfturn.suspects(data, column=case["column"], when=case["when"])
+            return "pair" if check(data, column=case["column"]).pairs else "clear"
+        except halfturn.Error as error:
+            return "doubtful" if "no all-clear" in str(error) else error
+
+    frame = pd.read_csv(io.StringIO(case["file"]), dtype=str, skiprows=case["file"].count("Plot"))
+    assert verdict(case["file"].encode()) == verdict(frame) == case["verdict"]
 
 
 @pytest.mark.parametrize("heading", [0, "tag", "tag1", "column_1"])

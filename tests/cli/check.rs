@@ -183,3 +183,21 @@ $ { halfturn resolve --readings tags --among 1 --format csv; echo "exit $?" >&2;
 
 "#]]);
 }
+
+/// The tests of Python and of the page hold these cases too.
+#[test]
+fn the_verdict_is_that_of_every_front_end() {
+    let cases: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("../fixtures/verdicts.json")).unwrap();
+    for case in cases {
+        let text = |key: &str| case[key].as_str();
+        let job = text("when").map_or("check".to_owned(), |when| format!("suspects --when {when}"));
+        let run =
+            crate::pipe(text("file").unwrap(), &format!("{job} - -c {}", text("column").unwrap()));
+        assert_eq!(
+            Some(["clear", "pair", "doubtful"][run.code as usize]),
+            text("verdict"),
+            "{case}"
+        );
+    }
+}

@@ -145,8 +145,7 @@ class CheckPart {
   }
 
   private async audit<Job extends "suspects" | "check">(job: Job, shown: number) {
-    const done = await lane.run(job, this.settings(shown), { table: values.file });
-    const outcome = this.picker.withWarnings(done, values.column);
+    const outcome = await lane.run(job, this.settings(shown), { table: values.file });
     this.outcomes.push(outcome);
     return outcome;
   }

@@ -72,6 +72,7 @@ export interface Draw {
 export interface SourceSettings {
   column: string[];
   field: number[];
+  header_line: number | null;
   worksheet: string;
   all_worksheets: boolean;
   encoding: string;

@@ -100,8 +100,7 @@ class PrintPart {
   private async layOut(): Promise<Outcome<Proof> | undefined> {
     const settings = this.settings();
     if (!settings) return undefined;
-    const outcome = await lane.run("proof", { ...settings, shown: this.proof.page }, this.files());
-    return isFile() ? this.picker.withWarnings(outcome, chosenColumns()) : outcome;
+    return lane.run("proof", { ...settings, shown: this.proof.page }, this.files());
   }
 
   private show(outcome: Outcome<Proof>): void {

@@ -1,9 +1,8 @@
 // The user's table: choosing or pasting it, a look at its first rows, and how it is read.
 
 import { afterPause, type Choice, fileButton, newId, numberIn } from "./controls";
-import { button, type Child, fill, h } from "./dom";
+import { button, type Child, fill, h, shortened } from "./dom";
 import { type Form, moreSettings } from "./form";
-import { labelsAsHeadings } from "./heading";
 import type { Excerpt, SourceSettings } from "./jobs";
 import type { Lane, Outcome } from "./lane";
 import { columnsOf, rowsTable } from "./rows";
@@ -13,12 +12,13 @@ const ROWS_SHOWN = 5;
 /** A choice in the menu of worksheets. No spreadsheet allows it as a name. */
 const ALL_WORKSHEETS = "*";
 const ENCODINGS =
-  "utf-8 utf-16le windows-1252 windows-1250 windows-1251 macintosh gbk big5 shift_jis euc-kr";
+  "utf-16le windows-1252 windows-1250 windows-1251 macintosh gbk big5 shift_jis euc-kr";
 
 /** The settings that belong to one file, and mean nothing for the next. */
 const AS_SAVED = {
   worksheet: "",
   field: false,
+  header_line: "",
   encoding: "",
   extract: "",
   width: "",
@@ -32,6 +32,8 @@ export class TablePicker {
   /** The table or worksheet whose columns are offered, once it is read. */
   excerpt: Excerpt | undefined;
   private excerpts: Excerpt[] = [];
+  /** The first rows of each table, from which its header can be chosen. */
+  private tops: Excerpt[] = [];
   /** What the excerpts were made from. */
   private previewed: Partial<Reading> = {};
   private readonly drop = h("div.drop");
@@ -39,7 +41,6 @@ export class TablePicker {
   private readonly paste = h("textarea", { id: newId(), rows: 3, spellcheck: "false" });
   private readonly fields = h("div");
   private readonly rows = h("div");
-  private tick: HTMLElement | undefined;
   private wereSeveralDropped = false;
 
   constructor(
@@ -91,6 +92,7 @@ export class TablePicker {
 
   open(file: File | undefined, pasted = ""): void {
     if (file?.name !== this.reading.file?.name) Object.assign(this.reading, AS_SAVED);
+    this.reading.header_line = "";
     Object.assign(this.reading, { file, pasted });
     if (!pasted) this.paste.value = "";
     this.excerpts = [];
@@ -103,23 +105,30 @@ export class TablePicker {
   /** Brings `excerpt` up to date with the settings. If that fails, the outcome says why. */
   async refresh(): Promise<Outcome<never>> {
     const { reading, previewed } = this;
-    const { file, field, encoding } = reading;
+    const { file, field, encoding, header_line } = reading;
     const isOtherText = file !== previewed.file || encoding !== previewed.encoding;
-    const worksheetsBefore = this.worksheets().length;
+    const choicesBefore = JSON.stringify([this.worksheets(), this.headerLines()]);
     let outcome: Outcome<Excerpt[]> = this.wereSeveralDropped ? { failure: "several" } : {};
     this.wereSeveralDropped = false;
-    if (file && (isOtherText || field !== previewed.field)) {
-      const source = { ...UNCHOSEN, field: field ? [1] : [], encoding };
-      outcome = await this.lane.run("preview", { source, lines: [] }, { table: file });
+    if (
+      file &&
+      (isOtherText || field !== previewed.field || header_line !== previewed.header_line)
+    ) {
+      const preview = (settings: Partial<SourceSettings>) => {
+        const source = { ...UNCHOSEN, encoding, ...settings };
+        return this.lane.run("preview", { source, lines: [] }, { table: file });
+      };
+      if (isOtherText) this.tops = (await preview({ field: [1] })).report ?? [];
+      outcome = await preview(field ? { field: [1] } : { header_line: numberIn(header_line) });
       this.excerpts = outcome.report ?? [];
-      this.previewed = outcome.report ? { file, field, encoding } : {};
+      this.previewed = outcome.report ? { file, field, encoding, header_line } : {};
       // A file that is chosen again keeps its settings, but may have lost a worksheet.
       const isOffered = this.worksheets().some(({ value }) => value === reading.worksheet);
       if (outcome.report && !isOffered) reading.worksheet = "";
     }
     this.excerpt = excerptToShow(this.excerpts, reading.worksheet);
-    if (this.worksheets().length !== worksheetsBefore) this.drawFields();
-    if (this.tick) this.tick.hidden = this.isList();
+    if (JSON.stringify([this.worksheets(), this.headerLines()]) !== choicesBefore)
+      this.drawFields();
     return { notes: outcome.notes, failure: outcome.failure };
   }
 
@@ -140,24 +149,18 @@ export class TablePicker {
   }
 
   source(columns: string[]): SourceSettings {
-    const { worksheet, encoding, extract, width } = this.reading;
-    const field = this.isNumbered();
+    const { field, header_line, worksheet, encoding, extract, width } = this.reading;
+    const ofList = [1 + (this.excerpt?.rows[0]?.cells.findIndex((cell) => cell.trim()) ?? 0)];
     return {
       column: field ? [] : columns,
-      field: field ? columns.map(Number) : [],
+      field: !field ? [] : this.isList() ? ofList : columns.map(Number),
+      header_line: field ? null : numberIn(header_line),
       worksheet: worksheet === ALL_WORKSHEETS ? "" : worksheet,
       all_worksheets: worksheet === ALL_WORKSHEETS,
       encoding,
       extract,
       width: numberIn(width),
     };
-  }
-
-  /** The outcome of a job that read these columns, with a warning if a label was lost as a name. */
-  withWarnings<Report>(outcome: Outcome<Report>, columns: string[]): Outcome<Report> {
-    if (!this.excerpt || this.isNumbered()) return outcome;
-    const notes = [...(outcome.notes ?? []), ...labelsAsHeadings(this.excerpt, columns)];
-    return { ...outcome, notes };
   }
 
   /** Shows the first rows, with the columns of `labels` picked out. */
@@ -191,6 +194,15 @@ export class TablePicker {
     return names.length > 1 ? [...names, all] : [];
   }
 
+  /** The rows that may be chosen as the header, each by its first cells. */
+  private headerLines(): Choice[] {
+    const top = this.tops.find(({ worksheet }) => worksheet === this.excerpt?.worksheet);
+    return (this.isList() ? [] : (top?.rows ?? [])).map(({ line, cells }) => ({
+      value: String(line),
+      text: `${line}: ${shortened(cells.filter(Boolean).join(", "), 41)}`,
+    }));
+  }
+
   private drawFields(): void {
     const { form, reading } = this;
     const automatic = { value: "", text: words.file.automatic };
@@ -198,13 +210,15 @@ export class TablePicker {
     const rare: Child = [
       form.number("width", "", words.hints.width),
       form.text("extract", "", words.hints.extract),
-      form.menu("encoding", [automatic, ...ENCODINGS.split(" ").map(asWritten)]),
+      form.menu("encoding", [{ value: "", text: "utf-8" }, ...ENCODINGS.split(" ").map(asWritten)]),
     ];
     const isInUse = Boolean(reading.width || reading.extract || reading.encoding);
-    this.tick = form.tick("field", words.hints.field);
+    const lines = this.headerLines();
+    const header = lines.length > 0 && form.menu("header_line", [automatic, ...lines]);
+    const tick = form.tick("field", words.hints.field);
     const worksheet = worksheets.length > 0 && form.menu("worksheet", [automatic, ...worksheets]);
     const more = moreSettings(isInUse, h("div.fields", {}, rare));
-    fill(this.fields, reading.file && [h("div.fields", {}, worksheet, this.tick), more]);
+    fill(this.fields, reading.file && [h("div.fields", {}, worksheet, header, tick), more]);
   }
 }
 
@@ -222,6 +236,7 @@ function excerptToShow(excerpts: Excerpt[], named: string): Excerpt | undefined 
 const UNCHOSEN: SourceSettings = {
   column: [],
   field: [],
+  header_line: null,
   worksheet: "",
   all_worksheets: false,
   encoding: "",

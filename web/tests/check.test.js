@@ -161,22 +161,38 @@ visit("with no header, columns go by number", CHECK, async (page) => {
   await reads(page, ".pairs li", "886 ↔ 988 group wood line 1 ↔ line 3");
 });
 
-visit("a label that is chosen as a column's name is not lost in silence", CHECK, async (page) => {
-  const lost =
-    "Warning: “886” looks like a label, but is taken for the column's name and left out.";
-  await field(page, PASTE).fill("886\twood\n101\twood\n988\tfen\n");
-  await field(page, LABELS).selectOption("886");
-  await reads(page, ".note", `${lost} If the first row is data, tick “No header row”.`);
-  await reads(page, ".caution p", "There is a warning, which may change what this means.");
-  await field(page, PASTE).fill("886\n101\n988\n");
-  await reads(page, ".note", `${lost} If it is a label, choose “None” here.`);
-  await field(page, LABELS).selectOption("None");
-  await reads(page, ".pairs li", "886 ↔ 988 line 1 ↔ line 3");
+const VERDICTS = {
+  clear: "No pairs found",
+  pair: "1 pair of labels can be taken for each other",
+  doubtful: "No verdict on pairs",
+};
 
-  await upload(page, "a.csv", "tag1,site\n101,wood\n234,fen\n");
-  await field(page, LABELS).selectOption("tag1");
-  await reads(page, ".report h2", "No pairs found");
-  await reads(page, ".note");
+for (const [n, given] of JSON.parse(readFileSync(path("tests/fixtures/verdicts.json"))).entries()) {
+  visit(`the verdict is that of every front end: case ${n + 1}`, CHECK, async (page) => {
+    await upload(page, "a.csv", given.file);
+    await field(page, LABELS).selectOption(given.column);
+    if (given.when) await field(page, "When it was recorded 1").selectOption(given.when);
+    const verdict = given.when ? "No verdict on misreads" : VERDICTS[given.verdict];
+    await reads(page.locator(".report:has(h2)").first(), "h2", verdict);
+  });
+}
+
+visit("the header is found in what pandas saves, and can be chosen", CHECK, async (page) => {
+  await upload(page, "a.csv", ",tag,sex\n0,886,F\n1,988,M\n");
+  await reads(page, ".picker thead", "line tag sex");
+  await upload(page, "b.csv", "place,number\nsite,tag\nwood,886\nfen,988\n");
+  await field(page, "Row of the header").selectOption("2: site, tag");
+  await field(page, LABELS).selectOption("tag");
+  await reads(page, ".pairs li", "886 ↔ 988 line 3 ↔ line 4");
+});
+
+visit("bytes that are not UTF-8 bring up the menu of encodings", CHECK, async (page) => {
+  await upload(page, "a.csv", Buffer.from("site,tag\nForêt,886\nForêt,988\n", "latin1"));
+  await field(page, LABELS).selectOption("tag");
+  await field(page, "Separate groups 1").selectOption("site");
+  assert.match(await around(page, "Text encoding").locator(".note.error").innerText(), /Forêt/);
+  await field(page, "Text encoding").selectOption("windows-1252");
+  await reads(page, ".pairs li", "886 ↔ 988 group Forêt line 2 ↔ line 3");
 });
 
 visit("doubtful rows never look like an all-clear", CHECK, async (page) => {

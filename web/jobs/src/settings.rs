@@ -24,6 +24,7 @@ impl SetSettings {
 pub struct SourceSettings {
     column: Vec<String>,
     field: Vec<usize>,
+    header_line: Option<usize>,
     worksheet: String,
     all_worksheets: bool,
     encoding: String,
@@ -36,6 +37,7 @@ impl SourceSettings {
         Source::new(table)
             .column(&self.column)
             .field(self.field.iter().copied())
+            .header_line(self.header_line)
             .worksheet(given(&self.worksheet))
             .all_worksheets(self.all_worksheets)
             .encoding(given(&self.encoding))

@@ -47,10 +47,6 @@ export const en = {
     automatic: "Automatic",
     firstRows: (worksheet: string | null) =>
       `The first rows${worksheet ? ` of “${worksheet}”` : ""}`,
-    labelAsHeading: (name: string) =>
-      `“${name}” looks like a label, but is taken for the column's name and left out. `,
-    tickNoHeader: "If the first row is data, tick “No header row”.",
-    chooseNone: "If it is a label, choose “None” here.",
     marks: { doubted: ", doubted", probable: ", with the probable label" },
   },
   moreSettings: "More settings",
@@ -67,6 +63,7 @@ export const en = {
     encoding: "Text encoding",
     column: "Column of labels",
     field: "No header row",
+    header_line: "Row of the header",
     width: "Pad with zeros to",
     extract: "Part on the tag",
     group_by: "Separate groups",
