@@ -10,7 +10,7 @@ pub mod misreading;
 pub mod odd;
 pub mod pairs;
 pub mod shared_start;
-mod spelling;
+pub mod spelling;
 pub mod suspects;
 mod threads;
 mod trie;

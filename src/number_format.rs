@@ -32,7 +32,7 @@ impl NumberFormat {
             4 | 7 | 8 | 43 | 44 => "#,##0.00",
             9 => "0%",
             10 => "0.00%",
-            11 | 48 => "0.00E+00",
+            11 => "0.00E+00",
             12 => "# ?/?",
             13 => "# ??/??",
             15 => "d-mmm-yy",
@@ -48,6 +48,7 @@ impl NumberFormat {
             45 => "mm:ss",
             46 => "[h]:mm:ss",
             47 => "mm:ss.0",
+            48 => "##0.0E+0",
             49 => "@",
             14 | 27..=31 | 34..=36 | 50..=58 | 71..=81 => "yyyy-mm-dd",
             _ => return None,
@@ -127,7 +128,11 @@ impl NumberFormat {
         let is_signed =
             number < 0.0 && (section.has_condition() || std::ptr::eq(section, &self.sections[0]));
         let shown = shown::show(section, number.abs()).unwrap_or_else(|| general(number.abs()));
-        format!("{}{}", if is_signed { "-" } else { "" }, shown.trim())
+        format!(
+            "{}{}",
+            if is_signed && shown.contains(|c| ('1'..='9').contains(&c)) { "-" } else { "" },
+            shown.trim()
+        )
     }
 
     /// A text with what the format adds to it, if that is anything.
@@ -235,6 +240,11 @@ mod tests {
             ("0;-0;\"none\"", 0.0, "none"),
             ("0.0,\" k\"", 86_400.0, "86.4 k"),
             ("0.00E+00", 0.000_999_9, "1.00E-03"),
+            ("0.0E+00", 1.25, "1.3E+00"),
+            ("##0.0E+0", 12_345.0, "12.3E+3"),
+            ("0.00", -0.001, "0.00"),
+            ("0.0 \"mg\"/\"ml\"", 5.0, "5.0 mg/ml"),
+            ("[$-411]ge.m.d", 42_977.0, "2017-08-30"),
             ("# ?/?", 1.333, "1 1/3"),
             ("# ?/10", 0.3, "3/10"),
             ("ddd d mmmm yyyy", 42_977.0, "Wed 30 August 2017"),

@@ -28,6 +28,7 @@ mod unknown;
 mod unread;
 mod value;
 mod values;
+mod votes;
 mod wanted;
 pub mod whole;
 mod workbook;

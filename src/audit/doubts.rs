@@ -40,7 +40,7 @@ impl Cause {
             Cause::WouldPair(loose, other) => {
                 let [loose, other] = [loose, other].map(|text| clipped(text));
                 format!(
-                    "'{loose}' would pair with '{other}'; if it is a label, write it as the others are, in their column"
+                    "'{loose}' would pair with '{other}'; write it as the labels are, in their column, or else take it out"
                 )
             }
             Cause::OutOfPlace(text) => {

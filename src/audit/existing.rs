@@ -5,6 +5,7 @@ use hashbrown::HashMap;
 use super::candidates::{self, Candidate, Weighed};
 use super::loose::Loose;
 use super::misreading::{How, MOST_MATCHES, Misreading, Scanner, shares, turned_number, unmarked};
+use super::spelling::narrow;
 use super::trie::{Group, List, Trie};
 use crate::table::Cells;
 use crate::{LabelSet, Turn};
@@ -74,6 +75,12 @@ impl Existing {
 
     /// The labels that `reading` could be, likeliest first.
     pub fn candidates(&self, reading: &str, among: Among) -> Vec<Candidate> {
+        // A Chinese keyboard may type it in full width.
+        let reading = &*if reading.is_ascii() || self.contains(reading, among) {
+            reading.into()
+        } else {
+            narrow(reading)
+        };
         let in_use = self.in_use(among);
         let ln_size =
             ln_sum(in_use.iter().map(|group| (group.len() as f64).ln()).chain([self.ln_set_size]));

@@ -12,12 +12,16 @@ use crate::words::some;
 use crate::{Error, LabelSet, Turn};
 
 /// The loose labels that are in use. A cell that `set` holds is taken as it stands.
-pub fn loose(issued: &Cells, set: &LabelSet, turn: &Turn) -> Result<Vec<Loose>, Error> {
+pub fn loose_in_use(issued: &Cells, set: &LabelSet, turn: &Turn) -> Result<Vec<Loose>, Error> {
     let respeller = std::cell::LazyCell::new(|| Respeller::new(set));
     let is_range = |label: &str| {
+        let mut words = label
+            .split(' ')
+            .chain([label])
+            .map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
         !set.contains(label)
-            && zeros::is_range_in(label, set)
-            && respeller.spellings(label).is_empty()
+            && words
+                .any(|word| zeros::is_range_in(word, set) && respeller.spellings(word).is_empty())
     };
     let ranges = issued.labels().enumerate().filter(|(_, label)| is_range(label));
     let ranges = ranges.map(|(cell, label)| (issued.line(cell), Cause::Range(label.to_owned())));
@@ -40,7 +44,7 @@ pub fn further(
     turn: &Turn,
     warnings: &mut Vec<Warning>,
 ) -> Result<Vec<String>, Error> {
-    let loose = loose(issued, set, turn)?;
+    let loose = loose_in_use(issued, set, turn)?;
     let respeller = std::cell::LazyCell::new(|| Respeller::new(set));
     let outside = issued.labels().enumerate().filter(|(_, label)| !set.contains(label));
     let texts = (outside.map(|(cell, label)| (issued.line(cell), label)))

@@ -59,7 +59,7 @@ impl Loose {
 }
 
 /// What the labels that were read are like.
-struct Column<'a> {
+struct Likeness<'a> {
     forms: HashSet<Form>,
     shapes: HashSet<Shape>,
     series: HashSet<Shape>,
@@ -68,8 +68,8 @@ struct Column<'a> {
     is_known: &'a dyn Fn(&str) -> bool,
 }
 
-impl<'a> Column<'a> {
-    fn of(cells: &Cells, is_known: &'a dyn Fn(&str) -> bool) -> Column<'a> {
+impl<'a> Likeness<'a> {
+    fn of(cells: &Cells, is_known: &'a dyn Fn(&str) -> bool) -> Likeness<'a> {
         let forms = Form::all_of(cells.labels());
         let mut lettered: HashMap<Shape, HashSet<&str>> = HashMap::new();
         for label in cells.labels().filter(|label| label.contains(char::is_alphabetic)) {
@@ -79,7 +79,7 @@ impl<'a> Column<'a> {
             }
         }
         lettered.retain(|_, alike| alike.len() == SERIES);
-        Column {
+        Likeness {
             shapes: forms.iter().map(|form| form.shape).collect(),
             forms,
             series: lettered.into_keys().collect(),
@@ -134,13 +134,13 @@ impl<'a> Column<'a> {
 /// The loose labels of `cells`, by line. `is_known` adds pieces of other shapes than the column's.
 pub fn find(cells: &Cells, is_known: &dyn Fn(&str) -> bool) -> Result<Vec<Loose>, Error> {
     let is_whole = |label: &str| label.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    let column = std::cell::LazyCell::new(|| Column::of(cells, is_known));
+    let likeness = std::cell::LazyCell::new(|| Likeness::of(cells, is_known));
     let mut found = Vec::new();
     let mut add = |mut texts: Vec<String>, at, group, place| {
         texts.sort_unstable();
         texts.dedup();
         found.extend(texts.into_iter().map(|text| {
-            let is_alike = column.forms.contains(&Form::of(&text)) || is_known(&text);
+            let is_alike = likeness.forms.contains(&Form::of(&text)) || is_known(&text);
             Loose { text, at, group, place, is_alike }
         }));
         if found.len() > MAX_COSTLY { Err(too_many_loose()) } else { Ok(()) }
@@ -152,7 +152,7 @@ pub fn find(cells: &Cells, is_known: &dyn Fn(&str) -> bool) -> Result<Vec<Loose>
         }
         if !is_whole(label) && !is_no_label(label) {
             add(
-                column.within(label, cells.len() == 1),
+                likeness.within(label, cells.len() == 1),
                 cells.line(cell),
                 group,
                 Place::Within(cell),
@@ -166,14 +166,15 @@ pub fn find(cells: &Cells, is_known: &dyn Fn(&str) -> bool) -> Result<Vec<Loose>
             _ if cell.is_alone => Place::Alone,
             _ => Place::Beside,
         };
-        add(column.in_unread(text, cell.holds), cell.at, cell.group, place)?;
+        add(likeness.in_unread(text, cell.holds), cell.at, cell.group, place)?;
     }
     found.sort_by_key(|loose| loose.at);
     Ok(found)
 }
 
 fn too_many_loose() -> Error {
-    too_many(MAX_COSTLY, "labels that have marks, small letters or no group").concerning("files")
+    too_many(MAX_COSTLY, "labels that are out of place, marked, in small letters or in no group")
+        .concerning("files")
 }
 
 /// For readings and for labels to be printed, where a filled cell is taken whole: a row that has a

@@ -7,12 +7,14 @@ use unicode_normalization::UnicodeNormalization;
 use super::odd::as_latin;
 use super::trie::Trie;
 use crate::LabelSet;
+use crate::automaton::State;
 
 /// It stands for any marks between two numbers, so that `1-23` is not `12-3`.
 const BETWEEN_NUMBERS: char = '-';
 
-/// The most steps that are taken in search of one text's spellings of one length.
-const MOST_STEPS: usize = 10_000;
+/// The most spellings of one text that are sought, and the most of a set's marks that are tried.
+const MOST: usize = 64;
+const MOST_STEPS: usize = 100_000;
 
 /// A text with its full-width characters in the usual width.
 pub fn narrow(text: &str) -> Cow<'_, str> {
@@ -41,8 +43,8 @@ pub fn key(text: &str) -> Cow<'_, str> {
     }
     let mut key = String::new();
     for c in unmarked(&text.to_uppercase()).chars() {
-        let number = &key[key.trim_end_matches(|c: char| c.is_ascii_digit()).len()..];
-        if number == "0" && c.is_ascii_digit() {
+        if c.is_ascii_digit() && key.strip_suffix('0').is_some_and(|before| !ends_in_digit(before))
+        {
             key.pop();
         }
         key.push(c);
@@ -50,51 +52,95 @@ pub fn key(text: &str) -> Cow<'_, str> {
     key.into()
 }
 
+fn ends_in_digit(text: &str) -> bool {
+    text.ends_with(|c: char| c.is_ascii_digit())
+}
+
 /// Finds the labels of a set that have the same key as a text.
 pub struct Respeller<'a> {
     set: &'a LabelSet,
-    /// What a label may have that its key lacks: a zero, and the set's marks.
-    extras: Vec<char>,
+    marks: Vec<char>,
+}
+
+/// One search: the label so far, and those that were found.
+struct Search<'a> {
+    marks: &'a [char],
+    label: String,
+    found: Vec<String>,
+    /// A set in which marks may stand anywhere has no end of ways to fail.
+    steps_left: usize,
 }
 
 impl<'a> Respeller<'a> {
     pub fn new(set: &'a LabelSet) -> Respeller<'a> {
         let marks = set.glyphs().into_iter().filter(|c| !c.is_alphanumeric());
-        Respeller { set, extras: marks.chain(['0']).take(64).collect() }
+        Respeller { set, marks: marks.take(MOST).collect() }
     }
 
+    /// A label with other marks is taken only if none differs in case and zeros alone.
     pub fn spellings(&self, text: &str) -> Vec<String> {
-        let wanted = key(text);
-        let glyphs = wanted.replace(BETWEEN_NUMBERS, "");
-        let mut found = Vec::new();
-        for length in self.set.lengths().filter(|&length| length >= glyphs.chars().count()) {
-            let root = self.set.root(length).map(|root| (root, String::new(), &*glyphs, length));
-            let mut paths = Vec::from_iter(root);
-            for _ in 0..MOST_STEPS {
-                let Some((node, label, rest, left)) = paths.pop() else { break };
-                if left == 0 && key(&label) == wanted {
-                    found.push(label.clone());
-                }
-                let next = rest.chars().next();
-                let after = &rest[next.map_or(0, char::len_utf8)..];
-                let lower = next.and_then(|c| c.to_lowercase().next().filter(|&lower| lower != c));
-                let own = next.into_iter().chain(lower).map(|c| (c, after));
-                // A zero is spare only where a number starts, and there is room for it.
-                let number = &label[label.trim_end_matches(|c: char| c.is_ascii_digit()).len()..];
-                let may_pad = number.bytes().all(|digit| digit == b'0')
-                    && next.is_some_and(|c| c.is_ascii_digit());
-                let extras = self
-                    .extras
-                    .iter()
-                    .filter(|&&c| left > rest.chars().count() && (c != '0' || may_pad));
-                for (c, rest) in own.chain(extras.map(|&c| (c, rest))) {
-                    let step = self.set.follow(node, &[c]);
-                    paths.extend(step.map(|node| (node, format!("{label}{c}"), rest, left - 1)));
-                }
+        let (key, text) = (key(text), narrow(text));
+        let own = Vec::from_iter(self.marks.iter().copied().filter(|&mark| text.contains(mark)));
+        let with = |marks: &[char]| {
+            let mut search =
+                Search { marks, label: String::new(), found: Vec::new(), steps_left: MOST_STEPS };
+            let lengths = self.set.lengths().filter(|&length| length >= key.chars().count());
+            for root in lengths.filter_map(|length| self.set.root(length)) {
+                search.go_on(self.set, root, &key, true);
             }
+            search.found
+        };
+        let mut found = with(&own);
+        if found.is_empty() && own.len() < self.marks.len() {
+            found = with(&self.marks);
         }
+        found.extend(
+            [text.to_uppercase(), text.to_lowercase()]
+                .into_iter()
+                .filter(|it| self.set.contains(it)),
+        );
         found.sort_unstable();
         found.dedup();
         found
+    }
+}
+
+impl Search<'_> {
+    /// `may_pad` is whether the number under way has only zeros so far.
+    fn go_on(&mut self, set: &LabelSet, state: State, rest: &str, may_pad: bool) {
+        if self.found.len() == MOST || self.steps_left == 0 {
+            return;
+        }
+        self.steps_left -= 1;
+        if state == State::END && rest.is_empty() {
+            self.found.push(self.label.clone());
+        }
+        let next = rest.chars().next();
+        let after = &rest[next.map_or(0, char::len_utf8)..];
+        // A mark may stand anywhere but within a number, and two in a row are enough.
+        let is_in_number =
+            ends_in_digit(&self.label) && rest.starts_with(|c: char| c.is_ascii_digit());
+        let may_mark = !is_in_number
+            && self.label.chars().rev().take_while(|c| !c.is_alphanumeric()).count() < 2;
+        let marks = self.marks;
+        let mut step = |c: char, rest: &str, may_pad: bool| {
+            if let Some(state) = set.follow(state, &[c]) {
+                self.label.push(c);
+                self.go_on(set, state, rest, may_pad);
+                self.label.pop();
+            }
+        };
+        let is_digit = next.is_some_and(|c| c.is_ascii_digit());
+        if next == Some(BETWEEN_NUMBERS) {
+            return marks.iter().for_each(|&mark| step(mark, after, true));
+        }
+        let lower = next.and_then(|c| c.to_lowercase().next().filter(|&lower| lower != c));
+        next.into_iter().chain(lower).for_each(|c| step(c, after, !is_digit));
+        if may_pad && is_digit {
+            step('0', rest, true);
+        }
+        if may_mark {
+            marks.iter().for_each(|&mark| step(mark, rest, true));
+        }
     }
 }

@@ -5,7 +5,7 @@ mod rows;
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use super::set::other_zeros;
+use super::set::{respelled, spelled_otherwise};
 use super::{Set, Warning};
 use crate::message::setting;
 use crate::set::zeros;
@@ -88,8 +88,10 @@ pub fn list(request: List, warnings: &mut Vec<Warning>) -> Result<Listing, Error
     let mut labels = census.list(only);
     let all = labels.remaining();
     if let Some(from) = request.from.as_deref().map(str::trim) {
-        if let Some(respelled) = zeros::respelled_start(from, &set) {
-            return Err(other_zeros("from", from, &respelled));
+        if let Some(respelled) =
+            zeros::respelled_start(from, &set).or_else(|| respelled(from, &set))
+        {
+            return Err(spelled_otherwise("from", from, &respelled));
         }
         warn_of_length(&census, from, warnings)?;
         labels = labels.starting_at(from)?;

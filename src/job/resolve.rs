@@ -94,7 +94,7 @@ pub fn resolve(request: Resolve, warnings: &mut Vec<Warning>) -> Result<Resolver
     let set = set::union(&request.among, &request.pattern, "among", warnings)?;
     let columns = || Columns { groups: &request.group_by, known: Some(&set), ..Columns::default() };
     let issued = request.issued.read(Role::Issued, columns(), warnings)?;
-    let mut loose = issued::loose(&issued, &set, &turn)?;
+    let mut loose = issued::loose_in_use(&issued, &set, &turn)?;
     loose.retain(|loose| loose.is_plausible() && !set.contains(&loose.text));
     warnings.extend(issued::warning(&issued, loose.iter().map(|loose| (loose.at, &*loose.text))));
     let scanned = Columns { is_scanned: request.ocr, ..columns() };

@@ -2,6 +2,7 @@
 
 use super::{Source, Warning};
 use crate::audit::issued;
+use crate::audit::spelling::Respeller;
 use crate::message::{set_to, setting};
 use crate::set::{slips, zeros};
 use crate::table::{Columns, Role};
@@ -88,12 +89,13 @@ impl Set {
         let except = setting("except");
         refuse_parted(&self.except, "except")?;
         for item in &self.except {
-            if let Some(respelled) = zeros::respelled(item, &set) {
-                return Err(other_zeros("except", item, &respelled));
+            if let Some(respelled) = zeros::respelled(item, &set).or_else(|| respelled(item, &set))
+            {
+                return Err(spelled_otherwise("except", item, &respelled));
             }
         }
         for item in &self.except {
-            warnings.extend(reversed(item, "except"));
+            warnings.extend(meant_range(item, "except"));
             let part = item.parse().map_err(|error: Error| {
                 error.and(format!("give each range or label its own {except}")).concerning("except")
             })?;
@@ -184,13 +186,13 @@ fn item(text: &str, name: &'static str, warnings: &mut Vec<Warning>) -> Result<L
         );
         warnings.push(Warning::new(warning).concerning(name));
     }
-    warnings.extend(reversed(text, name));
+    warnings.extend(meant_range(text, name));
     Ok(set)
 }
 
-fn reversed(text: &str, name: &'static str) -> Option<Warning> {
-    let [text, range] = [text, &slips::reversed(text)?].map(clipped);
-    let warning = format!("'{text}' is read as one label; a range starts low, as in {range}");
+fn meant_range(text: &str, name: &'static str) -> Option<Warning> {
+    let [text, range] = [text, &slips::meant_range(text)?].map(clipped);
+    let warning = format!("'{text}' is read as one label; for a range, write {range}");
     Some(Warning::new(warning).concerning(name))
 }
 
@@ -201,11 +203,17 @@ fn refuse_parted(items: &[String], name: &'static str) -> Result<(), Error> {
 }
 
 /// The refusal of `item`, which the setting `name` gave, and which the set has as `respelled`.
-pub(super) fn other_zeros(name: &'static str, item: &str, respelled: &str) -> Error {
+pub(super) fn spelled_otherwise(name: &'static str, item: &str, respelled: &str) -> Error {
     Error::new(format!(
-        "{} '{}' has other zeros than the set's labels",
+        "{} '{}' is not spelled as the set's labels are",
         setting(name),
         clipped(item)
     ))
     .and(format!("write it as the set does:  {}", set_to(name, clipped(respelled))))
+}
+
+/// A label of the set that differs from `label` only in case, width or marks.
+pub(super) fn respelled(label: &str, set: &LabelSet) -> Option<String> {
+    let is_lacking = !set.contains(label) && !slips::is_range(label);
+    is_lacking.then(|| Respeller::new(set).spellings(label).pop())?
 }

@@ -151,7 +151,11 @@ impl Section {
                     (section.kind, section.scale) = (Kind::Scaled, section.scale + 2);
                     parts.push(Part::Literal(c));
                 }
-                '/' if follows_digit => {
+                '/' if follows_digit
+                    && code
+                        .trim_start()
+                        .starts_with(|c: char| c.is_ascii_digit() || "#?".contains(c)) =>
+                {
                     section.kind = Kind::Scaled;
                     parts.push(Part::Slash);
                 }
@@ -160,10 +164,12 @@ impl Section {
                     parts.push(Part::Exponent);
                 }
                 'G' | 'g' if take_word(code, "eneral") => parts.push(Part::General),
-                'A' | 'a' if take_word(code, "m/pm") => parts.push(Part::HalfOfDay),
+                'A' | 'a' if take_word(code, "m/pm") || take_word(code, "/p") => {
+                    parts.push(Part::HalfOfDay)
+                }
                 _ => {
                     date_letters
-                        .extend(Some(c.to_ascii_lowercase()).filter(|&c| "ymdhs".contains(c)));
+                        .extend(Some(c.to_ascii_lowercase()).filter(|&c| "ymdhsa".contains(c)));
                     parts.push(if c.is_ascii_alphabetic() {
                         Part::Letter(c)
                     } else {

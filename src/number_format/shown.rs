@@ -30,22 +30,28 @@ pub fn general(number: f64) -> String {
     plain(if is_short { number } else { format!("{number:.9e}").parse().unwrap_or(number) })
 }
 
+/// A spreadsheet rounds 0.125 up, and so too 1.005, which as a float lies just below its half.
+fn nudged(number: f64) -> f64 {
+    if number < 1e14 { number * (1.0 + 1e-15) } else { number }
+}
+
 fn rounded(parts: &[Part], number: f64, has_thousands: bool) -> String {
     let places = Part::decimal_places(parts);
-    // A spreadsheet rounds 0.125 up, and so too 1.005, which as a float lies just below its half.
-    let digits =
-        format!("{:.places$}", if number < 1e14 { number * (1.0 + 1e-15) } else { number });
+    let digits = format!("{:.places$}", nudged(number));
     let (whole, decimals) = digits.split_once('.').unwrap_or((&digits, ""));
     filled(parts, whole, decimals.trim_end_matches('0'), has_thousands)
 }
 
 fn scientific(digits: &[Part], exponent: &[Part], number: f64) -> String {
     let places = Part::decimal_places(digits);
-    let text = format!("{number:.places$e}");
-    let (number, power) = text.split_once('e').unwrap_or_default();
-    let (sign, power) = power.strip_prefix('-').map_or(('+', power), |power| ('-', power));
-    let number = rounded(digits, number.parse().unwrap_or_default(), false);
-    format!("{number}E{sign}{}", filled(exponent, power, "", false))
+    let text = format!("{:.places$e}", nudged(number));
+    let power: i32 = text.rsplit('e').next().and_then(|power| power.parse().ok()).unwrap_or(0);
+    // With three places before the point, the powers go in threes.
+    let step = (digits.iter().filter(|part| part.is_digit()).count() - places).max(1) as i32;
+    let power = power - power.rem_euclid(step);
+    let number = rounded(digits, number / 10f64.powi(power), false);
+    let sign = if power < 0 { '-' } else { '+' };
+    format!("{number}E{sign}{}", filled(exponent, &power.abs().to_string(), "", false))
 }
 
 /// `# ?/?` gives the nearest fraction with one digit below, and `# ?/8` gives eighths.
@@ -106,6 +112,8 @@ fn moment(parts: &[Part], days: f64) -> Option<String> {
             (_, Some('h')) if is_twelve_hours => &["%-I", "%I"],
             (_, Some('h')) => &["%-H", "%H"],
             (_, Some('s')) => &["%-S", "%S"],
+            // An era, or a weekday in the country's own words.
+            (_, Some('a' | 'b' | 'e' | 'g')) => return dates::date_label(days),
             _ => {
                 shown.extend(run.iter().filter_map(|part| part.as_char()));
                 continue;

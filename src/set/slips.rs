@@ -20,17 +20,28 @@ pub fn is_range(text: &str) -> bool {
 
 /// Neighbours that are one range with spaces in it, as `1 to 50` is, and how to write that.
 pub fn parted(items: &[String]) -> Option<(&[String], String)> {
-    items.windows(3).chain(items.windows(2)).find_map(|parts| {
+    let is_link = |item: &String| {
+        item.strip_prefix(spelling::DASHES) == Some("")
+            || ["to", "thru", "through"].contains(&&*item.to_lowercase())
+    };
+    let joined = items.windows(3).chain(items.windows(2)).find_map(|parts| {
         let whole = Some(parts.join(" ")).filter(|whole| !is_dotted(whole) && is_range(whole))?;
         let [first, last] = spelling::halves(&whole)?;
         Some((parts, format!("{first}..{last}")))
-    })
+    });
+    // In `--except 2 to 4`, only the last two are the set's.
+    let is_parted =
+        |two: &&[String]| is_link(&two[0]) && two[1].contains(|c: char| c.is_ascii_digit());
+    joined.or_else(|| Some((items.windows(2).find(is_parted)?, "1..500".to_owned())))
 }
 
-/// `1..500` for the label `500-1`.
-pub fn reversed(text: &str) -> Option<String> {
-    let [last, first] = spelling::halves(text).filter(|_| !is_dotted(text))?;
-    Some(format!("{first}..{last}")).filter(|ascending| is_range(ascending))
+/// The range that a label may have been meant for: `1..500` for `500-1`, and `A01..A50` for `A01~50`.
+pub fn meant_range(text: &str) -> Option<String> {
+    let [first, last] = spelling::halves(text).filter(|_| !is_dotted(text) && !is_range(text))?;
+    let is_digit = |c: char| c.is_ascii_digit();
+    let (prefix, suffix) = (first.trim_end_matches(is_digit), last.trim_start_matches(is_digit));
+    let whole = format!("{first}{suffix}..{prefix}{last}");
+    [format!("{last}..{first}"), whole].into_iter().find(|range| is_range(range))
 }
 
 /// An item that is a range by its dash alone.

@@ -8,7 +8,7 @@ pub const DOTS: [&str; 6] = ["..=", "..", "……", "…", "。。", "．．"];
 
 /// What parts the ends of a range, but may also stand in a label: the hyphen, what word
 /// processors put in its place, tildes, and the Chinese for "to".
-const DASHES: [char; 11] = ['-', '–', '—', '−', '‑', '－', '~', '～', '〜', '到', '至'];
+pub const DASHES: [char; 12] = ['-', '‐', '–', '—', '−', '‑', '－', '~', '～', '〜', '到', '至'];
 
 /// What people put between several labels.
 const COMMAS: [char; 5] = [',', '，', '、', ';', '；'];

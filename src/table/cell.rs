@@ -82,9 +82,10 @@ pub fn visible(text: &str) -> String {
     text.chars().filter(|&c| !is_invisible(c)).nfc().collect()
 }
 
-/// What names share if they are alike in any letter case, with any spaces between their words.
+/// What names share if they are alike in any letter case or width, with any spaces between their words.
 pub fn folded(name: &str) -> String {
-    Vec::from_iter(cleaned(name).split_whitespace()).join(" ").to_lowercase()
+    let name = String::from_iter(cleaned(name).nfkc());
+    Vec::from_iter(name.split_whitespace()).join(" ").to_lowercase()
 }
 
 pub fn is_missing(cell: &str) -> bool {

@@ -103,8 +103,8 @@ pub fn collect(
         None => grid.rows(&mut |line, row| collector.take(line, row).map(ControlFlow::Continue))?,
     }
 
-    let Collector { surroundings, faults, mut found, rounded, .. } = collector;
-    surroundings.finish(&mut cells.unread)?;
+    let Collector { surroundings, faults, mut found, rounded, layout, .. } = collector;
+    surroundings.finish(&layout, &mut cells.unread)?;
     // Beside `1.1`, the label `1.0` is no number that a program has spoiled.
     if !rounded.is_empty() && cells.labels().skip(first_cell).any(cell::is_decimal) {
         cells.relabel(rounded);
@@ -160,13 +160,9 @@ impl Collector<'_> {
             Some(SecondHeader::Followed(header)) => {
                 self.layout = Layout::under(header, self.wanted)?;
                 self.add_columns();
-                self.surroundings.is_astray = false;
-                return Ok(());
+                return self.surroundings.header(self.at, row, &self.layout);
             }
-            // Among labels that are words, every row would seem to be one.
-            Some(SecondHeader::Possible) => {
-                self.surroundings.is_astray |= self.surroundings.has_numbers()
-            }
+            Some(SecondHeader::Possible) => self.surroundings.is_astray = true,
             None => {}
         }
         if self.swallows_labels(row) {

@@ -1,7 +1,7 @@
 //! Further headers, where files were joined.
 
 use super::Wanted;
-use super::cell::{has_digit, is_missing};
+use super::cell::{has_digit, is_digits, is_missing, is_year};
 use super::grid::{Numbering, Row};
 use super::header::{Header, is_name};
 use super::layout::Layout;
@@ -26,14 +26,20 @@ pub fn find(
     let own = row.get(label.index);
     let is_word = !has_digit(own);
     // Most rows are settled here.
-    if (!is_word || is_missing(own)) && row.field_named(&label.name).is_none() {
+    let has_name = row.field_named(&label.name).is_some();
+    if (!is_word || is_missing(own)) && !has_name {
         return None;
     }
     let filled = row.filled();
     let shared = first.names_among(filled.iter().map(|&(_, cell)| cell));
     let own = wanted.renames.of(own).unwrap_or(own);
+    // A record that was shifted may have the word `tag` there, but then it has numbers too.
+    let is_record = shared < 2 && filled.iter().any(|&(_, cell)| is_digits(cell) && !is_year(cell));
+    if is_record {
+        return None;
+    }
     if wanted.names.iter().chain([&label.name]).any(|name| is_name(own, name))
-        || (is_word && shared >= row.width().min(2))
+        || (is_word && shared >= row.width().min(2) && (shared > 1 || has_name))
     {
         let second = Header::new(line, row, numbering, &wanted.renames);
         if wanted.headings().names.iter().all(|name| second.holds(name)) {
@@ -41,9 +47,7 @@ pub fn find(
         }
         return Some(SecondHeader::Possible);
     }
-    let is_all_words = filled.len() >= first.fields.len().max(2)
-        && filled.iter().all(|(_, cell)| !has_digit(cell) && !is_missing(cell));
-    (is_all_words || shared >= first.fields.len()).then_some(SecondHeader::Possible)
+    (shared >= first.fields.len()).then_some(SecondHeader::Possible)
 }
 
 /// The label to which a header is stuck, where a file with no last line break was joined to another: `886site`.

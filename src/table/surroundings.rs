@@ -3,18 +3,18 @@
 //! Nothing here asks how a row was mistyped. The cells are only set aside, for the job to ask
 //! whether they would change its answer.
 
-use std::hash::Hash;
 use std::ops::Range;
 
 use hashbrown::{HashMap, HashSet};
 
-use super::cell::{has_digit, is_missing, unwrapped};
+use super::cell::{has_digit, is_missing, is_total, unwrapped};
 use super::cells::Cells;
 use super::grid::{Numbering, Row, SAMPLE_ROWS};
 use super::layout::Layout;
 use super::place::Line;
 use super::shape::{Form, Shape};
 use super::unread::{Holds, Unread, UnreadCell};
+use super::votes::Votes;
 use crate::Error;
 
 /// Past the first rows, one in so many shows what all the columns hold.
@@ -23,50 +23,22 @@ const SAMPLED: usize = 64;
 /// So many rows of a worksheet that reach past its header are a column with no name.
 const COLUMN: usize = 10;
 
+/// A row of words may be a header. So many rows below it that are like those above show that it was none.
+const WATCHED: usize = 20;
+
 /// What makes a cell harmless, if the rest of the table bears it out.
 #[derive(Clone, Copy)]
 enum Unless {
     Nothing,
-    /// Most rows have this width.
-    UsualWidth(usize),
+    /// Its row's width is usual, and rows of the header's width have its form in this field.
+    UsualWidth {
+        width: usize,
+        field: usize,
+    },
     /// Most other filled cells of this field have its shape.
     UsualShape(usize),
     /// Rows with a label have a cell of its form in this field.
     KnownForm(usize),
-}
-
-/// How often each value has come.
-struct Votes<T> {
-    counts: HashMap<T, usize>,
-    all: usize,
-    /// Those that were in the majority after many rows. They stay usual, so their cells need no keeping.
-    settled: Vec<T>,
-}
-
-impl<T> Default for Votes<T> {
-    fn default() -> Votes<T> {
-        Votes { counts: HashMap::new(), all: 0, settled: Vec::new() }
-    }
-}
-
-impl<T: Copy + Eq + Hash> Votes<T> {
-    /// Says whether the value is settled.
-    fn add(&mut self, value: T) -> bool {
-        self.all += 1;
-        let is_settled = self.settled.contains(&value);
-        if !is_settled {
-            let count = self.counts.entry(value).or_default();
-            *count += 1;
-            self.settled.extend((*count > SAMPLE_ROWS && 2 * *count > self.all).then_some(value));
-        }
-        is_settled
-    }
-
-    /// Whether most of the others share the value that one has given.
-    fn is_usual(&self, value: T) -> bool {
-        let others = self.counts.get(&value).map_or(0, |count| count - 1);
-        self.settled.contains(&value) || 2 * others >= self.all
-    }
 }
 
 /// The unread cells of one grid.
@@ -75,7 +47,10 @@ pub struct Surroundings {
     unread: Unread<Unless>,
     widths: Votes<usize>,
     shapes: HashMap<usize, Votes<Shape>>,
+    /// The forms that each field has in the rows that are in order.
     known_forms: HashSet<(usize, Form)>,
+    /// How many more rows are watched, after one of words.
+    watched: usize,
     /// How many rows had a label, and how many of those had one with a digit.
     labelled: usize,
     numbered: usize,
@@ -91,6 +66,7 @@ impl Surroundings {
             widths: Votes::default(),
             shapes: HashMap::new(),
             known_forms: HashSet::new(),
+            watched: 0,
             labelled: 0,
             numbered: 0,
             is_astray: false,
@@ -100,11 +76,6 @@ impl Surroundings {
     /// Whether `text` has a digit, or else most labels so far have none either.
     pub fn could_hold_label(&self, text: &str) -> bool {
         has_digit(text) || (2 * self.numbered <= self.labelled && !is_missing(text))
-    }
-
-    /// Whether a label with a digit has been read.
-    pub fn has_numbers(&self) -> bool {
-        self.numbered > 0
     }
 
     /// Sets aside a cell, whatever the rest of the table is like.
@@ -149,35 +120,25 @@ impl Surroundings {
         let has_label = !self.is_astray && (is_numbered || (!own.is_empty() && self.numbered == 0));
         self.labelled += usize::from(!own.is_empty());
         self.numbered += usize::from(is_numbered);
-        let cell = UnreadCell { at, holds: Holds::InPieces, group: None, is_alone: !has_label };
+        let is_alone = !has_label && !is_footer(row);
+        let cell = UnreadCell { at, holds: Holds::InPieces, group: None, is_alone };
 
-        let (shifted, unless) = self.shifted(row, layout, has_label);
-        let is_shifted = |field: usize| shifted.iter().any(|fields| fields.contains(&field));
-        let is_sampled = self.labelled <= SAMPLE_ROWS || self.labelled.is_multiple_of(SAMPLED);
-        if !has_label || is_sampled || shifted.iter().any(|fields| !fields.is_empty()) {
-            for (field, text) in row.filled() {
-                let form = (field, Form::of(text));
-                if has_label {
-                    self.known_forms.insert(form);
-                }
-                if layout.holds_label(field) || !self.could_hold_label(text) {
-                    continue;
-                }
-                if is_shifted(field) {
-                    self.unread.push(text, cell, unless)?;
-                } else if !has_label && !self.known_forms.contains(&form) {
-                    let whole = UnreadCell { holds: Holds::AsWhole, ..cell };
-                    self.unread.push(text, whole, Unless::KnownForm(field))?;
-                }
-            }
-        }
-        if layout
-            .groups
-            .iter()
-            .any(|group| !shifted[1].is_empty() && group.index >= shifted[1].start)
-        {
+        let is_regular = self.other_width(cell, row, layout, has_label)?;
+        let [label_field, _] = layout.label_span();
+        let is_wide =
+            !is_regular && layout.header.as_ref().is_some_and(|it| row.width() > it.width);
+        if self.is_astray || (is_wide && layout.groups.iter().any(|it| it.index > label_field)) {
             let label = UnreadCell { holds: Holds::InAnyGroup, ..cell };
+            let unless = Unless::UsualWidth { width: row.width(), field: label_field };
             own.clone().try_for_each(|own| self.unread.push(cells.label(own), label, unless))?;
+        }
+        if !has_label || self.watched > 0 {
+            self.new_forms(cell, row, layout, has_label)?;
+        } else if is_regular
+            && (self.labelled <= SAMPLE_ROWS || self.labelled.is_multiple_of(SAMPLED))
+        {
+            self.known_forms
+                .extend(row.filled().into_iter().map(|(at, text)| (at, Form::of(text))));
         }
 
         let group = has_label.then(|| cells.known_group(own.start)).flatten();
@@ -196,60 +157,124 @@ impl Surroundings {
         Ok(())
     }
 
-    /// The fields to which a row of another width may have moved its label: to the left, to the
-    /// right, and past the header's end.
-    fn shifted(
+    /// Sets aside the cells to which a row of another width may have moved its label. Says whether it has the header's.
+    fn other_width(
         &mut self,
+        cell: UnreadCell,
         row: &dyn Row,
         layout: &Layout,
         has_label: bool,
-    ) -> ([Range<usize>; 3], Unless) {
+    ) -> Result<bool, Error> {
         let width = row.width();
         let is_settled = self.widths.add(width);
         let named = layout.header.as_ref().map(|header| header.width);
         let is_regular = match (self.numbering, named) {
             (Numbering::Lines, _) => named == Some(width),
             // A worksheet's row ends at its last filled cell, and a remark may stand further off.
-            (_, Some(named)) => row.get(named).is_empty(),
-            (_, None) => true,
+            (_, named) => named.is_none_or(|named| row.get(named).is_empty()),
         };
-        let everywhere = [0..0, 0..usize::MAX, 0..0];
+        let is_anywhere = self.is_astray
+            || (layout.is_list && width > 1)
+            || (named.is_some() && !is_regular && !has_label);
+        if !is_anywhere && (is_regular || is_settled) {
+            return Ok(is_regular);
+        }
         let [first, last] = layout.label_span();
-        match named {
-            _ if self.is_astray || (layout.is_list && width > 1) => (everywhere, Unless::Nothing),
-            Some(_) if !is_regular && !has_label => (everywhere, Unless::Nothing),
-            _ if is_regular || is_settled => ([0..0, 0..0, 0..0], Unless::Nothing),
-            None => (everywhere, Unless::UsualWidth(width)),
-            Some(named) => {
-                let left = first.saturating_sub(named.saturating_sub(width))..last;
-                let right = first + 1..last + 1 + width.saturating_sub(named);
-                let fields =
-                    if width < named { [left, 0..0, 0..0] } else { [0..0, right, named..width] };
-                (fields, Unless::UsualWidth(width))
+        let is_in_reach = |field: usize| match named {
+            Some(named) if width < named => {
+                (first.saturating_sub(named - width)..last).contains(&field)
+            }
+            Some(named) => field >= named || (first..=last + width - named).contains(&field),
+            None => true,
+        };
+        let has_excess = named.is_none_or(|named| {
+            width < named || row.filled().last().is_some_and(|it| it.0 >= named)
+        });
+        for (field, text) in row.filled() {
+            let unless = match () {
+                _ if layout.holds_label(field) || !self.could_hold_label(text) => continue,
+                _ if is_anywhere => Unless::Nothing,
+                _ if !is_in_reach(field) => continue,
+                _ if has_excess => Unless::UsualWidth { width, field },
+                // Some programs end a row with a separator.
+                _ => Unless::KnownForm(field),
+            };
+            self.unread.push(text, cell, unless)?;
+        }
+        Ok(named.is_none())
+    }
+
+    /// Sets aside the cells whose form is new to their column, in a row that has no label or is watched.
+    fn new_forms(
+        &mut self,
+        cell: UnreadCell,
+        row: &dyn Row,
+        layout: &Layout,
+        has_label: bool,
+    ) -> Result<(), Error> {
+        let filled = row.filled();
+        let is_known =
+            |field: usize, text: &str| self.known_forms.contains(&(field, Form::of(text)));
+        let [own, _] = layout.label_span();
+        let is_alone = cell.is_alone || (has_label && !is_known(own, unwrapped(row.get(own))));
+        self.watched = self.watched.saturating_sub(1);
+        for &(field, text) in &filled {
+            if layout.holds_label(field) || is_known(field, text) || !self.could_hold_label(text) {
+                continue;
+            }
+            let is_label = self.watched > 0 && is_known(own, text);
+            self.watched = if is_label { WATCHED } else { self.watched };
+            if is_label || !has_label {
+                let cell = UnreadCell { holds: Holds::AsWhole, is_alone, ..cell };
+                self.unread.push(
+                    text,
+                    cell,
+                    if is_label { Unless::Nothing } else { Unless::KnownForm(field) },
+                )?;
             }
         }
+        let words = filled.iter().filter(|(_, text)| !has_digit(text) && !is_missing(text)).count();
+        if !has_label && self.numbered > 0 && words > 1 && 2 * words > filled.len() {
+            self.watched = WATCHED;
+        }
+        Ok(())
     }
 
     /// Adds to `unread` the cells that the table as a whole does not explain.
-    pub fn finish(self, unread: &mut Unread) -> Result<(), Error> {
+    pub fn finish(self, layout: &Layout, unread: &mut Unread) -> Result<(), Error> {
+        let known_fields =
+            HashSet::<usize>::from_iter(self.known_forms.iter().map(|known| known.0));
         for (text, cell, &unless) in self.unread.iter() {
+            let is_known = |field| self.known_forms.contains(&(field, Form::of(text)));
             let is_explained = match unless {
                 Unless::Nothing => false,
-                Unless::UsualWidth(width) => {
+                Unless::UsualWidth { width, field } => {
                     let is_column =
-                        self.numbering == Numbering::Cells && self.widths.counts[&width] >= COLUMN;
-                    is_column || self.widths.is_usual(width)
+                        self.numbering == Numbering::Cells && self.widths.count(width) >= COLUMN;
+                    let is_named =
+                        layout.header.as_ref().is_some_and(|header| field < header.width);
+                    let is_new = is_named && known_fields.contains(&field) && !is_known(field);
+                    (is_column || self.widths.is_usual(width)) && !is_new
                 }
                 Unless::UsualShape(field) => self
                     .shapes
                     .get(&field)
                     .is_some_and(|votes| votes.is_usual(Shape::of_value(text))),
-                Unless::KnownForm(field) => self.known_forms.contains(&(field, Form::of(text))),
+                Unless::KnownForm(field) => is_known(field),
             };
             if !is_explained {
                 unread.push(text, cell, ())?;
             }
         }
         Ok(())
+    }
+}
+
+/// Whether a row with no label is a total, or a sentence such as `Page 1 of 1`.
+fn is_footer(row: &dyn Row) -> bool {
+    match row.filled()[..] {
+        [(_, text)] => text.split_once(' ').is_some_and(|(word, _)| !has_digit(word)),
+        [(_, first), ..] => is_total(first),
+        [] => false,
     }
 }

@@ -65,6 +65,6 @@ pub fn with_readings(cause: String, bytes: &[u8]) -> Error {
     readings
         .into_iter()
         .fold(error, Error::and)
-        .and("that holds for every file; among others, save this one as UTF-8")
+        .and("if your other files are UTF-8, save this one so too")
         .concerning("encoding")
 }

@@ -95,7 +95,7 @@ $ printf 'tag\n68\nn\351\n' | halfturn check - -c tag --encoding utf-8
 ! error: standard input: line 3 is not valid UTF-8; name the encoding, such as the one that reads it rightly here
 !   né   --encoding windows-1252
 !   nÈ   --encoding macintosh
-!   that holds for every file; among others, save this one as UTF-8
+!   if your other files are UTF-8, save this one so too
 [exit 2]
 
 $ printf 'site,tag\nFor\352t,68\n' | halfturn check - -c tag --group-by site
@@ -103,7 +103,7 @@ $ printf 'site,tag\nFor\352t,68\n' | halfturn check - -c tag --group-by site
 !   Forêt,68   --encoding windows-1252
 !   For阾,68   --encoding gbk
 !   ForÍt,68   --encoding macintosh
-!   that holds for every file; among others, save this one as UTF-8
+!   if your other files are UTF-8, save this one so too
 [exit 2]
 
 $ printf 'site,tag\nFor\352t,68\n' | halfturn check - -c tag --group-by site --encoding windows-1252
@@ -117,7 +117,7 @@ $ printf '\266\372\261\352,x\n68,a\n' > b.csv; halfturn check b.csv -c 耳标
 !   ¶ú±ê,x   --encoding windows-1252
 !   耳标,x   --encoding gbk
 !   ∂˙±Í,x   --encoding macintosh
-!   that holds for every file; among others, save this one as UTF-8
+!   if your other files are UTF-8, save this one so too
 [exit 2]
 
 $ printf 'tag,kind,note\n68,a,10 \265l\n' | halfturn suspects - -c tag --match kind -o copy.csv
@@ -125,7 +125,7 @@ $ printf 'tag,kind,note\n68,a,10 \265l\n' | halfturn suspects - -c tag --match k
 !   68,a,10 µl   --encoding windows-1252
 !   68,a,10 祃   --encoding gbk
 !   68,a,10 µl   --encoding macintosh
-!   that holds for every file; among others, save this one as UTF-8
+!   if your other files are UTF-8, save this one so too
 [exit 2]
 
 $ printf 'bib,name\n1,H\351l\350ne\n' | halfturn sheet --labels - -c bib --caption name -o a.pdf
@@ -133,7 +133,7 @@ $ printf 'bib,name\n1,H\351l\350ne\n' | halfturn sheet --labels - -c bib --capti
 !   1,Hélène   --encoding windows-1252
 !   1,H閘鑞e   --encoding gbk
 !   1,HÈlËne   --encoding macintosh
-!   that holds for every file; among others, save this one as UTF-8
+!   if your other files are UTF-8, save this one so too
 [exit 2]
 
 $ halfturn check bare.csv -c tag --encoding klingon

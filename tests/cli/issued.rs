@@ -25,6 +25,11 @@ $ printf '1-500\n' | halfturn list 1..9 --issued -
 !   standard input, line 1:  '1-500' may be a range; give each of its labels a row
 [exit 2]
 
+$ printf '#4-6 lost\n' | halfturn list 1..9 --issued -
+! error: a label may have gone unread in 1 row
+!   standard input, line 1:  '#4-6 lost' may be a range; give each of its labels a row
+[exit 2]
+
 $ echo 301 > b; printf 'site,tag\nwood,300\n' | halfturn list 300..302 --issued - --issued b --issued-column tag
 302
 

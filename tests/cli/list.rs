@@ -96,7 +96,7 @@ $ halfturn list 1..9 --from 7 --skip 1 --take 3
 [exit 1]
 
 $ halfturn list 001..002 --from 2
-! error: --from '2' has other zeros than the set's labels
+! error: --from '2' is not spelled as the set's labels are
 !   write it as the set does:  --from 002
 [exit 2]
 

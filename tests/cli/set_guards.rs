@@ -85,6 +85,17 @@ $ halfturn list A01 到 A09
 !   for a range:  A01..A09
 [exit 2]
 
+$ halfturn list 1..6 --except 2 to 4
+! error: 'to 4' would be read as the labels 'to', '4'
+!   for a range:  1..500
+[exit 2]
+
+$ halfturn list A01~50 00至99号
+00至99号
+A01~50
+! warning: 'A01~50' is read as one label; for a range, write A01..A50
+! warning: '00至99号' is read as one label; for a range, write 00号..99号
+
 $ halfturn list '1;2;3'
 ! error: '1;2;3' holds a semicolon
 !   spaces part labels and ranges:  1 2 3
@@ -94,13 +105,13 @@ $ halfturn list 500-1 2024-013 9-3..9-3
 9-3
 500-1
 2024-013
-! warning: '500-1' is read as one label; a range starts low, as in 1..500
+! warning: '500-1' is read as one label; for a range, write 1..500
 
 $ halfturn list 1..3 --except 3-2
 1
 2
 3
-! warning: '3-2' is read as one label; a range starts low, as in 2..3
+! warning: '3-2' is read as one label; for a range, write 2..3
 ! warning: --except '3-2' removes nothing from the set
 
 "#]]);
@@ -110,38 +121,48 @@ $ halfturn list 1..3 --except 3-2
 fn other_zeros_than_the_sets_are_refused() {
     shows(str![[r#"
 $ halfturn list 011..014 --except 13
-! error: --except '13' has other zeros than the set's labels
+! error: --except '13' is not spelled as the set's labels are
 !   write it as the set does:  --except 013
 [exit 2]
 
 $ halfturn list A001..A200 --except A0..A150
-! error: --except 'A0..A150' has other zeros than the set's labels
+! error: --except 'A0..A150' is not spelled as the set's labels are
 !   write it as the set does:  --except A000..A150
 [exit 2]
 
 $ halfturn list 020..050 --except 1..99
-! error: --except '1..99' has other zeros than the set's labels
+! error: --except '1..99' is not spelled as the set's labels are
 !   write it as the set does:  --except 001..099
 [exit 2]
 
 $ halfturn list 1..200 --except 007
-! error: --except '007' has other zeros than the set's labels
+! error: --except '007' is not spelled as the set's labels are
 !   write it as the set does:  --except 7
 [exit 2]
 
 $ halfturn list 001..999 --from 65 --take 2
-! error: --from '65' has other zeros than the set's labels
+! error: --from '65' is not spelled as the set's labels are
 !   write it as the set does:  --from 065
 [exit 2]
 
 $ halfturn list 001..040 060..099 --from 50
-! error: --from '50' has other zeros than the set's labels
+! error: --from '50' is not spelled as the set's labels are
 !   write it as the set does:  --from 050
 [exit 2]
 
 $ halfturn list 1..999 --from 065
-! error: --from '065' has other zeros than the set's labels
+! error: --from '065' is not spelled as the set's labels are
 !   write it as the set does:  --from 65
+[exit 2]
+
+$ halfturn list A01..A05 --from a02
+! error: --from 'a02' is not spelled as the set's labels are
+!   write it as the set does:  --from A02
+[exit 2]
+
+$ halfturn list 01..05 --except ０３
+! error: --except '０３' is not spelled as the set's labels are
+!   write it as the set does:  --except 03
 [exit 2]
 
 # These spell their labels as the set does.

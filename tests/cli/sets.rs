@@ -16,7 +16,7 @@ fn spellings() {
             "8 9 10 11 12 13 14 15 16 17 18 19",
         ),
         ("Ａ－０８～Ａ－０９ （甲）1到（甲）2", "A-08 A-09 （甲）1 （甲）2"),
-        ("到 ８６ a~b ９８..９８", "到 ８６ ９８ a~b"),
+        ("８６ a~b ９８..９８", "８６ ９８ a~b"),
         ("008..10", "008 009 010"),
         ("9..010", "009 010"),
         ("A09b-A10b", "A09b A10b"),
@@ -224,7 +224,7 @@ $ halfturn list 1 -g 6=9,6
 fn likely_slips_are_named() {
     shows(str![[r#"
 $ halfturn count 001..009 --except 5 --only cards
-! error: --except '5' has other zeros than the set's labels
+! error: --except '5' is not spelled as the set's labels are
 !   write it as the set does:  --except 005
 [exit 2]
 

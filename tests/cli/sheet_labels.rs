@@ -62,6 +62,16 @@ $ printf 'bib,name\n31,Ana\n,32\n' | halfturn sheet --labels - -c bib -o a.pdf
 !   standard input, line 3:  '32' is outside the labels' column; move it there, or take it out
 [exit 2]
 
+$ printf 'bib,name,age\n301,Ana,30\nAge,Number\n44,302\n' | halfturn sheet --labels - -c bib -o a.pdf
+! warning: standard input: column 'bib' has 1 odd cell, read unchanged
+!   line 3:  Age
+! error: a label may have gone unread in 1 row
+!   standard input, line 4:  '302' is outside the labels' column; move it there, or take it out
+[exit 2]
+
+$ printf 'tube,rack\nS3,A1\nBlank,none\nS4,A2\n' | halfturn sheet --labels - -c tube -o a.pdf
+! wrote a.pdf: 3 labels on 1 page (glyphs: seven-segment,print)
+
 $ printf 'Race,2024\nname,bib\nAna,3101\nentries: 1\n' | halfturn sheet --labels - -c bib -o a.pdf
 ! warning: passed over 1 cell with no label: line 4
 ! wrote a.pdf: 1 label on 1 page (glyphs: seven-segment,print)

@@ -86,7 +86,10 @@ impl Saving {
                 if hides(Hiding::OtherSeparator) {
                     delimiter = if delimiter == ";" { "," } else { ";" }.to_owned();
                 }
-                order.rotate_left(usize::from(hides(Hiding::OtherOrder)));
+                // With no header either, the labels would be one more column of numbers.
+                order.rotate_left(usize::from(
+                    hides(Hiding::OtherOrder) && !hides(Hiding::NoHeader),
+                ));
                 let mut header = header.clone();
                 if hides(Hiding::Renamed) {
                     header[TAG] = "ID".into();

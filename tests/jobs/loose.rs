@@ -46,6 +46,13 @@ fn a_loose_label_is_doubtful_only_if_it_would_pair() {
         "site,grams,tag\nwood,20,886\n@,21,wood\n301,22,wood\n",
         // Under a header that can't be followed.
         "plot,tag,grams\n1,886,20\nid,cage,mass\n@,1,21\n301,2,22\n302,2,22\n",
+        "tag,site,sex\n886,wood,F\n301,wood,M\n,site,ID\n0,fen,@\n1,fen,302\n",
+        "tag,name,age\n886,Al,30\nPlace,Runner,Race No,5k split\n1,Cy,@,20:01\n",
+        // Where the rows of another width are the most.
+        "site,tag,sex\nwood,886,F\n@,20\n303,21\n305,22\n307,22\n",
+        "tag,sex\n886,F\n0,@,F\n1,303,F\n2,305,F\n",
+        // A record that holds the column's name.
+        "site,tag,sex\nwood,886,F\n@,tag,F\n",
     ] {
         assert!(is_doubtful(Check::new(tags(file.replace('@', "988")))), "{file}");
         assert!(!is_doubtful(Check::new(tags(file.replace('@', "737")))), "{file}");
@@ -81,6 +88,8 @@ fn what_has_its_own_place_in_the_table_is_no_label() {
         "tag,grams\n16,91\n17,88.5\n,19\n61,34\n",
         "Plot 91 survey\nTrap,91\ntag,site,sex\n16,wood,F\n",
         "tag,note\n10,\n66,\n90,6.5\n-1,\n-99,\n7.1E+06,\n",
+        "site,tag,trap,grams\nwood,86,4,20\nwood,escaped,none,none\nwood,61,5,19\n",
+        "site,tag,grams\nwood,61,20\nwood,31,21\nfen,32,19,\n",
         ",tag\n90,16\n91,17\n",
         "tag,day,note\n90,,\n31,2024-06-09\n32,6/9/24,\n",
         "tag,grams,note\n16,91,\n17,88,\n30,35\n31,36,\n,,trap 91 was sprung\n",
@@ -108,7 +117,7 @@ fn the_message_names_the_few_rows_that_matter() {
         said(Check::new(tags(format!("tag\n68\n89\n886\n{others}988?\n89?\n")))),
         str![[r#"
 a label may have gone unread in 1 row
-  a.csv, line 305:  '988' would pair with '886'; if it is a label, write it as the others are, in their column
+  a.csv, line 305:  '988' would pair with '886'; write it as the labels are, in their column, or else take it out
 ["68/89"], 305 read, 0 missing
 "#]].raw()
     );
@@ -213,6 +222,7 @@ fn a_reading_out_of_its_place_is_doubtful() {
         job::resolve(request, &mut Vec::new()).map(drop).map_err(|error| error.kind())
     };
     assert_eq!(resolve("tag,name\n300,A\n,301\n"), Err(ErrorKind::Doubtful));
+    assert_eq!(resolve("name,tag,fee\nA,300,50\nTotal,,305\nPage 301 of 302\n"), Ok(()));
     assert_eq!(resolve("tag,name\n300,A\n302,for 301\n"), Ok(()));
 }
 

@@ -25,7 +25,7 @@ fn ordinary_untidiness_passes_without_a_word() {
 
 "tag,note\n886,\"seen with\n988, and others\"\n102,\"\ntorn, left\n\"\n"
 a label may have gone unread in 1 row
-  a.csv, line 2:  '988' would pair with '886'; if it is a label, write it as the others are, in their column
+  a.csv, line 2:  '988' would pair with '886'; write it as the labels are, in their column, or else take it out
 Doubtful error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
 
 "note,tag\n\"a, \"\"b\"\"\",886\ntag,102\n\",\",101\n"
@@ -47,7 +47,7 @@ fn what_can_be_read_rightly_is() {
         "site,tag\nwood,H86\nwood,98\u{200b}H\n",
         "site,tag\nNorth wood,886\nnorth\u{a0} wood,988\n",
         "site,tag\nForêt,886\nFore\u{302}t,988\n",
-        "site,tag\nwood,886\n”,988\n",
+        "site,tag\nｗｏｏｄ,886\n”,988\n",
         "site,Tag,tag\nwood,1,886\nwood,2,988\n",
     ];
     assert_data_eq!(
@@ -68,7 +68,7 @@ fn what_can_be_read_rightly_is() {
 "site,tag\nForêt,886\nFore\u{302}t,988\n"
 ["886/988"], 2 read, 0 missing
 
-"site,tag\nwood,886\n”,988\n"
+"site,tag\nｗｏｏｄ,886\n”,988\n"
 ["886/988"], 2 read, 0 missing
 
 "site,Tag,tag\nwood,1,886\nwood,2,988\n"
@@ -140,7 +140,7 @@ no label turns, since all start with 'LAB.X'; if the tags show only their end, a
         said(Check::new(tags(file).extract(r"X1\.R(\d+)"))),
         str![[r#"
 a label may have gone unread in 1 row
-  a.csv, line 3:  '9081' would pair with '1806'; if it is a label, write it as the others are, in their column
+  a.csv, line 3:  '9081' would pair with '1806'; write it as the labels are, in their column, or else take it out
 Doubtful error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
 "#]]
         .raw()
@@ -179,8 +179,8 @@ a.csv: column 'tag' has 2 odd cells, read unchanged
   line 5:  98–H   with U+2013
   line 6:  21-Н   with U+041D
 a label may have gone unread in 2 rows
-  a.csv, line 5:  '98–H' would pair with 'H-86'; if it is a label, write it as the others are, in their column
-  a.csv, line 6:  '21-Н' would pair with 'H-12'; if it is a label, write it as the others are, in their column
+  a.csv, line 5:  '98–H' would pair with 'H-86'; write it as the labels are, in their column, or else take it out
+  a.csv, line 6:  '21-Н' would pair with 'H-12'; write it as the labels are, in their column, or else take it out
 Doubtful error: there can be no all-clear with 2 doubtful rows; mend the lines that the warning names
 "#]]
         .raw()

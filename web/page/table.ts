@@ -96,6 +96,7 @@ export class TablePicker {
     Object.assign(this.reading, { file, pasted });
     if (!pasted) this.paste.value = "";
     this.excerpts = [];
+    this.tops = [];
     this.excerpt = undefined;
     this.showRows([]);
     this.drawFields();
@@ -118,8 +119,8 @@ export class TablePicker {
         const source = { ...UNCHOSEN, encoding, ...settings };
         return this.lane.run("preview", { source, lines: [] }, { table: file });
       };
-      if (isOtherText) this.tops = (await preview({ field: [1] })).report ?? [];
       outcome = await preview(field ? { field: [1] } : { header_line: numberIn(header_line) });
+      if (isOtherText && outcome.report) this.tops = (await preview({ field: [1] })).report ?? [];
       this.excerpts = outcome.report ?? [];
       this.previewed = outcome.report ? { file, field, encoding, header_line } : {};
       // A file that is chosen again keeps its settings, but may have lost a worksheet.

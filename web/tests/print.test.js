@@ -57,28 +57,21 @@ visit("a file's labels are printed with their captions", PRINT, async (page) => 
   });
 });
 
-visit("a list's header is printed until it is chosen as the column", PRINT, async (page) => {
+visit("a list's first word is not printed until it is known to be a label", PRINT, async (page) => {
   await field(page, "From a file").check();
   await field(page, "Or paste cells from your spreadsheet").fill("TAG\n101\n102\n");
-  await reads(page, ".proof h2", "3 labels on 1 page");
-  await reads(
-    around(page, "Column of labels"),
-    ".note",
-    "Warning: 'TAG' is printed as a label; if it is a header, give Column of labels TAG",
-  );
+  assert.match(await page.locator(".note.error").innerText(), /'TAG' may be a header/);
   await field(page, "Column of labels").selectOption("TAG");
   await reads(page, ".proof h2", "2 labels on 1 page");
+  await field(page, "No header row").check();
+  await reads(page, ".proof h2", "3 labels on 1 page");
 });
 
-visit("a bib that is chosen as a column's name gets a warning", PRINT, async (page) => {
+visit("a bib that is chosen as a column's name stops the printing", PRINT, async (page) => {
   await field(page, "From a file").check();
   await upload(page, "entries.csv", "101,Hares\n102,Harriers\n");
   await field(page, "Column of labels").selectOption("101");
-  await reads(
-    around(page, "Column of labels"),
-    ".note",
-    "Warning: “101” looks like a label, but is taken for the column's name and left out. If the first row is data, tick “No header row”.",
-  );
+  assert.match(await page.locator(".note.error").innerText(), /line 1: +'101' is outside/);
 });
 
 visit("a font of one's own sets what the usual one lacks", PRINT, async (page) => {

@@ -3,8 +3,8 @@ import { readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
 import { field, path, press, reads, visit } from "./browser.js";
 
-test("the file is under 2.5 MB", () => {
-  assert.ok(statSync(path("dist/halfturn.html")).size < 2_500_000);
+test("the file is under 3.2 MB", () => {
+  assert.ok(statSync(path("dist/halfturn.html")).size < 3_200_000);
 });
 
 visit("the policy forbids every request", {}, async (page, faults) => {

@@ -131,7 +131,7 @@ impl Worksheet {
         let is_text = number.is_none() && !matches!(value, Value::Boolean(_) | Value::Error);
         let (built_in, code) = match formatted.as_ref().map(|it| &*it.1) {
             Some(NumberFormat { built_in, code, .. }) => (*built_in, code.as_str()),
-            None => (None, if is_text { "@" } else { "" }),
+            None => (None, if is_text && is_label { "@" } else { "" }),
         };
         let format = self.formats.entry((colour, built_in, code.to_owned())).or_insert_with(|| {
             let format = built_in.map_or(Format::new().set_num_format(code), |it| {
