@@ -22,7 +22,7 @@ pub struct FileFlags {
     #[arg(long, conflicts_with = "worksheet", help_heading = HEADING)]
     all_worksheets: bool,
 
-    /// The encoding of text files, as in utf-8 or windows-1252 [default: detected]
+    /// The encoding of text files, as in utf-8 or windows-1252 [default: utf-8]
     #[arg(long, value_name = "NAME", help_heading = HEADING)]
     encoding: Option<String>,
 
