@@ -9,7 +9,7 @@ use std::hash::BuildHasher;
 
 use hashbrown::{DefaultHashBuilder, HashMap, HashTable};
 
-use crate::Error;
+use crate::{Error, msg};
 
 /// The limit on the states of an automaton or product.
 const MAX_STATES: usize = 1_000_000;
@@ -28,10 +28,7 @@ impl Budget {
         if self.0 <= MAX_STATES * STEPS_PER_STATE {
             return Ok(());
         }
-        Err(Error::limit(format!(
-            "the set is too intricate: it passes the limit of {MAX_STATES} states\n  \
-             use fewer or simpler patterns, with fewer parts of varying length"
-        )))
+        Err(Error::limit(msg!("too-intricate", limit = MAX_STATES)))
     }
 
     /// Pays for a new state that keeps `bytes` of edges or counts.
@@ -112,7 +109,7 @@ pub enum Merge {
 
 #[derive(Clone, Default)]
 pub struct Automaton {
-    table: Table,
+    table: EdgeList,
     known: HashTable<State>,
     hasher: DefaultHashBuilder,
     merged: HashMap<(Merge, State, State), State>,
@@ -121,19 +118,19 @@ pub struct Automaton {
 
 /// The edges of all states, end to end.
 #[derive(Clone)]
-struct Table {
+struct EdgeList {
     edges: Vec<Edge>,
     bounds: Vec<usize>,
 }
 
-impl Default for Table {
-    fn default() -> Table {
+impl Default for EdgeList {
+    fn default() -> EdgeList {
         // `DEAD` and `END`, which have no edges.
-        Table { edges: Vec::new(), bounds: vec![0; 3] }
+        EdgeList { edges: Vec::new(), bounds: vec![0; 3] }
     }
 }
 
-impl Table {
+impl EdgeList {
     fn of(&self, state: State) -> &[Edge] {
         &self.edges[self.bounds[state.index()]..self.bounds[state.index() + 1]]
     }

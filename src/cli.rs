@@ -1,6 +1,8 @@
 //! The `halfturn` program: a command is chosen, run, and its end becomes the exit status.
 
 mod cmd;
+mod console;
+mod failure;
 mod flags;
 mod open;
 mod output;
@@ -14,7 +16,9 @@ use std::io::Write;
 
 use clap::Parser;
 
+use crate::{Language, msg};
 use cmd::{Command, Outcome};
+use console::Console;
 
 const HELP: &str = "\
 {about}
@@ -41,6 +45,9 @@ const EXIT_STATUS: &str = "0 nothing to report, 1 a finding, 2 an error.";
 struct Program {
     #[command(subcommand)]
     command: Command,
+    /// The language of messages and reports: en or zh (中文)
+    #[arg(long, global = true, default_value = "en", value_name = "LANG", display_order = 100)]
+    lang: Language,
 }
 
 /// Runs the program, and returns its exit status. The first argument is the program's name.
@@ -49,7 +56,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
         Ok(program) => program,
         Err(error) if error.use_stderr() => {
             // The parser quotes the value at fault as it stands, control characters and all.
-            output::say(error.to_string().trim_end());
+            console::say(error.to_string().trim_end());
             return 2;
         }
         Err(help) => {
@@ -58,18 +65,17 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
             return 0;
         }
     };
-    let mut out = output::stdout();
-    let result = program
-        .command
-        .run(&mut out)
-        .and_then(|outcome| outcome.once(out.flush().map_err(Into::into)));
+    let mut console = Console::new(program.lang);
+    let result =
+        program.command.run(&mut console).and_then(|outcome| outcome.once(console.out.flush()));
     match result {
         Ok(Outcome::Clean) => 0,
         Ok(Outcome::Finding) => 1,
-        Err(error) if output::is_closed_pipe(&error) => 0,
-        Err(error) => {
-            drop(out);
-            output::say(format!("error: {}", output::in_words(&error, output::as_flag)));
+        Err(failure) if failure.is_closed_pipe() => 0,
+        Err(failure) => {
+            // What was answered before the failure comes before its message.
+            let _ = console.out.flush();
+            console.say(&msg!("error", message = failure.message()));
             2
         }
     }

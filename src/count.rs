@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use num_bigint::BigUint;
 
-use crate::Error;
+use crate::{Error, msg};
 
 /// An exact number of labels, however large.
 ///
@@ -44,9 +44,8 @@ impl FromStr for Count {
 
     fn from_str(text: &str) -> Result<Count, Error> {
         let digits = text.bytes().all(|byte| byte.is_ascii_digit());
-        text.parse().ok().filter(|_| digits).map(Count).ok_or_else(|| {
-            Error::about(text, "is not a count").hint("write digits alone, as in", "1000000")
-        })
+        let count = text.parse().ok().filter(|_| digits);
+        count.map(Count).ok_or_else(|| Error::new(msg!("no-count", text)))
     }
 }
 

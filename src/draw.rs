@@ -14,7 +14,7 @@ pub mod sheet;
 pub mod stock;
 pub mod svg;
 
-use crate::Error;
+use crate::{Error, msg};
 
 /// The width of the line around a label: a hairline that any printer can still draw.
 const OUTLINE_WIDTH: f32 = 0.25;
@@ -24,8 +24,6 @@ fn named<T: Copy>(name: &str, setting: &'static str, known: &[(&str, T)]) -> Res
     let found = known.iter().find(|(other, _)| other.eq_ignore_ascii_case(name));
     found.map(|&(_, value)| value).ok_or_else(|| {
         let names = Vec::from_iter(known.iter().map(|&(name, _)| name)).join(", ");
-        Error::about(name, format!("is no {setting}"))
-            .and(format!("choose from:  {names}"))
-            .concerning(setting)
+        Error::new(msg!("no-choice", name, setting, names)).concerning(setting)
     })
 }

@@ -1,10 +1,10 @@
-//! The one error type, and the manner of its messages.
+//! The one error type.
 
 use std::fmt;
 
-use crate::{MAX_LABEL_LEN, message};
+use crate::{MAX_LABEL_LEN, Message, msg};
 
-/// A refusal. Its text quotes the value, names the cause and shows a way out.
+/// A refusal. A program can match on its [`kind`](Error::kind). Its text quotes the value, names the cause and shows a way out.
 ///
 /// ```
 /// let error = "500..1".parse::<halfturn::LabelSet>().unwrap_err();
@@ -14,10 +14,8 @@ use crate::{MAX_LABEL_LEN, message};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     kind: ErrorKind,
-    cause: String,
-    hints: Vec<Hint>,
+    message: Box<Message>,
     pattern: Option<String>,
-    setting: Option<&'static str>,
 }
 
 /// What an [`Error`] is about.
@@ -36,11 +34,17 @@ pub enum ErrorKind {
     TooFew,
 }
 
-/// A line that offers `spelling` to one who wanted `meaning`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Hint {
-    meaning: String,
-    spelling: String,
+impl ErrorKind {
+    /// Its name in lower case, such as `too-few`.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            ErrorKind::Request => "request",
+            ErrorKind::File => "file",
+            ErrorKind::Limit => "limit",
+            ErrorKind::Doubtful => "doubtful",
+            ErrorKind::TooFew => "too-few",
+        }
+    }
 }
 
 impl Error {
@@ -55,115 +59,66 @@ impl Error {
         self.pattern.as_deref()
     }
 
-    /// The setting of a job that is at fault, such as `glyphs`, if there is one.
-    pub fn setting(&self) -> Option<&str> {
-        self.setting.or_else(|| message::first_setting(&self.cause))
+    /// Its text, as data. With the feature `jobs`, that gives it in any language, and the setting at fault.
+    pub fn message(&self) -> &Message {
+        &self.message
     }
 
-    /// The text, with each setting that it names written by `spell`, which is given
-    /// the setting's name and perhaps a value. So a command can say `--width 4`
-    /// where `Display` says `width(4)`. A switch that is on has the value `true`.
-    pub fn spelled(&self, spell: impl Fn(&str, Option<&str>) -> String) -> String {
-        let mut text = self.cause.clone();
-        let meanings = self.hints.iter().map(|hint| hint.meaning.chars().count());
-        let width = meanings.max().unwrap_or(0);
-        for Hint { meaning, spelling } in &self.hints {
-            text += &format!("\n  {meaning:width$}  {spelling}");
-        }
-        message::spelled(&text, spell)
+    #[doc(hidden)]
+    pub fn of_kind(kind: ErrorKind, message: Message) -> Error {
+        Error { kind, message: message.into(), pattern: None }
     }
 
-    pub(crate) fn of_kind(kind: ErrorKind, cause: impl Into<String>) -> Error {
-        Error { kind, cause: cause.into(), hints: Vec::new(), pattern: None, setting: None }
+    #[doc(hidden)]
+    pub fn new(message: Message) -> Error {
+        Error::of_kind(ErrorKind::Request, message)
     }
 
-    pub(crate) fn new(cause: impl Into<String>) -> Error {
-        Error::of_kind(ErrorKind::Request, cause)
+    #[doc(hidden)]
+    pub fn file(message: Message) -> Error {
+        Error::of_kind(ErrorKind::File, message)
     }
 
-    pub(crate) fn limit(cause: impl Into<String>) -> Error {
-        Error::of_kind(ErrorKind::Limit, cause)
-    }
-
-    /// An error that opens with the value at fault.
-    pub(crate) fn about(value: &str, cause: impl fmt::Display) -> Error {
-        Error::new(format!("'{}' {cause}", shown(value)))
-    }
-
-    pub(crate) fn too_long(value: &str) -> Error {
-        let value = shown(value);
-        Error::limit(format!("'{value}' passes the limit of {MAX_LABEL_LEN} characters in a label"))
-    }
-
-    /// Adds a line that offers `spelling` to one who wanted `meaning`.
-    pub(crate) fn hint(mut self, meaning: impl fmt::Display, spelling: &str) -> Error {
-        self.hints.push(Hint { meaning: format!("{meaning}:"), spelling: shown(spelling) });
-        self
-    }
-
-    pub(crate) fn suggest_pattern(mut self, pattern: String) -> Error {
-        self.pattern = Some(pattern);
-        self
-    }
-}
-
-#[cfg(feature = "jobs")]
-impl Error {
-    pub(crate) fn file(cause: impl Into<String>) -> Error {
-        Error::of_kind(ErrorKind::File, cause)
-    }
-
-    /// Opens the text with where it happened: a file, a worksheet or a line.
-    pub(crate) fn within(mut self, place: impl fmt::Display) -> Error {
-        self.cause = format!("{place}: {}", self.cause);
-        self
+    #[doc(hidden)]
+    pub fn limit(message: Message) -> Error {
+        Error::of_kind(ErrorKind::Limit, message)
     }
 
     /// Ends the text with one more line.
-    pub(crate) fn and(self, line: impl fmt::Display) -> Error {
-        let cause = format!("{}\n  {line}", self.unspelled());
-        Error { cause, hints: Vec::new(), ..self }
+    #[doc(hidden)]
+    #[must_use]
+    pub fn and(self, line: Message) -> Error {
+        Error { message: self.message.and(line).into(), ..self }
     }
 
     /// Names the setting at fault, unless one is named already.
-    pub(crate) fn concerning(mut self, setting: &'static str) -> Error {
-        self.setting = self.setting.or(Some(setting));
-        self
+    #[doc(hidden)]
+    #[must_use]
+    pub fn concerning(self, setting: &'static str) -> Error {
+        Error { message: self.message.concerning(setting).into(), ..self }
     }
 
-    /// The text, to be quoted in another message.
-    pub(crate) fn unspelled(&self) -> String {
-        self.spelled(|name, value| match value {
-            Some(value) => message::set_to(name, value),
-            None => message::setting(name),
-        })
+    /// Opens the text with where it happened: a file, a worksheet or a line.
+    #[cfg(feature = "jobs")]
+    #[doc(hidden)]
+    #[must_use]
+    pub fn within(self, place: Message) -> Error {
+        Error { message: self.message.within(place).into(), ..self }
+    }
+
+    pub(crate) fn too_long(label: &str) -> Error {
+        Error::limit(msg!("label-too-long", label, limit = MAX_LABEL_LEN))
+    }
+
+    pub(crate) fn suggest_pattern(self, pattern: String) -> Error {
+        Error { pattern: Some(pattern), ..self }
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.spelled(message::as_method))
+        self.message.fmt(f)
     }
 }
 
 impl std::error::Error for Error {}
-
-/// A user's text as a message may hold it: no control characters, and no more
-/// than a screen line or two.
-pub(crate) fn shown(text: &str) -> String {
-    const END: usize = 60;
-    let len = text.chars().count();
-    let mut shown = String::new();
-    for (i, c) in text.chars().enumerate() {
-        if i == END && len > 2 * END {
-            shown.push('…');
-        } else if i > END && i + END < len {
-            continue;
-        } else if c.is_control() {
-            shown.extend(c.escape_default());
-        } else {
-            shown.push(c);
-        }
-    }
-    shown
-}

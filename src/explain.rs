@@ -1,10 +1,10 @@
-//! The facts of the puzzle for one set and table. `english` has their words, and
+//! The facts of the puzzle for one set and table. `script` has their words, and
 //! `terminal` and `picture` lay both out. `live` has more facts, for pictures that move.
 
 mod canvas;
-mod english;
 pub mod live;
 pub mod picture;
+mod script;
 pub mod terminal;
 mod why;
 
@@ -14,6 +14,7 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use crate::{Census, Class, Count, Error, Selection, Turn};
+pub use script::answer;
 use why::Why;
 
 /// How many glyphs the number mapping shows, of those that turn and of those that don't.

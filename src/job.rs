@@ -12,17 +12,32 @@
 //! | [`sheet`] | labels or cards, as PDF or SVG |
 //! | [`explain`] | the puzzle in pictures |
 //!
-//! A job takes a request, whose settings are named and spelled as the command's
-//! flags are, and a list to which it adds its [`Warning`]s. A report serialises to
-//! the JSON that the command prints. No job opens a file or prints: see [`Input`].
+//! A job takes a request, whose settings are named as the command's flags are, and a list to
+//! which it adds its [`Warning`]s. A report serialises to the JSON that the command prints, and
+//! its `report` is the text for people, in any [`Language`](crate::Language). No job opens a file
+//! or prints: read the bytes into an [`Input`].
 //!
 //! ```
-//! use halfturn::job::{self, Check, Source};
+//! use halfturn::job::{self, Check, Input, Source};
+//! use halfturn::{Language, Turn};
 //!
-//! let tags = Source::labels(["886", "101", "988"]);
-//! let audit = job::check(Check::new(tags), &mut Vec::new())?;
+//! let file = Input::bytes("tags.csv", std::fs::read("docs/samples/captures.csv")?);
+//! let request = Check::new(Source::new([file]).column(["left"])).glyphs(Turn::print());
+//! let mut warnings = Vec::new();
+//! let audit = job::check(request, &mut warnings)?;
 //! assert_eq!(Vec::from_iter(audit.pairs().map(|pair| [pair.a(), pair.b()])), [["886", "988"]]);
-//! # Ok::<(), halfturn::Error>(())
+//! println!("{}", audit.report().text(Language::Chinese));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A request can also be deserialised, from one flat object of its settings. Those of the
+//! labels in use stand in an object of their own, `issued`. Files are no part of it.
+//!
+//! ```
+//! let request = serde_json::from_str(r#"{"items": ["1..999"], "only": "safe", "take": 3}"#)?;
+//! let listing = halfturn::job::list(request, &mut Vec::new())?;
+//! assert_eq!(Vec::from_iter(listing.labels()), ["1", "2", "3"]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 #[macro_use]
@@ -38,6 +53,7 @@ mod resolve;
 mod set;
 mod sheet;
 mod source;
+mod summary;
 mod suspects;
 
 pub use check::{Audit, Check, Pair, check};
@@ -46,7 +62,7 @@ pub use explain::{Explain, Explanation, explain};
 pub use list::{List, Listing, list};
 pub use preview::preview;
 pub use resolve::{Answer, Resolve, Resolver, resolve};
-pub use set::{Set, glyph_table};
+pub use set::Set;
 pub use sheet::{Pages, Sheet, sheet, stocks};
 pub use source::Source;
 pub use suspects::{Findings, Suspect, Suspects, suspects, suspects_with_progress};
@@ -54,9 +70,16 @@ pub use suspects::{Findings, Suspect, Suspects, suspects, suspects_with_progress
 pub use crate::audit::candidates::{Candidate, Status};
 pub use crate::audit::misreading::How;
 pub use crate::audit::suspects::Level;
+pub use crate::audit::when::DateOrder;
+pub use crate::draw::sheet::Mark;
 pub use crate::draw::stock::Stock;
 pub use crate::table::{Excerpt, ExcerptRow, Input, Place};
-pub use crate::warning::Warning;
+
+/// Something that looks wrong, but does not stop a job.
+///
+/// Each job adds its warnings to a list that the caller holds, so they arrive
+/// even when an error follows.
+pub type Warning = crate::Message;
 
 /// The licence of the font that sheets and pictures embed, which goes with any copy of it.
 pub const FONT_LICENSE: &str = include_str!("../LICENSE-DEJAVU");

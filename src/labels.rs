@@ -1,6 +1,8 @@
 //! Labels in order, from any start.
 
 mod block;
+#[cfg(feature = "jobs")]
+mod bookmark;
 mod deck;
 mod rank;
 #[cfg(feature = "jobs")]
@@ -15,9 +17,9 @@ use num_bigint::BigUint;
 use crate::classes::Classes;
 use crate::{Count, Error, Selection, label_order};
 use block::{Block, Blocks};
-#[cfg(feature = "jobs")]
-pub(crate) use rows::Row;
 use walk::Walk;
+#[cfg(feature = "jobs")]
+pub(crate) use {bookmark::Bookmark, rows::Classified};
 
 /// Selected labels in order. [`Census::list`](crate::Census::list) makes it.
 ///
@@ -69,10 +71,15 @@ impl<'a> Labels<'a> {
     /// Passes over the labels before `label`, which need not be in the set.
     ///
     /// It fails only for the cards of a set near the limit on states.
-    pub fn starting_at(mut self, label: &str) -> Result<Labels<'a>, Error> {
+    pub fn starting_at(self, label: &str) -> Result<Labels<'a>, Error> {
+        self.starting_past(label, &Count::default())
+    }
+
+    /// The same, then passing over `count` more, in one jump.
+    pub(crate) fn starting_past(mut self, label: &str, count: &Count) -> Result<Labels<'a>, Error> {
         let withdrawn = self.withdrawn.partition_point(|other| label_order(other, label).is_lt());
         let rank = self.walk.rank(label)? - withdrawn;
-        let rank = rank.max(self.next.clone());
+        let rank = rank.max(self.next.clone()) + &count.0;
         self.jump(rank)
     }
 

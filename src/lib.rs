@@ -25,7 +25,7 @@
 //! | feature | adds |
 //! |---|---|
 //! | none | the model above, with three small dependencies |
-//! | `jobs` | the module `job`: all that the program does, as functions |
+//! | `jobs` | the module `job`: all that the program does, as functions, in English and Chinese |
 //! | `cli` (default) | `jobs`, and the `halfturn` program |
 
 mod automaton;
@@ -37,6 +37,7 @@ mod labels;
 mod message;
 mod selection;
 mod set;
+mod text;
 mod turn;
 
 #[cfg(feature = "jobs")]
@@ -46,15 +47,14 @@ mod draw;
 #[cfg(feature = "jobs")]
 mod explain;
 #[cfg(feature = "jobs")]
+#[doc(hidden)]
+pub mod front;
+#[cfg(feature = "jobs")]
 pub mod job;
 #[cfg(feature = "jobs")]
 mod number_format;
 #[cfg(feature = "jobs")]
 mod table;
-#[cfg(feature = "jobs")]
-mod warning;
-#[cfg(feature = "jobs")]
-mod words;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -64,6 +64,9 @@ pub use census::Census;
 pub use count::Count;
 pub use error::{Error, ErrorKind};
 pub use labels::Labels;
+#[cfg(feature = "jobs")]
+pub use message::Language;
+pub use message::Message;
 pub use selection::{Class, Selection};
 pub use set::LabelSet;
 pub use turn::Turn;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::Error;
+use crate::{Error, msg};
 
 /// What becomes of one label of a set when it is turned.
 ///
@@ -107,12 +107,9 @@ impl FromStr for Selection {
             } else if is("safe") {
                 classes.extend(Class::ALL.into_iter().filter(|&class| Selection::SAFE.has(class)));
             } else if !is("cards") {
-                return Err(Error::about(word, "is no class or selection")
-                    .hint("the words", "cards, safe, unreadable, same, paired, stray"));
+                return Err(Error::new(msg!("no-selection", word)));
             } else if words.contains(',') {
-                return Err(Error::about(words, "combines 'cards', which stands alone")
-                    .hint("the deck", "cards")
-                    .hint("several classes, as in", "paired,stray"));
+                return Err(Error::new(msg!("cards-combined", words)));
             } else {
                 return Ok(Selection::CARDS);
             }

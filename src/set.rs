@@ -16,7 +16,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::automaton::{Automaton, Merge, Roots, State};
-use crate::{Census, Error, Turn};
+use crate::{Census, Error, Turn, msg};
 use backward::Backward;
 pub(crate) use side::Side;
 
@@ -100,8 +100,7 @@ impl LabelSet {
         let forward = side(Direction::Forward)?;
         let set = LabelSet { forward, backward: side(Direction::Backward)?.into() };
         if set.contains("") {
-            return Err(Error::about(pattern, "matches the empty string, which is no label")
-                .hint("ask for a character or more, as in", r"\d{1,4}"));
+            return Err(Error::new(msg!("pattern-empty", pattern, example = r"\d{1,4}")));
         }
         Ok(set)
     }

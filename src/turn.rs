@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::{Error, shown};
+use crate::{Error, Message, msg};
 
 const PRESETS: [(&str, &str); 3] = [
     ("seven-segment", "0,1,2,5,8,6=9,-"),
@@ -67,6 +67,12 @@ impl Turn {
         label.chars().rev().map(|c| self.glyph(c)).collect()
     }
 
+    /// The line with which every report for people names its table.
+    #[doc(hidden)]
+    pub fn describe(&self) -> Message {
+        msg!("glyph-table", name = Message::whole(&self.name))
+    }
+
     /// The turn of glyphs that are known to be readable.
     pub(crate) fn of(&self, glyphs: &[char]) -> impl Iterator<Item = char> {
         glyphs.iter().rev().filter_map(|&c| self.glyph(c))
@@ -86,18 +92,17 @@ impl Turn {
             [a, '=', b] | [a, ' ', '=', ' ', b] => {
                 self.assign(a, b).and_then(|()| self.assign(b, a))
             }
-            _ => Err(Error::about(item, "is no preset, glyph or swap")
-                .hint("the presets", &PRESETS.map(|p| p.0).join(", "))
-                .hint("glyphs that stay, and a swap", "0,1,8,6=9")),
+            _ => Err(Error::new(msg!(
+                "no-glyph-item",
+                item,
+                presets = PRESETS.map(|p| p.0).join(", ")
+            ))),
         }
     }
 
     fn assign(&mut self, glyph: char, turned: char) -> Result<(), Error> {
         if let Some(other) = self.table.insert(glyph, turned).filter(|&o| o != turned) {
-            let [glyph, other, turned] = [glyph, other, turned].map(|c| shown(&c.to_string()));
-            let cause = format!("gives '{glyph}' two readings, '{other}' and '{turned}'");
-            return Err(Error::about(&self.name, cause)
-                .hint("name each glyph once, as in", "0,1,8,6=9,2=5"));
+            return Err(Error::new(msg!("two-readings", table = &self.name, glyph, other, turned)));
         }
         if let Some(slot) = self.ascii.get_mut(glyph as usize) {
             *slot = Some(turned);

@@ -20,6 +20,7 @@ command can repeat takes a value or a list. These are shared by several function
     encoding        that of a text file, if it is not UTF-8
     extract         a regular expression for the part of a cell that is on the tag
     width           pads labels that are all digits with zeros, to this many
+    lang            the language of errors, warnings, reasons and pictures: "en" or "zh"
 
 Data is a path, a file object, a pandas or polars frame, a dict of columns, or any
 iterable of labels. Several files are a list of `Path`s.

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from . import _native
 from ._keywords import Keywords, keywords
+from ._messages import speaking
 from ._outputs import Output
 from ._reports import Answer, Audit, Suspect
 from ._types import Data, File, Items, Label, Names, Numbers, Renames, Texts
 from ._values import text
 
 
+@speaking
 def check(
     data: Data,
     *,
@@ -23,6 +25,7 @@ def check(
     encoding: str | None = None,
     extract: str | None = None,
     width: int | None = None,
+    lang: str = "en",
 ) -> Audit:
     """Finds the labels in use that can be taken for each other.
 
@@ -37,6 +40,7 @@ def check(
     return _native.check(keywords(locals()))
 
 
+@speaking
 def suspects(
     data: Data,
     *,
@@ -56,6 +60,7 @@ def suspects(
     encoding: str | None = None,
     extract: str | None = None,
     width: int | None = None,
+    lang: str = "en",
 ) -> list[Suspect]:
     """Finds the records that are probably wrongly labelled, best first.
 
@@ -82,6 +87,7 @@ def suspects(
     return found
 
 
+@speaking
 def resolve(
     readings: Data,
     *,
@@ -100,6 +106,7 @@ def resolve(
     encoding: str | None = None,
     extract: str | None = None,
     width: int | None = None,
+    lang: str = "en",
 ) -> list[Answer]:
     """Answers each reading of a file, frame or list, as a `Resolver` answers one.
 
@@ -124,6 +131,7 @@ class Resolver:
     ('0340', 'look-alike')
     """
 
+    @speaking
     def __init__(
         self,
         *,
@@ -139,9 +147,11 @@ class Resolver:
         encoding: str | None = None,
         extract: str | None = None,
         width: int | None = None,
+        lang: str = "en",
     ) -> None:
         self.__setstate__(keywords(locals()))
 
+    @speaking
     def resolve(self, reading: Label) -> Answer:
         """The answer for one reading. A blank or a null is "unknown"."""
         return self._resolver.answer(text(reading, "reading"))
@@ -154,4 +164,5 @@ class Resolver:
 
     def __setstate__(self, request: Keywords) -> None:
         self._request = request
+        self._lang = request["lang"]
         self._resolver = _native.Resolver(request)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from . import _native
-from ._messages import Error
+from ._messages import Error, message
 from ._tables import Table, Wanted, is_frame, listed, of_frame, of_list, series_name
 from ._values import cell
 
@@ -40,7 +40,7 @@ def inputs(data: Any, keyword: str, wanted: Wanted) -> Inputs:
     if wanted.labels and series_name(data) is not None:
         data = {series_name(data): data}
     if isinstance(data, str) and data.isalnum() and not os.path.exists(data):
-        raise Error(f"there is no file {data!r}\n  for labels, give a list:  [{data!r}]", keyword)
+        raise Error(message("no-such-file", name=cell(data)), keyword, "file")
     if isinstance(data, (str, *_BYTES)) or is_file(data) or is_frame(data):
         parts = [data]
     else:
@@ -87,8 +87,4 @@ def _refuse_names_of_files(labels: list[object], keyword: str) -> None:
     """A mistyped name is as much a slip, so it is not asked whether the files exist."""
     for label in labels[:_TRIED_AS_FILES]:
         if isinstance(label, str) and _native.ends_as_table(cell(label)):
-            raise Error(
-                f"{label!r} names a file, but would be read as one label\n"
-                f"  to read several files:  [Path({label!r}), ...]",
-                keyword,
-            )
+            raise Error(message("names-a-file", name=cell(label)), keyword)

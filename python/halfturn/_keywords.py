@@ -8,7 +8,7 @@ from typing import Any
 
 from . import _native
 from ._inputs import inputs, is_file
-from ._messages import Error
+from ._messages import Error, message
 from ._tables import Wanted, is_frame, is_series
 from ._values import cell, digits, is_scalar, kind_of, text
 
@@ -18,17 +18,8 @@ _MAX_NUMBER = 2**32 - 1
 # A `range` that skips or is negative has to be listed, at some 100 bytes a label.
 _MAX_LISTED = 1_000_000
 
-_LEAVE_OUT = 'to leave out its labels:  issued="{}"'
-# The keywords that take ranges and labels, with what one who gave a file's name may have meant.
-_SETS = {
-    "items": [
-        _LEAVE_OUT,
-        'to find pairs in it:      halfturn.check("{}")',
-        'to print its labels:      halfturn.sheet(labels="{}")',
-    ],
-    "except_": [_LEAVE_OUT],
-    "among": ['to say that its labels exist:  issued="{}"'],
-}
+# The keywords that take ranges and labels.
+_SETS = {"items", "except_", "among"}
 _TEXTS = {"pattern", "glyphs", "only", "worksheet", "rename", "missing"}
 _NAMES = {"column", "issued_column", "group_by", "match", "when"}
 _ONE_NAME = ("caption", "recapture")
@@ -46,7 +37,7 @@ def keywords(arguments: Mapping[str, Any], *, whole_frames: bool = False) -> Key
         if name not in _DATA and name not in ("self", "output")
     }
     if "issued_column" in given and "issued" not in given:
-        raise Error("issued_column= chooses a column of issued=; give both", "issued_column")
+        raise Error(message("column-without-issued"), "issued_column")
     for name in arguments.keys() & _DATA:
         # With no data a job would find nothing, and that must not pass for an all-clear.
         if name in given or name in ("data", "readings"):
@@ -104,11 +95,8 @@ def _items(value: Any, name: str) -> list[str]:
         if low >= 0:
             return [f"{digits(low)}..{digits(high)}"]
     if isinstance(value, range) and value[_MAX_LISTED:]:
-        raise Error(
-            f"a range() with a step or below 0 passes the limit of {_MAX_LISTED} labels\n"
-            '  use a pattern, as for even numbers:  pattern=r"\\d{8}[02468]"',
-            name,
-        )
+        limit, pattern = str(_MAX_LISTED), r"\d{8}[02468]"
+        raise Error(message("range-too-long", limit=limit, pattern=pattern), name, "limit")
     if is_scalar(value):
         return [text(value, name)]
     items = []
@@ -120,13 +108,21 @@ def _items(value: Any, name: str) -> list[str]:
 
 def _refuse_files(items: list[str], name: str) -> None:
     if file := _native.named_file(items):
-        advice = "".join(f"\n  {way.format(file)}" for way in _SETS[name])
-        raise Error(f"'{file}' is a file, but would be read as one label{advice}", name)
+        if name == "items":
+            raise Error(message("file-in-call", file=file), name)
+        existing = name == "among"
+        way = (
+            message("file-as-existing", file=file)
+            if existing
+            else message("file-as-issued", file=file)
+        )
+        raise Error(message("file-as-label", file=file) + "\n  " + way, name)
 
 
 def _number(value: object, name: str) -> int:
     number = text(value, name)
     is_whole = number.isascii() and number.isdigit() and len(number) <= len(str(_MAX_NUMBER))
     if not is_whole or int(number) > _MAX_NUMBER:
-        raise Error(f"{name}= takes a whole number up to {_MAX_NUMBER}, not {number[:40]!r}", name)
+        limit = str(_MAX_NUMBER)
+        raise Error(message("no-number", setting=name, limit=limit, text=number[:40]), name)
     return int(number)

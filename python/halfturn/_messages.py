@@ -2,22 +2,35 @@
 
 from __future__ import annotations
 
+import functools
 import inspect
-import re
 import warnings
+from contextvars import ContextVar
+from typing import Any, Callable, TypeVar, cast
+
+from ._native import message
+
+__all__ = ["Error", "Warning", "language", "message", "speaking", "warn"]
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+language: ContextVar[str] = ContextVar("language", default="en")
+"""That of the call under way."""
 
 
 class Error(ValueError):
     """A refusal. Its text quotes the value, names the cause and shows a way out.
 
-    `keyword` is the argument at fault, where one is known.
+    `keyword` is the argument at fault, where one is known. `kind` is "request", "file",
+    "limit", "doubtful" or "too-few".
     """
 
     __module__ = "halfturn"
 
-    def __init__(self, message: str, keyword: str | None = None) -> None:
+    def __init__(self, message: str, keyword: str | None = None, kind: str = "request") -> None:
         super().__init__(message)
         self.keyword = keyword
+        self.kind = kind
 
 
 class Warning(UserWarning):
@@ -26,8 +39,20 @@ class Warning(UserWarning):
     __module__ = "halfturn"
 
 
-def error(text: str, keyword: str | None) -> Error:
-    return Error(_with_calls(text), keyword)
+def speaking(function: Function) -> Function:
+    """Has a function's errors and warnings worded in its `lang`, or in that of its object."""
+
+    @functools.wraps(function)
+    def call(*arguments: Any, **keywords: Any) -> Any:
+        lang = keywords.get("lang") or getattr(arguments[0] if is_method else None, "_lang", "en")
+        before = language.set(str(lang))
+        try:
+            return function(*arguments, **keywords)
+        finally:
+            language.reset(before)
+
+    is_method = "." in function.__qualname__
+    return cast(Function, call)
 
 
 def warn(text: str) -> None:
@@ -37,14 +62,4 @@ def warn(text: str) -> None:
     while frame and frame.f_globals.get("__package__") == __package__:
         frame = frame.f_back
         level += 1
-    warnings.warn(_with_calls(text), Warning, stacklevel=level)
-
-
-def _with_calls(text: str) -> str:
-    """Where a job's advice names another command, names its function."""
-
-    def call(command: re.Match[str]) -> str:
-        function = "labels" if command[1] == "list" else command[1]
-        return f"`halfturn.{function}({command[2]})`"
-
-    return re.sub(r"`halfturn (\w+) ?(.*?)`", call, text)
+    warnings.warn(text, Warning, stacklevel=level)

@@ -6,7 +6,7 @@ polars reads these annotations to make a frame, so they are spelled as Python 3.
 from dataclasses import dataclass, field
 from typing import Optional
 
-from ._messages import Error
+from ._messages import Error, message
 from ._values import digits
 
 
@@ -45,7 +45,7 @@ class Place:
 def _rows(places: list[Place]) -> list[int]:
     rows = {place.row for place in places if place.row is not None}
     if any(place.row is None or place.file != places[0].file for place in places):
-        raise Error("only one frame or list has rows; for others, use each place's file and line")
+        raise Error(message("no-rows"))
     return sorted(rows)
 
 

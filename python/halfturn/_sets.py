@@ -7,20 +7,21 @@ from typing import overload
 
 from . import _native
 from ._keywords import keywords
-from ._messages import Error
+from ._messages import Error, message, speaking
 from ._outputs import Output
 from ._reports import Counts, Explanation
 from ._types import Data, File, Items, Label, Names, Renames, Texts
 from ._values import from_digits, text
 
 
-def turn(label: Label, *, glyphs: Texts | None = None) -> str | None:
+@speaking
+def turn(label: Label, *, glyphs: Texts | None = None, lang: str = "en") -> str | None:
     """What a label reads as upside down, or `None` if it has no reading.
 
     >>> turn("0159"), turn(37), turn("0159", glyphs="print")
     ('6510', None, None)
     """
-    return _native.turn(text(label, "label"), keywords({"glyphs": glyphs})) or None
+    return _native.turn(text(label, "label"), keywords({"glyphs": glyphs, "lang": lang})) or None
 
 
 @overload
@@ -38,6 +39,7 @@ def count(
     encoding: str | None = None,
     extract: str | None = None,
     width: int | None = None,
+    lang: str = "en",
 ) -> int: ...
 @overload
 def count(
@@ -54,7 +56,9 @@ def count(
     encoding: str | None = None,
     extract: str | None = None,
     width: int | None = None,
+    lang: str = "en",
 ) -> Counts: ...
+@speaking
 def count(
     *items: Items,
     pattern: Texts | None = None,
@@ -69,6 +73,7 @@ def count(
     encoding: str | None = None,
     extract: str | None = None,
     width: int | None = None,
+    lang: str = "en",
 ) -> Counts | int:
     """Counts the cards and the classes of a set, exactly, at any size.
 
@@ -87,6 +92,7 @@ def count(
     return Counts(*map(from_digits, _native.count(request, selections)))
 
 
+@speaking
 def labels(
     *items: Items,
     pattern: Texts | None = None,
@@ -104,6 +110,7 @@ def labels(
     encoding: str | None = None,
     extract: str | None = None,
     width: int | None = None,
+    lang: str = "en",
 ) -> _native.Labels:
     """An iterator over a set's labels, in order and in constant memory.
 
@@ -116,6 +123,7 @@ def labels(
     return _native.labels(keywords(locals()))
 
 
+@speaking
 def explain(
     *items: Items,
     pattern: Texts | None = None,
@@ -131,6 +139,7 @@ def explain(
     encoding: str | None = None,
     extract: str | None = None,
     width: int | None = None,
+    lang: str = "en",
 ) -> Explanation:
     """The puzzle in pictures, for any set. With none, it is for 0000..9999.
 
@@ -142,7 +151,7 @@ def explain(
     request = keywords(locals())
     if items and not request["items"] and not request.get("pattern"):
         # The job would take this for no set, and explain 0000..9999.
-        raise Error("the set is empty; name a range, as in 00..99", "items")
+        raise Error(message("set-empty"), "items")
     target = None if output is None else Output(output, "svg")
     explanation = Explanation(*_native.explain(request))
     if target:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from . import _native
 from ._keywords import Keywords, keywords
-from ._messages import Error
+from ._messages import Error, message, speaking
 from ._outputs import Output, read_files
 from ._tables import is_frame
 from ._types import Data, File, Items, Label, Names, Numbers, Renames, Texts
@@ -24,11 +24,13 @@ class Sheet:
 
     def __init__(self, request: Keywords) -> None:
         self._request = request
+        self._lang = request["lang"]
         self._pages = _native.Pages(request)
         self.labels = self._pages.labels()
         self.pages = self._pages.pages()
         self.files = []
 
+    @speaking
     def pdf(self) -> bytes:
         """All the pages, as one PDF."""
         return self._pages.pdf()
@@ -48,8 +50,7 @@ class Sheet:
         elif self.pages == 1:
             target.write(self.svg().encode(), self._request)
         else:
-            message = f"an SVG holds one page, and there are {self.pages}; give output= a path"
-            raise Error(message, "output")
+            raise Error(message("svg-pages", pages=str(self.pages)), "output")
 
     def __repr__(self) -> str:
         return f"<halfturn.Sheet: labels {self.labels}, pages {self.pages}>"
@@ -61,6 +62,7 @@ class Sheet:
         return Sheet, (self._request,), {"files": self.files}
 
 
+@speaking
 def sheet(
     *items: Items,
     output: File | None = None,
@@ -99,6 +101,7 @@ def sheet(
     encoding: str | None = None,
     extract: str | None = None,
     width: int | None = None,
+    lang: str = "en",
 ) -> Sheet:
     """Lays out labels for a printer, with a mark on each that reads differently when turned.
 
@@ -134,7 +137,8 @@ def sheet(
     return pages
 
 
-def stocks() -> dict[str, str]:
+@speaking
+def stocks(*, lang: str = "en") -> dict[str, str]:
     """The ready-cut labels that `sheet` knows, by name.
 
     >>> stocks()["avery-5160"]

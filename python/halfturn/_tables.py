@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from . import _native
-from ._messages import Error
+from ._messages import Error, message
 from ._values import cell, float_bits, is_a, is_rounded, is_scalar, kind_of, rounded, text
 
 
@@ -93,7 +93,7 @@ def of_frame(frame: Any, name: str, wanted: Wanted, keyword: str) -> Table:
     needed = _needed(header, wanted)
     values = {position: listed(columns[position], header[position]) for position in needed}
     if len({len(column) for column in values.values()}) > 1:
-        raise Error(f"{name}: its columns differ in length; give each a value for every row")
+        raise Error(message("ragged", name=name))
     for position in _of_labels(header, wanted):
         _refuse_non_labels(columns[position], values[position], name, keyword)
     is_partial = len(values) < len(header)
@@ -141,7 +141,7 @@ def _refuse_non_labels(column: object, labels: list[Any], name: str, keyword: st
             floats = (label for label in labels if isinstance(label, kind))
             largest = max(map(abs, filter(math.isfinite, floats)), default=0)
             if is_rounded(largest, float_bits(column) or bits):
-                raise Error(f"{name}: {rounded(largest)}", keyword)
+                raise Error(rounded(largest, name), keyword)
         else:
             text(example, keyword)
 

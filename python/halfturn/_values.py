@@ -11,7 +11,7 @@ from decimal import Decimal
 from typing import Any
 from uuid import UUID
 
-from ._messages import Error
+from ._messages import Error, message
 
 # By a float's size in bits, where it starts to skip whole numbers.
 _ROUNDS_FROM = {16: 2**11, 32: 2**24, 64: 2**53}
@@ -44,7 +44,7 @@ def text(value: object, keyword: str) -> str:
     if not is_scalar(value):
         raise TypeError(f"{keyword}: a string or a number belongs here, not {kind_of(value)}")
     if (bits := float_bits(value)) and is_rounded(value, bits):
-        raise Error(f"{keyword}: {rounded(value)}", keyword)
+        raise Error(rounded(value, keyword), keyword)
     return cell(value)
 
 
@@ -61,8 +61,8 @@ def is_rounded(number: Any, bits: int) -> bool:
     return _ROUNDS_FROM[bits] <= abs(float(number)) < math.inf
 
 
-def rounded(number: object) -> str:
-    return f"{cell(number)} is a float too large to keep all its digits; read labels as text"
+def rounded(number: object, name: str) -> str:
+    return message("float-rounded", name=name, number=cell(number))
 
 
 def kind_of(value: object) -> str:

@@ -4,15 +4,13 @@ use halfturn::job::{self, Check, Resolve, Suspects};
 use pyo3::prelude::*;
 
 use crate::keywords::Keywords;
-use crate::messages::OrRaise;
+use crate::messages::{self, OrRaise};
 use crate::reports::{self, Object, Reports};
 use crate::work;
 
 #[pyfunction]
 pub fn check<'py>(py: Python<'py>, keywords: Keywords) -> Object<'py> {
-    let request = Check::new(keywords.source("data")?)
-        .group_by(keywords.texts("group_by")?)
-        .glyphs(keywords.texts("glyphs")?);
+    let request: Check = keywords.request()?;
     let audit = work::job(py, |warnings| job::check(request, warnings))?;
     reports::in_bulk(py, |reports| reports.audit(&audit))
 }
@@ -24,14 +22,7 @@ pub fn suspects<'py>(
     keywords: Keywords,
     format: Option<String>,
 ) -> PyResult<(Vec<Bound<'py, PyAny>>, Vec<u8>)> {
-    let request = Suspects::new(keywords.source("data")?)
-        .group_by(keywords.texts("group_by")?)
-        .r#match(keywords.texts("match")?)
-        .when(keywords.texts("when")?)
-        .recapture(keywords.text("recapture")?.as_deref())
-        .date_order(keywords.text("date_order")?.as_deref())
-        .missing(keywords.texts("missing")?)
-        .glyphs(keywords.texts("glyphs")?);
+    let request: Suspects = keywords.request()?;
     let (findings, copy) = work::job(py, move |warnings| {
         let findings = job::suspects(request, warnings)?;
         let copy = match format.as_deref() {
@@ -41,8 +32,9 @@ pub fn suspects<'py>(
         };
         Ok((findings, copy))
     })?;
+    let language = messages::language(py)?;
     let suspects = reports::in_bulk(py, |reports| {
-        reports::all(findings.suspects().map(|suspect| reports.suspect(suspect)))
+        reports::all(findings.suspects().map(|suspect| reports.suspect(suspect, language)))
     })?;
     Ok((suspects, copy))
 }
@@ -54,14 +46,7 @@ pub struct Resolver(Box<job::Resolver>);
 impl Resolver {
     #[new]
     fn new(py: Python, keywords: Keywords) -> PyResult<Resolver> {
-        let request = Resolve::new()
-            .among(keywords.texts("among")?)
-            .pattern(keywords.texts("pattern")?)
-            .issued(keywords.issued()?)
-            .readings(keywords.source("readings")?)
-            .group_by(keywords.texts("group_by")?)
-            .ocr(keywords.switch("ocr")?)
-            .glyphs(keywords.texts("glyphs")?);
+        let request: Resolve = keywords.request()?;
         work::job(py, |warnings| job::resolve(request, warnings).map(Box::new)).map(Resolver)
     }
 

@@ -129,7 +129,7 @@ pub fn named_fields(
     others: Vec<String>,
     renames: Vec<String>,
 ) -> Option<Vec<usize>> {
-    shared::named_fields(&header, &labels, &others, &renames)
+    halfturn::front::named_fields(&header, &labels, &others, &renames)
 }
 
 /// Whether a name has the extension of a table's file.
@@ -138,8 +138,8 @@ pub fn ends_as_table(name: String) -> bool {
     shared::ends_as_table(name.as_ref())
 }
 
-/// The first of `items` that names a table on the disk, fit for a message.
+/// The first of `items` that names a table on the disk.
 #[pyfunction]
 pub fn named_file(items: Vec<String>) -> Option<String> {
-    shared::named_file(&items).map(|file| shared::clipped(file))
+    shared::named_file(&items).cloned()
 }

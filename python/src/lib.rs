@@ -24,6 +24,7 @@ mod _native {
     use crate::{
         audits::{Resolver, check, suspects},
         inputs::{ends_as_table, named_fields, named_file},
+        messages::message,
         saving::{format, save},
         sets::{Labels, count, explain, labels, turn},
         sheet::{Pages, stocks},

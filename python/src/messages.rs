@@ -1,23 +1,26 @@
-//! Errors and warnings, with their settings spelled as keywords.
+//! Errors and warnings, in the language of the call, with their settings spelled as keywords.
 
-use halfturn::cli::shared;
+use std::collections::BTreeMap;
+
+use halfturn::front::Piece;
+use halfturn::{Error, Language, Message};
 use pyo3::prelude::*;
 
 const MODULE: &str = "halfturn._messages";
-
 const NUMBERS: [&str; 7] = ["copies", "field", "skip", "start_at", "steps", "take", "width"];
+/// The settings whose keyword has another name.
+const RENAMED: [(&str, &str); 3] = [("from", "from_"), ("except", "except_"), ("files", "data")];
 
-fn keyword(setting: &str) -> &str {
-    match setting {
-        "from" => "from_",
-        "except" => "except_",
-        "files" => "data",
-        _ => setting,
-    }
+fn keyword_of(setting: &str) -> &str {
+    RENAMED.iter().find(|names| names.0 == setting).map_or(setting, |names| names.1)
+}
+
+pub fn setting_of(keyword: &str) -> &str {
+    RENAMED.iter().find(|names| names.1 == keyword).map_or(keyword, |names| names.0)
 }
 
 /// A job's setting as it is typed in a call.
-pub fn as_keyword(setting: &str, value: Option<&str>) -> String {
+fn as_keyword(setting: &str, value: Option<&str>) -> String {
     let value = match value {
         None => String::new(),
         Some("true") => "True".to_owned(),
@@ -25,17 +28,41 @@ pub fn as_keyword(setting: &str, value: Option<&str>) -> String {
         Some(regex) if regex.contains('\\') && !regex.contains('"') => format!("r\"{regex}\""),
         Some(text) => format!("{text:?}"),
     };
-    format!("{}={value}", keyword(setting))
+    format!("{}={value}", keyword_of(setting))
 }
 
-pub fn warn(py: Python, text: String) -> PyResult<()> {
-    py.import(MODULE)?.call_method1("warn", (text,)).map(drop)
+/// The language of the call under way. One that is not known is refused in English.
+pub fn language(py: Python) -> PyResult<Language> {
+    let tag = py.import(MODULE)?.getattr("language")?.call_method0("get")?;
+    Ok(tag.extract::<String>()?.parse().unwrap_or_default())
 }
 
-pub fn error(py: Python, text: String, setting: Option<&str>) -> PyErr {
-    let arguments = (text, setting.map(keyword));
-    let error = py.import(MODULE).and_then(|module| module.call_method1("error", arguments));
-    error.map_or_else(|failure| failure, PyErr::from_value)
+pub fn words(py: Python, message: &Message) -> PyResult<String> {
+    let spelled = |piece| match piece {
+        Piece::Text(text) => text,
+        Piece::Setting(name, value) => as_keyword(&name, value.as_deref()),
+        Piece::Job(name) if name == "list" => "`halfturn.labels()`".to_owned(),
+        Piece::Job(name) => format!("`halfturn.{name}()`"),
+    };
+    Ok(message.pieces(language(py)?).into_iter().map(spelled).collect())
+}
+
+/// The words for a key of the catalogue.
+#[pyfunction]
+#[pyo3(signature = (key, **arguments))]
+pub fn message(
+    py: Python,
+    key: String,
+    arguments: Option<Bound<pyo3::types::PyDict>>,
+) -> PyResult<String> {
+    let arguments: Option<BTreeMap<String, String>> =
+        arguments.map(|it| it.extract()).transpose()?;
+    let arguments = arguments.into_iter().flatten().map(|(name, text)| (name.into(), text.into()));
+    words(py, &Message::entry(key, arguments.collect()))
+}
+
+pub fn warn(py: Python, warning: &Message) -> PyResult<()> {
+    py.import(MODULE)?.call_method1("warn", (words(py, warning)?,)).map(drop)
 }
 
 pub trait OrRaise<T> {
@@ -43,12 +70,13 @@ pub trait OrRaise<T> {
     fn or_raise(self, py: Python) -> PyResult<T>;
 }
 
-impl<T, E: Into<anyhow::Error>> OrRaise<T> for Result<T, E> {
+impl<T> OrRaise<T> for Result<T, Error> {
     fn or_raise(self, py: Python) -> PyResult<T> {
-        self.map_err(|cause| {
-            let cause = cause.into();
-            let setting = cause.downcast_ref().and_then(halfturn::Error::setting);
-            error(py, shared::in_words(&cause, as_keyword), setting)
+        self.or_else(|error| {
+            let setting = error.message().setting();
+            let keyword = setting.as_deref().map(keyword_of);
+            let arguments = (words(py, error.message())?, keyword, error.kind().as_str());
+            Err(PyErr::from_value(py.import(MODULE)?.call_method1("Error", arguments)?))
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use halfturn::cli::shared;
+use halfturn::Language;
 use halfturn::job::{Answer, Audit, Candidate, How, Pair, Place, Suspect};
 use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
@@ -65,7 +65,7 @@ impl<'a, 'py> Reports<'a, 'py> {
 
     pub fn audit(&mut self, audit: &'a Audit) -> Object<'py> {
         let worksheet = |[file, name]: [&str; 2]| WORKSHEET.of(self.py, (file, name));
-        let worksheets = all(shared::worksheets(audit).map(worksheet))?;
+        let worksheets = all(audit.worksheets().map(worksheet))?;
         let fields = (
             audit.cells(),
             audit.skipped(),
@@ -84,7 +84,7 @@ impl<'a, 'py> Reports<'a, 'py> {
         PAIR.of(self.py, (pair.a(), pair.b(), pair.group(), a_at, b_at))
     }
 
-    pub fn suspect(&mut self, suspect: Suspect<'a>) -> Object<'py> {
+    pub fn suspect(&mut self, suspect: Suspect<'a>, language: Language) -> Object<'py> {
         let fields = (
             suspect.label(),
             suspect.probably(),
@@ -94,7 +94,7 @@ impl<'a, 'py> Reports<'a, 'py> {
             suspect.group(),
             all(suspect.at().map(|place| self.place(place)))?,
             all(suspect.probably_at().map(|place| self.place(place)))?,
-            Vec::from_iter(suspect.reasons()),
+            Vec::from_iter(suspect.reasons().map(|reason| reason.text(language))),
             suspect.history(),
             Vec::from_iter(suspect.weights()),
         );

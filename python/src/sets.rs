@@ -2,8 +2,8 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use halfturn::cli::shared;
-use halfturn::job::{self, Explain, Listing};
+use halfturn::front::{Glyphs, within_limit};
+use halfturn::job::{self, Listing};
 use halfturn::{Labels as Stream, Selection};
 use pyo3::prelude::*;
 use pyo3::sync::MutexExt;
@@ -18,7 +18,7 @@ const BATCH: usize = 4096;
 /// The set's size and then that of each selection, in digits.
 #[pyfunction]
 pub fn count(py: Python, keywords: Keywords, selections: Vec<String>) -> PyResult<Vec<String>> {
-    let set = keywords.set()?;
+    let set = keywords.request()?;
     work::job(py, move |warnings| {
         let selections = selections.iter().map(|words| words.parse::<Selection>());
         let selections = selections.collect::<Result<Vec<_>, _>>()?;
@@ -30,20 +30,20 @@ pub fn count(py: Python, keywords: Keywords, selections: Vec<String>) -> PyResul
 
 #[pyfunction]
 pub fn turn(py: Python, label: String, keywords: Keywords) -> PyResult<Option<String>> {
-    let turn = job::glyph_table(&keywords.texts("glyphs")?).or_raise(py)?;
-    Ok(turn.label(shared::within_limit(label.trim()).or_raise(py)?))
+    let Glyphs { glyphs: turn } = keywords.request()?;
+    Ok(turn.label(within_limit(label.trim()).or_raise(py)?))
 }
 
 /// The explanation as text, and as SVG.
 #[pyfunction]
 pub fn explain(py: Python, keywords: Keywords) -> PyResult<(String, String)> {
-    let request = Explain::new(keywords.set()?).steps(keywords.number("steps")?);
+    let request = keywords.request()?;
     work::job(py, |warnings| job::explain(request, warnings).map(|told| (told.text(), told.svg())))
 }
 
 #[pyfunction]
 pub fn labels(py: Python, keywords: Keywords) -> PyResult<Labels> {
-    let request = keywords.list()?;
+    let request = keywords.request()?;
     let cursor = work::job(py, |warnings| {
         let listing = job::list(request, warnings)?;
         warnings.extend(listing.shortfall());

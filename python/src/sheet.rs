@@ -17,25 +17,7 @@ pub struct Pages(Arc<job::Pages>);
 impl Pages {
     #[new]
     fn new(py: Python, keywords: Keywords) -> PyResult<Pages> {
-        let request = Sheet::new(keywords.list()?)
-            .labels(keywords.source("labels")?)
-            .caption(keywords.text("caption")?.as_deref())
-            .title(keywords.text("title")?.as_deref())
-            .mark(keywords.text("mark")?.as_deref())
-            .font(keywords.inputs("font")?.pop())
-            .font_name(keywords.text("font_name")?.as_deref())
-            .stock(keywords.text("stock")?.as_deref())
-            .size(keywords.text("size")?.as_deref())
-            .page(keywords.text("page")?.as_deref())
-            .grid(keywords.text("grid")?.as_deref())
-            .pitch(keywords.text("pitch")?.as_deref())
-            .origin(keywords.text("origin")?.as_deref())
-            .round(keywords.switch("round")?)
-            .outline(keywords.switch("outline")?)
-            .start_at(keywords.number("start_at")?)
-            .copies(keywords.number("copies")?)
-            .stack(keywords.switch("stack")?)
-            .offset(keywords.text("offset")?.as_deref());
+        let request: Sheet = keywords.request()?;
         work::job(py, |warnings| job::sheet(request, warnings).map(Arc::new)).map(Pages)
     }
 
@@ -64,7 +46,7 @@ impl Pages {
         let svgs = (0..).map_while(move |page| sheet.svg(page).map(String::into_bytes));
         saving::all(py, paths.clone().into_iter().zip(svgs), inputs)?;
         if let Some(warning) = pages::warning_of_older(&path, &paths) {
-            messages::warn(py, warning)?;
+            messages::warn(py, &warning)?;
         }
         Ok(paths)
     }
@@ -72,6 +54,9 @@ impl Pages {
 
 /// The name and the description of each stock.
 #[pyfunction]
-pub fn stocks() -> Vec<(&'static str, String)> {
-    job::stocks().iter().map(|stock| (stock.name(), stock.description())).collect()
+pub fn stocks(py: Python) -> PyResult<Vec<(&'static str, String)>> {
+    job::stocks()
+        .iter()
+        .map(|it| Ok((it.name(), messages::words(py, &it.description())?)))
+        .collect()
 }

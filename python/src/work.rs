@@ -36,8 +36,7 @@ impl<T: Send + 'static> Worker<T> {
                 Ok(result) => return Ok(*result),
                 Err(RecvTimeoutError::Timeout) => py.check_signals()?,
                 Err(RecvTimeoutError::Disconnected) => {
-                    let text = "halfturn failed on this input; please report it as a bug";
-                    return Err(messages::error(py, text.to_owned(), None));
+                    return Err(halfturn::Error::new(halfturn::msg!("bug"))).or_raise(py);
                 }
             }
         }
@@ -68,7 +67,7 @@ pub fn job<R: Send + 'static>(
         (job(&mut warnings), warnings)
     })?;
     for warning in warnings {
-        messages::warn(py, warning.spelled(messages::as_keyword))?;
+        messages::warn(py, &warning)?;
     }
     report.or_raise(py)
 }

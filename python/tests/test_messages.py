@@ -169,3 +169,21 @@ def test_a_frame_or_a_column_in_the_wrong_place():
     assert str(caught.value) == (
         "caption: give the name of a column of the frame, not the column itself"
     )
+
+
+def test_a_call_speaks_its_own_language():
+    with pytest.raises(halfturn.Error, match="两端写反了") as refusal:
+        halfturn.count("9..1", lang="zh")
+    assert refusal.value.kind == "request"
+    with pytest.raises(halfturn.Error, match="没有“tags”这个文件") as refusal:
+        halfturn.check("tags", lang="zh")
+    assert refusal.value.kind == "file"
+    with pytest.warns(halfturn.Warning, match="take= 要 5 个"):
+        halfturn.labels("1..3", take=5, lang="zh")
+    with pytest.raises(halfturn.Error, match="字符的上限"):
+        halfturn.Resolver(among="1..3", lang="zh").resolve("1" * 1001)
+    found = halfturn.suspects("voles.csv", column="tag", match="sex", when="date", lang="zh")
+    assert "86 没有其他记录" in found[0].reasons
+    assert "张卡片" in halfturn.explain(lang="zh").svg
+    with pytest.raises(halfturn.Error, match="runs backwards"):
+        halfturn.count("9..1")

@@ -1,9 +1,7 @@
 //! Rows that may hold a label that matters, but that could not be read. They rule out an all-clear.
 
 use crate::table::{Cells, Holds, Line};
-use crate::warning::Warning;
-use crate::words::{clipped, some};
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, Message, msg};
 
 /// How many causes a message names, and how many lines for each.
 const SHOWN: usize = 8;
@@ -26,44 +24,21 @@ pub enum Cause {
 
 impl Cause {
     /// What is wrong, and the way out.
-    fn words(&self) -> String {
+    fn words(&self) -> Message {
         match self {
-            Cause::Formula => {
-                "a formula was never calculated; open the file in a spreadsheet and save it".into()
-            }
-            Cause::ErrorValue(text) => {
-                format!("'{}' is a spreadsheet's error; mend the cell or clear it", clipped(text))
-            }
-            Cause::Dittos => {
-                "ditto marks (\") pair up as quotes; write out what they stand for".into()
-            }
-            Cause::WouldPair(loose, other) => {
-                let [loose, other] = [loose, other].map(|text| clipped(text));
-                format!(
-                    "'{loose}' would pair with '{other}'; write it as the labels are, in their column, or else take it out"
-                )
-            }
-            Cause::OutOfPlace(text) => {
-                format!(
-                    "'{}' is outside the labels' column; move it there, or take it out",
-                    clipped(text)
-                )
-            }
-            Cause::Hidden(text) => {
-                format!(
-                    "no one label can be made out in '{}'; give each a cell, written as the others are",
-                    clipped(text)
-                )
-            }
-            Cause::Range(text) => {
-                format!("'{}' may be a range; give each of its labels a row", clipped(text))
-            }
+            Cause::Formula => msg!("doubt-formula"),
+            Cause::ErrorValue(text) => msg!("doubt-error", text),
+            Cause::Dittos => msg!("doubt-dittos"),
+            Cause::WouldPair(loose, other) => msg!("doubt-pair", loose, other),
+            Cause::OutOfPlace(text) => msg!("doubt-place", text),
+            Cause::Hidden(text) => msg!("doubt-hidden", text),
+            Cause::Range(text) => msg!("doubt-range", text),
         }
     }
 }
 
 /// The doubtful rows of one grid that share a cause.
-struct Doubted {
+struct SameCause {
     origin: u32,
     cause: Cause,
     rows: usize,
@@ -75,7 +50,7 @@ struct Doubted {
 #[derive(Default)]
 pub struct Doubts {
     pub rows: usize,
-    named: Vec<Doubted>,
+    named: Vec<SameCause>,
     last: Option<Line>,
     /// Whether one of the pooled columns held no label.
     has_empty_column: bool,
@@ -113,7 +88,7 @@ impl Doubts {
                 known.lines.extend((known.rows <= SHOWN).then_some(at.number));
             }
             None if has_room => {
-                self.named.push(Doubted {
+                self.named.push(SameCause {
                     origin: at.origin,
                     cause,
                     rows: 1,
@@ -125,24 +100,19 @@ impl Doubts {
     }
 
     /// The rows and their causes, in words, unless there are none.
-    fn words(&self, cells: &Cells) -> Option<String> {
-        let mut words = format!("a label may have gone unread in {}", some(self.rows, "row"));
-        for Doubted { origin, cause, rows, lines } in &self.named {
-            words += &format!("\n  {}", cells.origin(*origin).name_lines(lines));
-            if *rows > lines.len() {
-                words += &format!(" and {} more", rows - lines.len());
-            }
-            words += &format!(":  {}", cause.words());
-        }
-        if let more @ 1.. = self.rows - self.named.iter().map(|named| named.rows).sum::<usize>() {
-            words += &format!("\n  and {}", some(more, "more row"));
-        }
-        (self.rows > 0).then_some(words)
+    fn words(&self, cells: &Cells) -> Option<Message> {
+        let line = |SameCause { origin, cause, rows, lines }: &SameCause| {
+            let place = cells.origin(*origin).name_lines(lines).and_more(rows - lines.len());
+            msg!("found-at", place, found = cause.words())
+        };
+        let more = self.rows - self.named.iter().map(|named| named.rows).sum::<usize>();
+        let lines = self.named.iter().map(line).chain((more > 0).then(|| msg!("more-rows", more)));
+        (self.rows > 0).then(|| msg!("doubtful", rows = self.rows).and_all(lines))
     }
 
     /// For a job whose findings stand however many labels were missed. `setting` named the files.
-    pub fn warning(&self, cells: &Cells, setting: &'static str) -> Option<Warning> {
-        Some(Warning::new(self.words(cells)?).concerning(setting))
+    pub fn warning(&self, cells: &Cells, setting: &'static str) -> Option<Message> {
+        Some(self.words(cells)?.concerning(setting))
     }
 
     /// For a job in which a label that was missed would be offered again, or left unprinted.
@@ -154,10 +124,9 @@ impl Doubts {
     /// To be called by a job that has found nothing, before it says so.
     pub fn allow_all_clear(&self) -> Result<(), Error> {
         let cause = if self.rows > 0 {
-            let rows = some(self.rows, "doubtful row");
-            format!("there can be no all-clear with {rows}; mend the lines that the warning names")
+            msg!("no-all-clear", rows = self.rows)
         } else if self.has_empty_column {
-            "a column with no label leaves the check incomplete; leave it out, or name the right one".to_owned()
+            msg!("incomplete")
         } else {
             return Ok(());
         };

@@ -1,12 +1,14 @@
 //! The labels that exist, and which of them a reading could have been.
 
+use std::borrow::Cow;
+
 use hashbrown::HashMap;
 
 use super::candidates::{self, Candidate, Weighed};
 use super::loose::Loose;
 use super::misreading::{How, MOST_MATCHES, Misreading, Scanner, shares, turned_number, unmarked};
 use super::spelling::narrow;
-use super::trie::{Group, List, Trie};
+use super::trie::{Group, SortedLabels, Trie};
 use crate::table::Cells;
 use crate::{LabelSet, Turn};
 
@@ -36,7 +38,7 @@ pub struct Existing {
     set: LabelSet,
     ln_set_size: f64,
     /// Those that are not in the set.
-    in_use: List,
+    in_use: SortedLabels,
     misreading: Misreading,
     scanner: Option<Scanner>,
 }
@@ -52,7 +54,7 @@ impl Existing {
         let read = (0..in_use.len()).map(|cell| (in_use.known_group(cell), in_use.label(cell)));
         let labels = read.chain(loose.iter().map(|loose| (loose.group, &*loose.text)));
         let has_groups = in_use.len() > 0 && in_use.group(0).is_some();
-        let in_use = List::new(labels.filter(|(_, label)| !set.contains(label)).flat_map(
+        let in_use = SortedLabels::new(labels.filter(|(_, label)| !set.contains(label)).flat_map(
             |(group, label)| {
                 let own = has_groups.then(|| group.unwrap_or(ANY_GROUP));
                 own.into_iter().chain([ALL_GROUPS]).map(move |group| (group, label))
@@ -73,14 +75,24 @@ impl Existing {
         self.set.contains(label) || self.in_use(among).iter().any(|group| group.contains(label))
     }
 
-    /// The labels that `reading` could be, likeliest first.
-    pub fn candidates(&self, reading: &str, among: Among) -> Vec<Candidate> {
-        // A Chinese keyboard may type it in full width.
-        let reading = &*if reading.is_ascii() || self.contains(reading, among) {
+    /// `reading` in the width in which it is looked up. A Chinese keyboard may type it in full width.
+    pub fn spelled<'a>(&self, reading: &'a str, among: Among) -> Cow<'a, str> {
+        if reading.is_ascii() || self.contains(reading, among) {
             reading.into()
         } else {
             narrow(reading)
-        };
+        }
+    }
+
+    /// Whether `reading` exists, and can be no other label. That takes no search.
+    pub fn is_ok(&self, reading: &str, among: Among) -> bool {
+        let reading = &*self.spelled(reading, among);
+        self.contains(reading, among) && self.as_read(reading, among).len() == 1
+    }
+
+    /// The labels that `reading` could be, likeliest first.
+    pub fn candidates(&self, reading: &str, among: Among) -> Vec<Candidate> {
+        let reading = &*self.spelled(reading, among);
         let in_use = self.in_use(among);
         let ln_size =
             ln_sum(in_use.iter().map(|group| (group.len() as f64).ln()).chain([self.ln_set_size]));
@@ -115,7 +127,7 @@ impl Existing {
             views.search(&self.set, least, &mut add);
             in_use.iter().for_each(|group| views.search(group, least, &mut add));
         }
-        let weighed = |(label, Tally { how, weight, .. })| Weighed { label, how, weight };
+        let weighed = |(label, Ways { how, weight, .. })| Weighed { label, how, weight };
         candidates::ranked(found.0.into_iter().map(weighed).collect(), of_none)
     }
 
@@ -153,16 +165,16 @@ impl Existing {
 
 /// Each label that gives a reading.
 #[derive(Default)]
-struct Sources(HashMap<String, Tally>);
+struct Sources(HashMap<String, Ways>);
 
 /// All the ways in which one label gives it, under the name of the likeliest.
-struct Tally {
+struct Ways {
     how: How,
     heaviest: f64,
     weight: f64,
 }
 
-impl Tally {
+impl Ways {
     fn add(&mut self, how: How, weight: f64) {
         self.weight += weight;
         if weight > self.heaviest {
@@ -172,8 +184,8 @@ impl Tally {
 }
 
 impl Sources {
-    fn tally(&mut self, label: &[char], how: How) -> &mut Tally {
-        self.0.entry(String::from_iter(label)).or_insert(Tally { how, heaviest: 0.0, weight: 0.0 })
+    fn tally(&mut self, label: &[char], how: How) -> &mut Ways {
+        self.0.entry(String::from_iter(label)).or_insert(Ways { how, heaviest: 0.0, weight: 0.0 })
     }
 
     /// A scanner's ways hold all the others, so they only rename those that are about one wrong glyph.

@@ -3,13 +3,11 @@
 use hashbrown::HashSet;
 
 use super::doubts::{Cause, Doubts};
-use super::loose::{self, Loose, Place};
+use super::loose::{self, Loose, Standing};
 use super::spelling::{Respeller, unmarked};
 use crate::set::zeros;
 use crate::table::{Cells, Line};
-use crate::warning::Warning;
-use crate::words::some;
-use crate::{Error, LabelSet, Turn};
+use crate::{Error, LabelSet, Message, Turn, msg};
 
 /// The loose labels that are in use. A cell that `set` holds is taken as it stands.
 pub fn loose_in_use(issued: &Cells, set: &LabelSet, turn: &Turn) -> Result<Vec<Loose>, Error> {
@@ -32,7 +30,7 @@ pub fn loose_in_use(issued: &Cells, set: &LabelSet, turn: &Turn) -> Result<Vec<L
     };
     let mut found = loose::find(issued, &is_known)?;
     found.retain(
-        |loose| !matches!(loose.place, Place::Within(cell) if set.contains(issued.label(cell))),
+        |loose| !matches!(loose.place, Standing::Within(cell) if set.contains(issued.label(cell))),
     );
     Ok(found)
 }
@@ -42,7 +40,7 @@ pub fn further(
     issued: &Cells,
     set: &LabelSet,
     turn: &Turn,
-    warnings: &mut Vec<Warning>,
+    warnings: &mut Vec<Message>,
 ) -> Result<Vec<String>, Error> {
     let loose = loose_in_use(issued, set, turn)?;
     let respeller = std::cell::LazyCell::new(|| Respeller::new(set));
@@ -69,17 +67,14 @@ pub fn further(
 pub fn warning<'a>(
     issued: &'a Cells,
     labels: impl Iterator<Item = (Line, &'a str)>,
-) -> Option<Warning> {
+) -> Option<Message> {
     let mut labels = Vec::from_iter(labels);
     if labels.is_empty() {
         return None;
     }
     let mut seen = HashSet::<&str>::from_iter(issued.labels());
     labels.retain(|(_, label)| seen.insert(label));
-    let text = format!(
-        "taken to be in use, though out of place or spelled otherwise: {}{}",
-        some(labels.len(), "label"),
-        loose::listing(issued, &labels)
-    );
-    (!labels.is_empty()).then(|| Warning::new(text).concerning("issued"))
+    let warning =
+        msg!("taken-in-use", labels = labels.len()).and_all(loose::listing(issued, &labels));
+    (!labels.is_empty()).then(|| warning.concerning("issued"))
 }

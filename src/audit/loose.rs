@@ -10,11 +10,10 @@ use hashbrown::{HashMap, HashSet};
 use super::doubts::{Cause, Doubts};
 use super::odd::is_always_odd;
 use super::spelling::narrow;
-use crate::Error;
 use crate::table::{
     Cells, Form, Holds, Line, MAX_COSTLY, Shape, cleaned, has_digit, is_year, too_many,
 };
-use crate::words::{clipped, some};
+use crate::{Error, Message, msg};
 use pieces::{core, is_no_label, is_one_value, numbers, pieces};
 
 /// So many different labels with letters and one shape are a series, and are not split.
@@ -28,14 +27,14 @@ pub struct Loose {
     pub at: Line,
     /// The number of its group. With none, it could be of any.
     pub group: Option<u32>,
-    pub place: Place,
+    pub place: Standing,
     /// Whether a label that was read has its length too, and not only its shape.
     pub is_alike: bool,
 }
 
 /// Where a loose label stands.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Place {
+pub enum Standing {
     /// In the cell that gave this label.
     Within(usize),
     /// In a label's cell, beside the label or in place of one.
@@ -52,7 +51,7 @@ impl Loose {
     /// Whether it is more than a number of any length, such as a weight or a title's year.
     pub fn is_plausible(&self) -> bool {
         match self.place {
-            Place::Beside | Place::Alone => self.is_alike && !is_year(&self.text),
+            Standing::Beside | Standing::Alone => self.is_alike && !is_year(&self.text),
             _ => true,
         }
     }
@@ -148,23 +147,23 @@ pub fn find(cells: &Cells, is_known: &dyn Fn(&str) -> bool) -> Result<Vec<Loose>
     for (cell, label) in cells.labels().enumerate() {
         let group = cells.known_group(cell);
         if group.is_none() {
-            add(vec![label.to_owned()], cells.line(cell), group, Place::Ungrouped)?;
+            add(vec![label.to_owned()], cells.line(cell), group, Standing::Ungrouped)?;
         }
         if !is_whole(label) && !is_no_label(label) {
             add(
                 likeness.within(label, cells.len() == 1),
                 cells.line(cell),
                 group,
-                Place::Within(cell),
+                Standing::Within(cell),
             )?;
         }
     }
     for (text, cell, ()) in cells.unread.iter() {
         let place = match cell.holds {
-            Holds::AsPart | Holds::Hidden => Place::OwnCell,
-            Holds::InAnyGroup => Place::Ungrouped,
-            _ if cell.is_alone => Place::Alone,
-            _ => Place::Beside,
+            Holds::AsPart | Holds::Hidden => Standing::OwnCell,
+            Holds::InAnyGroup => Standing::Ungrouped,
+            _ if cell.is_alone => Standing::Alone,
+            _ => Standing::Beside,
         };
         add(likeness.in_unread(text, cell.holds), cell.at, cell.group, place)?;
     }
@@ -173,8 +172,7 @@ pub fn find(cells: &Cells, is_known: &dyn Fn(&str) -> bool) -> Result<Vec<Loose>
 }
 
 fn too_many_loose() -> Error {
-    too_many(MAX_COSTLY, "labels that are out of place, marked, in small letters or in no group")
-        .concerning("files")
+    too_many(MAX_COSTLY, msg!("limit-loose")).concerning("files")
 }
 
 /// For readings and for labels to be printed, where a filled cell is taken whole: a row that has a
@@ -186,7 +184,7 @@ pub fn doubt_rows_without_label(cells: &Cells) -> Result<Doubts, Error> {
     if cells.unread.iter().any(|(_, cell, _)| cell.is_alone) {
         let alone = find(cells, &|_| false)?
             .into_iter()
-            .filter(|it| it.place == Place::Alone && it.is_plausible());
+            .filter(|it| it.place == Standing::Alone && it.is_plausible());
         doubts.extend(alone.map(|loose| (loose.at, Cause::OutOfPlace(loose.text))));
     }
     doubts.sort_by_key(|&(at, _)| at);
@@ -197,16 +195,16 @@ pub fn doubt_rows_without_label(cells: &Cells) -> Result<Doubts, Error> {
 /// each other row that has any.
 pub fn read_lone_labels(cells: &mut Cells) -> Result<Vec<Loose>, Error> {
     let mut found = find(cells, &|_| false)?;
-    found.retain(|loose| loose.is_plausible() && loose.place != Place::Ungrouped);
+    found.retain(|loose| loose.is_plausible() && loose.place != Standing::Ungrouped);
     let mut in_cell: HashMap<usize, usize> = HashMap::new();
     for loose in &found {
-        if let Place::Within(cell) = loose.place {
+        if let Standing::Within(cell) = loose.place {
             *in_cell.entry(cell).or_default() += 1;
         }
     }
     let mut labels = Vec::new();
     found.retain(|loose| match loose.place {
-        Place::Within(cell) if in_cell[&cell] == 1 => {
+        Standing::Within(cell) if in_cell[&cell] == 1 => {
             labels.push((cell, loose.text.clone()));
             false
         }
@@ -219,11 +217,8 @@ pub fn read_lone_labels(cells: &mut Cells) -> Result<Vec<Loose>, Error> {
 }
 
 /// The first few lines with their texts, each on a line of a message.
-pub fn listing(cells: &Cells, texts: &[(Line, &str)]) -> String {
-    let line = |&(at, text): &(Line, &str)| format!("\n  {}:  {}", cells.locate(at), clipped(text));
-    let mut listing = String::from_iter(texts.iter().take(SHOWN).map(line));
-    if texts.len() > SHOWN {
-        listing += &format!("\n  and {}", some(texts.len() - SHOWN, "other"));
-    }
-    listing
+pub fn listing(cells: &Cells, texts: &[(Line, &str)]) -> Vec<Message> {
+    let line = |&(at, found): &(Line, &str)| msg!("found-at", place = cells.locate(at), found);
+    let more = (texts.len() > SHOWN).then(|| msg!("others", more = texts.len() - SHOWN));
+    texts.iter().take(SHOWN).map(line).chain(more).collect()
 }

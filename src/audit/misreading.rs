@@ -33,7 +33,7 @@ pub struct Misreading {
 }
 
 /// A label that is written down as some text in one way.
-pub struct Source<'a, N> {
+pub struct Original<'a, N> {
     pub glyphs: &'a [char],
     /// The end of its path among the labels.
     pub end: N,
@@ -56,10 +56,15 @@ impl Misreading {
     }
 
     /// Calls `found` with each of `labels` that can be misread as `text`, once for each way.
-    pub fn sources<T: Trie>(&self, text: &str, labels: &T, mut found: impl FnMut(Source<T::Node>)) {
+    pub fn sources<T: Trie>(
+        &self,
+        text: &str,
+        labels: &T,
+        mut found: impl FnMut(Original<T::Node>),
+    ) {
         ways::each(text, &self.turn, &self.lengths, |how, share, slots| {
             template::matches(slots, labels, &self.turn, |glyphs, end, chance| {
-                found(Source { glyphs, end, how, share: share * chance });
+                found(Original { glyphs, end, how, share: share * chance });
             });
         });
     }

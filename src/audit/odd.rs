@@ -7,8 +7,7 @@ use std::collections::BTreeMap;
 use hashbrown::{HashMap, HashSet};
 
 use crate::table::{Cells, DELIMITERS, is_digits, is_rewritten_number};
-use crate::warning::Warning;
-use crate::words::{aligned, clipped, some};
+use crate::{Message, msg};
 
 /// How many masks the warning names.
 const SHOWN: usize = 20;
@@ -32,27 +31,25 @@ pub fn as_latin(c: char) -> char {
 
 /// The labels of one column of one table.
 #[derive(Default)]
-struct Found {
+struct ColumnLabels {
     labels: usize,
     not_digits: Vec<u32>,
 }
 
 /// A warning for each column that has odd cells. `setting` named the files.
-pub fn warnings(cells: &Cells, setting: &'static str) -> Vec<Warning> {
+pub fn warnings(cells: &Cells, setting: &'static str) -> Vec<Message> {
     if cells.labels().all(is_digits) {
         return Vec::new();
     }
-    let mut columns: BTreeMap<(u32, usize), Found> = BTreeMap::new();
+    let mut columns: BTreeMap<(u32, usize), ColumnLabels> = BTreeMap::new();
     for (cell, label) in cells.labels().enumerate() {
         let found = columns.entry((cells.line(cell).origin, cells.column(cell))).or_default();
         found.labels += 1;
         found.not_digits.extend((!is_digits(label)).then_some(cell as u32));
     }
-    let warning = |((origin, _), found): ((u32, usize), Found)| {
-        let name = clipped(cells.place(*found.not_digits.first()? as usize).column());
-        let text =
-            format!("{}: column '{name}' has {}", cells.origin(origin), words(&found, cells)?);
-        Some(Warning::new(text).concerning(setting))
+    let warning = |((origin, _), found): ((u32, usize), ColumnLabels)| {
+        let name = cells.place(*found.not_digits.first()? as usize).column();
+        Some(words(name, &found, cells)?.within(cells.origin(origin).name()).concerning(setting))
     };
     columns.into_iter().filter_map(warning).collect()
 }
@@ -71,7 +68,7 @@ fn is_look_alike(c: char) -> bool {
     !c.is_ascii() && (!c.is_alphabetic() || LOOK_ALIKES.contains(c) || ('Ａ'..='ｚ').contains(&c))
 }
 
-fn masks<'a>(found: &Found, cells: &'a Cells) -> HashMap<String, Alike<'a>> {
+fn masks<'a>(found: &ColumnLabels, cells: &'a Cells) -> HashMap<String, Alike<'a>> {
     let mut masks: HashMap<String, Alike> = HashMap::new();
     let mut mask = String::new();
     for cell in found.not_digits.iter().map(|&cell| cell as usize) {
@@ -102,7 +99,7 @@ pub fn is_always_odd(label: &str) -> bool {
 }
 
 /// The odd masks of a column, rarest first.
-fn odd_masks<'a>(found: &Found, cells: &'a Cells) -> Vec<Alike<'a>> {
+fn odd_masks<'a>(found: &ColumnLabels, cells: &'a Cells) -> Vec<Alike<'a>> {
     let masks = masks(found, cells);
     let mixed = |mask: &str| mask.replace('A', "9");
     let mut mixed_labels: HashMap<String, usize> = HashMap::new();
@@ -142,29 +139,27 @@ fn odd_masks<'a>(found: &Found, cells: &'a Cells) -> Vec<Alike<'a>> {
     odd
 }
 
-/// `3 odd cells, read unchanged`, then an example of each mask; `None` if no cell is odd.
-fn words(found: &Found, cells: &Cells) -> Option<String> {
+/// How many cells are odd, then an example of each mask; `None` if none is.
+fn words(name: &str, found: &ColumnLabels, cells: &Cells) -> Option<Message> {
     let odd = odd_masks(found, cells);
     let count: usize = odd.iter().map(|alike| alike.cells).sum();
-    let row = |alike: &Alike| {
+    let line = |alike: &Alike| {
         let label = cells.label(alike.first);
-        let mut notes = Vec::new();
-        match (alike.cells, alike.labels.len()) {
-            (1, _) => {}
-            (times, 1) => notes.push(format!("{times} times")),
-            (like, _) => notes.push(format!("{like} cells like it")),
-        }
-        notes.extend(
-            label.chars().find(|&c| is_look_alike(c)).map(|c| format!("with U+{:04X}", c as u32)),
-        );
-        vec![format!("{}:  {}", cells.describe(&[alike.first]), clipped(label)), notes.join(", ")]
+        let how_many = match (alike.cells, alike.labels.len()) {
+            (1, _) => None,
+            (times, 1) => Some(msg!("odd-times", times)),
+            (like, _) => Some(msg!("odd-like", like)),
+        };
+        let code = label.chars().find(|&c| is_look_alike(c)).map(|c| format!("{:04X}", c as u32));
+        let notes = how_many.into_iter().chain(code.map(|code| msg!("odd-code", code)));
+        msg!(
+            "odd-cell",
+            place = cells.describe(&[alike.first]),
+            label,
+            notes = Message::list(notes)
+        )
     };
-    let mut words = format!("{}, read unchanged", some(count, "odd cell"));
-    for line in aligned(&Vec::from_iter(odd.iter().take(SHOWN).map(row))) {
-        words += &format!("\n  {line}");
-    }
-    if odd.len() > SHOWN {
-        words += &format!("\n  and {}", some(odd.len() - SHOWN, "more kind"));
-    }
-    (count > 0).then_some(words)
+    let more = (odd.len() > SHOWN).then(|| msg!("odd-more", more = odd.len() - SHOWN));
+    let lines = odd.iter().take(SHOWN).map(line).chain(more);
+    (count > 0).then(|| msg!("odd", name, count).and_all(lines))
 }

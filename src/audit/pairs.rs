@@ -11,7 +11,7 @@ use crate::table::{Cells, is_digits};
 pub struct Holders(Range<u32>);
 
 /// Two labels of one group.
-pub struct Found {
+pub struct PairedCells {
     pub a: Holders,
     pub b: Holders,
     start: Start,
@@ -42,9 +42,9 @@ struct Member<'a> {
 #[derive(Default)]
 pub struct Pairing {
     pub distinct: usize,
-    pub pairs: Vec<Found>,
+    pub pairs: Vec<PairedCells>,
     /// `b` is the turn of `a`, less its leading zeros.
-    pub zero_pairs: Vec<Found>,
+    pub zero_pairs: Vec<PairedCells>,
     /// The cells of the families that have several labels.
     holders: Vec<usize>,
 }
@@ -103,7 +103,7 @@ impl Pairing {
                 let group = same_group[0].group;
                 let pair_with = |other: &str| {
                     let b = holders_of(other, group)?;
-                    Some(Found { a: holders_of(label, group)?, b, start: Start::of(label) })
+                    Some(PairedCells { a: holders_of(label, group)?, b, start: Start::of(label) })
                 };
                 if label < turned.as_str() {
                     self.pairs.extend(pair_with(&turned));
@@ -118,7 +118,8 @@ impl Pairing {
     fn append(&mut self, other: Pairing) {
         let base = self.holders.len() as u32;
         let shifted = |Holders(range): Holders| Holders(base + range.start..base + range.end);
-        let moved = |found: Found| Found { a: shifted(found.a), b: shifted(found.b), ..found };
+        let moved =
+            |found: PairedCells| PairedCells { a: shifted(found.a), b: shifted(found.b), ..found };
         self.distinct += other.distinct;
         self.pairs.extend(other.pairs.into_iter().map(moved));
         self.zero_pairs.extend(other.zero_pairs.into_iter().map(moved));
@@ -127,7 +128,7 @@ impl Pairing {
 
     /// By `a`; then numbered groups in numeric order, and named ones by character.
     fn sort(&mut self, cells: &Cells) {
-        let order = |found: &Found| {
+        let order = |found: &PairedCells| {
             let cell = self.holders[found.a.0.start as usize];
             let group = cells.group(cell);
             let digits = group.filter(|group| is_digits(group)).map_or(usize::MAX, str::len);

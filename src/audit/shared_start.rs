@@ -1,13 +1,10 @@
 //! IDs such as `LAB.X1.R1806`, of which only the end is on the tag.
 
-use crate::Turn;
-use crate::message::set_to;
 use crate::table::Cells;
-use crate::warning::Warning;
-use crate::words::clipped;
+use crate::{Message, Turn, msg};
 
 /// Offers `extract`, if no label turns because of a start of letters and separators that all share.
-pub fn warning(cells: &Cells, turn: &Turn) -> Option<Warning> {
+pub fn warning(cells: &Cells, turn: &Turn) -> Option<Message> {
     let is_digit = |c: char| c.is_ascii_digit();
     let mut labels = cells.labels();
     let first = labels.next()?;
@@ -25,9 +22,5 @@ pub fn warning(cells: &Cells, turn: &Turn) -> Option<Warning> {
         true => r"\d+$".to_owned(),
         false => format!("{}(.+)", regex_syntax::escape(start)),
     };
-    Some(Warning::new(format!(
-        "no label turns, since all start with '{}'; if the tags show only their end, add {}",
-        clipped(start),
-        set_to("extract", pattern)
-    )))
+    Some(msg!("shared-start", start, pattern))
 }

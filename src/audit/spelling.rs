@@ -63,7 +63,7 @@ pub struct Respeller<'a> {
 }
 
 /// One search: the label so far, and those that were found.
-struct Search<'a> {
+struct Respelling<'a> {
     marks: &'a [char],
     label: String,
     found: Vec<String>,
@@ -82,8 +82,12 @@ impl<'a> Respeller<'a> {
         let (key, text) = (key(text), narrow(text));
         let own = Vec::from_iter(self.marks.iter().copied().filter(|&mark| text.contains(mark)));
         let with = |marks: &[char]| {
-            let mut search =
-                Search { marks, label: String::new(), found: Vec::new(), steps_left: MOST_STEPS };
+            let mut search = Respelling {
+                marks,
+                label: String::new(),
+                found: Vec::new(),
+                steps_left: MOST_STEPS,
+            };
             let lengths = self.set.lengths().filter(|&length| length >= key.chars().count());
             for root in lengths.filter_map(|length| self.set.root(length)) {
                 search.go_on(self.set, root, &key, true);
@@ -105,7 +109,7 @@ impl<'a> Respeller<'a> {
     }
 }
 
-impl Search<'_> {
+impl Respelling<'_> {
     /// `may_pad` is whether the number under way has only zeros so far.
     fn go_on(&mut self, set: &LabelSet, state: State, rest: &str, may_pad: bool) {
         if self.found.len() == MOST || self.steps_left == 0 {

@@ -52,8 +52,8 @@ mod verdicts;
 use comparisons::Comparisons;
 use evidence::Case;
 pub use evidence::{Compared, Fact, History, Reason};
+pub use records::Observations;
 use records::Records;
-pub use records::Table;
 use study::Study;
 use tracks::Tracks;
 pub use verdicts::{Level, as_score};
@@ -63,7 +63,7 @@ use crate::Turn;
 use crate::table::Cells;
 
 /// Some cells of one label that are probably wrong.
-pub struct Found {
+pub struct Finding {
     /// In the order of reading, as are `probably`.
     pub cells: Vec<usize>,
     /// The cells of the individual that they probably belong to, if one stands out.
@@ -76,8 +76,8 @@ pub struct Found {
     pub history: Option<History>,
 }
 
-impl Found {
-    fn new(cells: &Cells, case: &Case) -> Found {
+impl Finding {
+    fn new(cells: &Cells, case: &Case) -> Finding {
         // A record is two cells if both ears have one number.
         let twins = |&record: &u32| {
             let cell = case.study.records.get(record).cell as usize;
@@ -88,7 +88,7 @@ impl Found {
             cells.sort_unstable();
             cells
         };
-        Found {
+        Finding {
             cells: cells_of(&case.verdict.records),
             probably: cells_of(case.target().unwrap_or_default()),
             how: case.verdict.target.map(|target| target.how),
@@ -102,7 +102,7 @@ impl Found {
 
 pub struct Search {
     /// Best first.
-    pub found: Vec<Found>,
+    pub found: Vec<Finding>,
     pub placeholders: Vec<String>,
     /// How many labels have several bearers at once, if that is too many to be errors.
     pub clashes: Option<usize>,
@@ -110,7 +110,7 @@ pub struct Search {
 
 impl Search {
     /// `progress` is told what share of the weighing is done.
-    pub fn new(table: &Table, turn: &Turn, progress: &(dyn Fn(f64) + Sync)) -> Search {
+    pub fn new(table: &Observations, turn: &Turn, progress: &(dyn Fn(f64) + Sync)) -> Search {
         let mut placeholders = Vec::new();
         // A placeholder has a hand in all that is learned, so the steps begin again without it.
         loop {
@@ -127,7 +127,7 @@ impl Search {
             let study = &Study::new(&linkage, &tracks, table.recapture, turn);
             let (accounts, rate) = sweep::weigh(study, progress);
             let verdicts = verdicts::verdicts(study, &accounts, rate);
-            let found = |verdict| Found::new(table.cells, &Case { study, verdict, rate });
+            let found = |verdict| Finding::new(table.cells, &Case { study, verdict, rate });
             let found = verdicts.iter().map(found).collect();
             return Search { found, placeholders, clashes: study.clashes.if_common() };
         }

@@ -41,19 +41,19 @@ impl Trie for LabelSet {
 }
 
 /// Labels in groups. They are only sorted, since a run of sorted labels is as good as a node.
-pub struct List {
+pub struct SortedLabels {
     /// All the labels end to end, by group, length and glyph.
     glyphs: Vec<char>,
     /// The number that each of them was given.
     numbers: Vec<u32>,
     /// By group and length.
-    roots: HashMap<(u32, usize), Run>,
+    roots: HashMap<(u32, usize), SameLength>,
     sizes: HashMap<u32, usize>,
 }
 
-/// Labels of one length that stand together in a [`List`].
+/// Labels of one length that stand together in a [`SortedLabels`].
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Run {
+pub struct SameLength {
     /// Where the first one's next glyph is.
     next_glyph: usize,
     first: u32,
@@ -61,16 +61,16 @@ pub struct Run {
     length: u32,
 }
 
-impl Run {
-    fn skip(self, labels: u32) -> Run {
+impl SameLength {
+    fn skip(self, labels: u32) -> SameLength {
         let next_glyph = self.next_glyph + labels as usize * self.length as usize;
-        Run { next_glyph, first: self.first + labels, count: self.count - labels, ..self }
+        SameLength { next_glyph, first: self.first + labels, count: self.count - labels, ..self }
     }
 }
 
-impl List {
+impl SortedLabels {
     /// Takes each label with its group, and numbers them from 0. One that repeats is kept once.
-    pub fn new<'a>(labels: impl Iterator<Item = (u32, &'a str)>) -> List {
+    pub fn new<'a>(labels: impl Iterator<Item = (u32, &'a str)>) -> SortedLabels {
         let numbered = labels
             .zip(0..)
             .map(|((group, label), number)| ((group, label.chars().count() as u32), label, number));
@@ -85,14 +85,14 @@ impl List {
         for alike in sorted.chunk_by(|a, b| a.0 == b.0) {
             let (group, length) = alike[0].0;
             let count = alike.len() as u32;
-            let root = Run { next_glyph: glyphs.len(), first, count, length };
+            let root = SameLength { next_glyph: glyphs.len(), first, count, length };
             roots.insert((group, length as usize), root);
             *sizes.entry(group).or_default() += alike.len();
             glyphs.extend(alike.iter().flat_map(|(_, label, _)| label.chars()));
             first += count;
         }
         let numbers = sorted.iter().map(|&(.., number)| number).collect();
-        List { glyphs, numbers, roots, sizes }
+        SortedLabels { glyphs, numbers, roots, sizes }
     }
 
     pub fn group(&self, group: u32) -> Group<'_> {
@@ -100,7 +100,7 @@ impl List {
     }
 
     /// The number of the label that a whole path spells.
-    pub fn number(&self, end: Run) -> u32 {
+    pub fn number(&self, end: SameLength) -> u32 {
         self.numbers[end.first as usize]
     }
 
@@ -115,7 +115,7 @@ impl List {
     }
 
     /// How many labels at the start of `run` go on with less than `glyphs`, or if `or_equal` with no more.
-    fn count_before(&self, run: Run, glyphs: &[char], or_equal: bool) -> u32 {
+    fn count_before(&self, run: SameLength, glyphs: &[char], or_equal: bool) -> u32 {
         let (mut low, mut high) = (0, run.count);
         while low < high {
             let middle = (low + high) / 2;
@@ -130,22 +130,22 @@ impl List {
     }
 
     /// The labels at the start of `run` that go on with `glyphs`, as its first does, past those glyphs.
-    fn take(&self, run: Run, glyphs: &[char]) -> Run {
+    fn take(&self, run: SameLength, glyphs: &[char]) -> SameLength {
         // Most such runs are short, so their end is sought from the front.
         let mut reach = 1;
         while reach < run.count && self.glyphs[run.skip(reach).next_glyph..].starts_with(glyphs) {
             reach *= 4;
         }
-        let known = Run { count: reach.min(run.count), ..run }.skip(reach.div_ceil(4));
+        let known = SameLength { count: reach.min(run.count), ..run }.skip(reach.div_ceil(4));
         let count = reach.div_ceil(4) + self.count_before(known, glyphs, true);
-        Run { next_glyph: run.next_glyph + glyphs.len(), count, ..run }
+        SameLength { next_glyph: run.next_glyph + glyphs.len(), count, ..run }
     }
 }
 
-/// The labels of one group of a [`List`].
+/// The labels of one group of a [`SortedLabels`].
 #[derive(Clone, Copy)]
 pub struct Group<'a> {
-    list: &'a List,
+    list: &'a SortedLabels,
     group: u32,
 }
 
@@ -161,19 +161,19 @@ impl Group<'_> {
 }
 
 impl Trie for Group<'_> {
-    type Node = Run;
+    type Node = SameLength;
 
-    fn root(&self, length: usize) -> Option<Run> {
+    fn root(&self, length: usize) -> Option<SameLength> {
         self.list.roots.get(&(self.group, length)).copied()
     }
 
-    fn follow(&self, run: Run, glyphs: &[char]) -> Option<Run> {
+    fn follow(&self, run: SameLength, glyphs: &[char]) -> Option<SameLength> {
         let rest = run.skip(self.list.count_before(run, glyphs, false));
         let is_there = rest.count > 0 && self.list.glyphs[rest.next_glyph..].starts_with(glyphs);
         is_there.then(|| self.list.take(rest, glyphs))
     }
 
-    fn branches(&self, mut rest: Run) -> impl Iterator<Item = (char, Run)> {
+    fn branches(&self, mut rest: SameLength) -> impl Iterator<Item = (char, SameLength)> {
         std::iter::from_fn(move || {
             let glyph = (rest.count > 0).then(|| self.list.glyphs[rest.next_glyph])?;
             let branch = self.list.take(rest, &[glyph]);

@@ -6,15 +6,12 @@ mod moment;
 
 use hashbrown::HashMap;
 
-use column::Column;
+use column::TimeColumn;
 pub use moment::DateOrder;
 use moment::{Kind, Moment};
 
-use crate::Error;
-use crate::message::setting;
 use crate::table::{Cells, Values};
-use crate::warning::Warning;
-use crate::words::clipped;
+use crate::{Error, Message, msg};
 
 /// The time of each row.
 pub struct Times {
@@ -31,12 +28,12 @@ impl Times {
         cells: &Cells,
         columns: &[&Values],
         order: Option<DateOrder>,
-        warnings: &mut Vec<Warning>,
+        warnings: &mut Vec<Message>,
     ) -> Result<Times, Error> {
         let rows = cells.len().checked_sub(1).map_or(0, |last| cells.row(last) + 1);
         let mut times = Times { are_dates: false, ranks: Vec::new() };
         for (index, values) in columns.iter().enumerate() {
-            let column = Column::new(cells, values, order);
+            let column = TimeColumn::new(cells, values, order);
             let moments = column.moments(order)?;
             column.name_unreadable(&moments, warnings)?;
             let is_year = |moment: &Moment| {
@@ -46,11 +43,7 @@ impl Times {
             times.are_dates = columns.len() == 1
                 && read.peek().is_some_and(|moment| moment.kind <= Kind::DateWithoutYear);
             if index > 0 && read.peek().is_some() && read.all(is_year) {
-                let name = clipped(values.name());
-                return Err(Error::new(format!(
-                    "column '{name}' holds years, so it must come first; give {} in the order year, month, day",
-                    setting("when")
-                )));
+                return Err(Error::new(msg!("years-first", name = values.name())));
             }
             let ranks = ranks(&moments);
             let of_rows = (0..rows).map(|row| ranks[values.number(row)? as usize]);

@@ -10,7 +10,8 @@ mod sheet;
 mod suspects;
 mod turn;
 
-use crate::cli::output::{self, Out};
+use crate::cli::console::Console;
+use crate::cli::failure::{Failure, Result};
 
 /// How a command that did its job ends.
 pub enum Outcome {
@@ -25,9 +26,9 @@ impl Outcome {
 
     /// This outcome, once its report is `written`. A reader that closes the pipe
     /// early must not turn a finding into an all-clear.
-    pub fn once(self, written: anyhow::Result<()>) -> anyhow::Result<Outcome> {
-        match written {
-            Err(error) if !output::is_closed_pipe(&error) => Err(error),
+    pub fn once(self, written: std::result::Result<(), impl Into<Failure>>) -> Result<Outcome> {
+        match written.map_err(Into::into) {
+            Err(failure) if !failure.is_closed_pipe() => Err(failure),
             _ => Ok(self),
         }
     }
@@ -56,17 +57,17 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, out: &mut Out) -> anyhow::Result<Outcome> {
+    pub fn run(self, console: &mut Console) -> Result<Outcome> {
         match self {
-            Command::Count(flags) => count::run(flags, out),
-            Command::Turn(flags) => turn::run(flags, out),
-            Command::List(flags) => list::run(flags, out),
-            Command::Check(flags) => check::run(flags, out),
-            Command::Suspects(flags) => suspects::run(flags, out),
-            Command::Resolve(flags) => resolve::run(flags, out),
-            Command::Sheet(flags) => sheet::run(*flags),
-            Command::Explain(flags) => explain::run(flags),
-            Command::Generate(flags) => generate::run(flags, out),
+            Command::Count(flags) => count::run(flags, console),
+            Command::Turn(flags) => turn::run(flags, console),
+            Command::List(flags) => list::run(flags, console),
+            Command::Check(flags) => check::run(flags, console),
+            Command::Suspects(flags) => suspects::run(flags, console),
+            Command::Resolve(flags) => resolve::run(flags, console),
+            Command::Sheet(flags) => sheet::run(*flags, console),
+            Command::Explain(flags) => explain::run(flags, console),
+            Command::Generate(flags) => generate::run(flags, console),
         }
     }
 }

@@ -6,14 +6,13 @@ mod select;
 
 use std::path::PathBuf;
 
-use anyhow::Result;
 use clap::{Args, ValueEnum};
 
 pub use files::{ColumnFlags, FileFlags, IssuedFlags};
 pub use guard::{ends_as_table, named_file, refuse_files};
 pub use select::{ONLY_WORDS, SelectFlags};
 
-use crate::job::Set;
+use crate::{Error, msg};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Format {
@@ -22,15 +21,15 @@ pub enum Format {
     Json,
 }
 
-#[derive(Args)]
+#[derive(Args, serde::Serialize)]
 pub struct GlyphFlags {
     /// What each glyph becomes: presets (seven-segment, print, serif), glyphs that stay, and
     /// swaps, as in print,E=3 [default: seven-segment,print]
     #[arg(short, long, value_name = "ITEM,...", allow_hyphen_values = true)]
-    pub glyphs: Vec<String>,
+    glyphs: Vec<String>,
 }
 
-#[derive(Args)]
+#[derive(Args, serde::Serialize)]
 pub struct SetFlags {
     /// Ranges and labels, united: 1..500, 0000..9999, A001-A999, T-7
     #[arg(value_name = "SET")]
@@ -45,30 +44,30 @@ pub struct SetFlags {
     except: Vec<String>,
 
     #[command(flatten)]
+    #[serde(flatten)]
     issued: IssuedFlags,
 
     #[command(flatten)]
+    #[serde(flatten)]
     glyphs: GlyphFlags,
 
     #[command(flatten)]
-    pub files: FileFlags,
+    #[serde(flatten)]
+    files: FileFlags,
 }
 
 impl SetFlags {
     /// The files that the set is read from.
-    pub fn paths(&self) -> Vec<PathBuf> {
-        self.issued.paths.clone()
+    pub fn issued(&self) -> &[PathBuf] {
+        &self.issued.paths
     }
 
-    pub fn set(self) -> Result<Set> {
-        let leave_out = "to leave out its labels:  --issued";
-        refuse_files(&self.items, &[leave_out, "to find pairs in it:      halfturn check"])?;
-        refuse_files(&self.except, &[leave_out])?;
-        Ok(Set::new(self.items)
-            .pattern(self.pattern)
-            .except(self.except)
-            .issued(self.issued.source(&self.files)?)
-            .glyphs(self.glyphs.glyphs))
+    /// Catches a file's name where a label belongs.
+    pub fn check_names(&self) -> Result<(), Error> {
+        refuse_files(&self.items, |file| {
+            vec![msg!("file-as-issued", file), msg!("file-to-check", file)]
+        })?;
+        refuse_files(&self.except, |file| vec![msg!("file-as-issued", file)])
     }
 }
 

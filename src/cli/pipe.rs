@@ -2,12 +2,11 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 
-use anyhow::{Context, Result, ensure};
-
-use super::output::Out;
-use crate::MAX_LABEL_LEN;
-use crate::table::within_limit;
-use crate::words::escaped;
+use super::console::Console;
+use super::failure::Result;
+use super::open::failed;
+use crate::front::within_limit;
+use crate::{Error, MAX_LABEL_LEN, msg};
 
 /// Room for the longest label, at four bytes a character, and for spaces around it.
 const MAX_LINE_BYTES: u64 = 8 * MAX_LABEL_LEN as u64;
@@ -15,27 +14,33 @@ const MAX_LINE_BYTES: u64 = 8 * MAX_LABEL_LEN as u64;
 /// Calls `answer` with each label, trimmed. Answers are sent before any wait for more input.
 pub fn for_each(
     arguments: &[String],
-    out: &mut Out,
-    mut answer: impl FnMut(&str, &mut Out) -> Result<()>,
+    console: &mut Console,
+    mut answer: impl FnMut(&str, &mut Console) -> Result<()>,
 ) -> Result<()> {
     if !arguments.is_empty() {
-        return arguments.iter().try_for_each(|label| answer(within_limit(label.trim())?, out));
+        return arguments.iter().try_for_each(|label| answer(within_limit(label.trim())?, console));
     }
     let mut input = BufReader::new(io::stdin().lock());
     let mut line = Vec::new();
-    for number in 1u64.. {
+    for number in 1usize.. {
         if !input.buffer().contains(&b'\n') {
-            out.flush()?;
+            console.out.flush()?;
         }
         line.clear();
         let read = (&mut input)
             .take(MAX_LINE_BYTES)
             .read_until(b'\n', &mut line)
-            .context("standard input")?;
+            .map_err(|error| failed(error).within(msg!("standard-input")))?;
         if read == 0 {
             break;
         }
-        let place = || format!("standard input, line {number}");
+        let place = || {
+            msg!(
+                "in-file",
+                file = msg!("standard-input"),
+                lines = msg!("lines", count = 1u32, numbers = number)
+            )
+        };
         let text = String::from_utf8_lossy(&line);
         // A line that was cut short is judged whole, so that its rest is never taken for a label.
         let label = if read as u64 == MAX_LINE_BYTES {
@@ -43,14 +48,11 @@ pub fn for_each(
         } else {
             text.trim_start_matches('\u{feff}').trim()
         };
-        within_limit(label).with_context(place)?;
-        ensure!(
-            str::from_utf8(&line).is_ok(),
-            "{}: '{}' is not UTF-8; convert the input to that",
-            place(),
-            escaped(label)
-        );
-        answer(label, out)?;
+        within_limit(label).map_err(|error| error.within(place()))?;
+        if str::from_utf8(&line).is_err() {
+            return Err(Error::file(msg!("not-utf-8", label)).within(place()).into());
+        }
+        answer(label, console)?;
     }
     Ok(())
 }

@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
-use crate::Count;
+use super::console::Console;
+use crate::{Count, msg};
 
 /// A run that ends sooner than this shows no bar.
 const QUIET: Duration = Duration::from_millis(500);
@@ -25,16 +26,24 @@ pub fn is_wanted() -> bool {
     io::stderr().is_terminal() && !super::output::is_terminal()
 }
 
+/// The bar for a list of so many lines.
+pub fn of_lines(lines: &Count, console: &Console) -> ProgressBar {
+    let (bar, template) = match lines.to_u64() {
+        Some(lines) => {
+            let words = msg!("listed-of", done = "{pos}", all = "{len}", left = "{eta}");
+            (ProgressBar::new(lines), format!("{{wide_bar}} {}", console.words(&words)))
+        }
+        None => {
+            let words = msg!("listed", done = "{pos}", time = "{elapsed}");
+            (ProgressBar::no_length(), console.words(&words))
+        }
+    };
+    let style = ProgressStyle::with_template(&template).expect("the templates are valid");
+    bar.with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
 impl<W: Write> Progress<W> {
-    pub fn new(out: W, lines: &Count) -> Progress<W> {
-        let (bar, template) = match lines.to_u64() {
-            Some(lines) => {
-                (ProgressBar::new(lines), "{wide_bar} {pos} of {len} labels, {eta} left")
-            }
-            None => (ProgressBar::no_length(), "{pos} labels in {elapsed}"),
-        };
-        let style = ProgressStyle::with_template(template).expect("the templates are valid");
-        let bar = bar.with_style(style).with_finish(ProgressFinish::AndClear);
+    pub fn new(out: W, bar: ProgressBar) -> Progress<W> {
         Progress { out, bar, started: Instant::now(), unshown: 0 }
     }
 }
@@ -59,13 +68,14 @@ impl<W: Write> Write for Progress<W> {
 }
 
 /// Runs `work`, which tells what share of it is done. If it takes long, a terminal shows that.
-pub fn during<R>(work: impl FnOnce(&(dyn Fn(f64) + Sync)) -> R) -> R {
+pub fn during<R>(console: &Console, work: impl FnOnce(&(dyn Fn(f64) + Sync)) -> R) -> R {
     const STEPS: u64 = 1000;
     let style =
         ProgressStyle::with_template("{wide_bar} {msg}, {elapsed}").expect("the template is valid");
     let bar =
         &ProgressBar::with_draw_target(Some(STEPS), ProgressDrawTarget::hidden()).with_style(style);
-    bar.set_message("reading the table and learning from it");
+    bar.set_message(console.words(&msg!("learning")));
+    let weighing = console.words(&msg!("weighing"));
     let (running, ended) = mpsc::channel::<()>();
     let watch = move || {
         while ended.recv_timeout(QUIET) == Err(RecvTimeoutError::Timeout) {
@@ -81,7 +91,7 @@ pub fn during<R>(work: impl FnOnce(&(dyn Fn(f64) + Sync)) -> R) -> R {
         let _ = thread::Builder::new().spawn_scoped(scope, watch);
         let _running = running;
         work(&|done| {
-            bar.set_message("weighing the labels");
+            bar.set_message(weighing.clone());
             bar.set_position(bar.position().max((done * STEPS as f64) as u64));
         })
     })

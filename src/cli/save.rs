@@ -7,13 +7,12 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
 use same_file::Handle;
 use tempfile::TempPath;
 
-use super::open::is_stdin;
-use crate::table::file_name;
-use crate::words::escaped;
+use super::open::{cause, failed, is_stdin};
+use crate::front::file_name;
+use crate::{Error, Message, msg};
 use signals::Signals;
 
 /// Whether a file's name ends in `.extension`, in any case.
@@ -22,14 +21,16 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
 }
 
 /// The one of `formats` that a file's name ends in.
-pub fn format<'a>(path: &Path, formats: &[&'a str]) -> Result<&'a str> {
-    formats.iter().copied().find(|format| has_extension(path, format)).with_context(|| {
-        format!("'{}' names no format; end it in .{}", shown(path), formats.join(" or ."))
+pub fn format<'a>(path: &Path, formats: &[&'a str]) -> Result<&'a str, Error> {
+    formats.iter().copied().find(|format| has_extension(path, format)).ok_or_else(|| {
+        let endings = formats.iter().map(|format| Message::from(format!(".{format}")));
+        let endings = endings.reduce(|most, last| msg!("or", most, last)).unwrap_or("".into());
+        Error::new(msg!("no-format", file = shown(path), endings))
     })
 }
 
-pub fn shown(path: &Path) -> String {
-    escaped(&path.to_string_lossy()).into_owned()
+pub fn shown(path: &Path) -> Message {
+    Message::whole(&path.to_string_lossy())
 }
 
 /// Writes each file beside its place, and moves them in only when all are written.
@@ -39,11 +40,11 @@ pub fn shown(path: &Path) -> String {
 pub fn all(
     files: impl IntoIterator<Item = (PathBuf, impl AsRef<[u8]>)>,
     inputs: &[PathBuf],
-) -> Result<()> {
-    let signals = Signals::hold()?;
+) -> Result<(), Error> {
+    let signals = Signals::hold().map_err(failed)?;
     let saved = all_unless(files, inputs, || signals.caught().is_some());
     if let (Err(_), Some(signal)) = (&saved, signals.caught()) {
-        signal_hook::low_level::emulate_default_handler(signal)?;
+        signal_hook::low_level::emulate_default_handler(signal).map_err(failed)?;
     }
     saved
 }
@@ -53,28 +54,32 @@ pub fn all_unless(
     files: impl IntoIterator<Item = (PathBuf, impl AsRef<[u8]>)>,
     inputs: &[PathBuf],
     mut is_interrupted: impl FnMut() -> bool,
-) -> Result<()> {
-    let failure = |path: &Path| format!("can't write {}", shown(path));
+) -> Result<(), Error> {
+    let failure = |error: Error, path: &Path| error.within(msg!("not-written", file = shown(path)));
     let mut drafts = Vec::new();
     for (path, contents) in files {
         // A link to an older file keeps pointing at the new one.
         let target = fs::canonicalize(&path).unwrap_or_else(|_| path.clone());
         let draft = write_beside(&target, contents.as_ref(), inputs);
-        drafts.push((draft.with_context(|| failure(&path))?, target));
-        ensure!(!is_interrupted(), "interrupted; nothing was written");
+        drafts.push((draft.map_err(|error| failure(error, &path))?, target));
+        if is_interrupted() {
+            return Err(Error::file(msg!("interrupted")));
+        }
     }
-    drafts
-        .into_iter()
-        .try_for_each(|(draft, target)| draft.persist(&target).with_context(|| failure(&target)))
+    drafts.into_iter().try_for_each(|(draft, target)| {
+        draft.persist(&target).map_err(|it| failure(failed(it.error), &target))
+    })
 }
 
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }
 
-fn write_beside(target: &Path, contents: &[u8], inputs: &[PathBuf]) -> Result<TempPath> {
+fn write_beside(target: &Path, contents: &[u8], inputs: &[PathBuf]) -> Result<TempPath, Error> {
     let folder = folder_of(target);
-    ensure!(folder.is_dir(), "there is no folder {}; make it first", shown(folder));
+    if !folder.is_dir() {
+        return Err(Error::file(msg!("no-folder", folder = shown(folder))));
+    }
     let older = fs::metadata(target).ok();
     if let Some(older) = &older {
         may_replace(target, older, inputs)?;
@@ -83,28 +88,33 @@ fn write_beside(target: &Path, contents: &[u8], inputs: &[PathBuf]) -> Result<Te
     let draft = tempfile::Builder::new()
         .prefix(".halfturn-")
         .make_in(folder, |path| File::create_new(path));
-    let mut draft = draft.map_err(|error| anyhow!("{}; choose another folder", error.kind()))?;
-    draft.as_file_mut().write_all(contents)?;
+    let mut draft = draft
+        .map_err(|error| Error::file(msg!("other-folder", cause = cause(&error.kind().into()))))?;
+    draft.as_file_mut().write_all(contents).map_err(failed)?;
     if let Some(older) = older {
-        draft.as_file().set_permissions(older.permissions())?;
+        draft.as_file().set_permissions(older.permissions()).map_err(failed)?;
     }
     Ok(draft.into_temp_path())
 }
 
-fn may_replace(target: &Path, older: &Metadata, inputs: &[PathBuf]) -> Result<()> {
-    ensure!(older.is_file(), "that is not a plain file; choose another name");
+fn may_replace(target: &Path, older: &Metadata, inputs: &[PathBuf]) -> Result<(), Error> {
+    if !older.is_file() {
+        return Err(Error::file(msg!("not-plain-file")));
+    }
     if let Ok(identity) = Handle::from_path(target) {
         let input = inputs.iter().find(|input| identify(input).as_ref() == Some(&identity));
         if let Some(input) = input {
             let input = file_name(&input.to_string_lossy());
-            bail!("that would replace an input ({input}); choose another name");
+            return Err(Error::file(msg!("replaces-input", input)));
         }
     }
     // A rename asks only the folder for leave, and root may write to any file.
     let is_denied = |error: io::Error| error.kind() == io::ErrorKind::PermissionDenied;
     let is_read_only = older.permissions().readonly()
         || File::options().write(true).open(target).is_err_and(is_denied);
-    ensure!(!is_read_only, "that file is read-only; choose another name, or make it writable");
+    if is_read_only {
+        return Err(Error::file(msg!("read-only")));
+    }
     Ok(())
 }
 

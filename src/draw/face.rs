@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::font::Font;
 use super::glyph::Glyph;
 use super::segments;
-use super::shape::Shape;
+use super::shape::Outline;
 use crate::{Error, Turn};
 
 /// The height of digits and capitals in the built-in font, in ems.
@@ -103,7 +103,7 @@ impl Face {
     }
 
     /// A label whose glyphs are loaded, as one shape from the pen's first place, in ems.
-    pub fn shape(&self, label: &str) -> Shape {
+    pub fn shape(&self, label: &str) -> Outline {
         let place = |pen: &mut f32, c: char| {
             let glyph = &self.glyphs[&c];
             Some(glyph.shape.placed(1.0, (std::mem::replace(pen, *pen + glyph.advance), 0.0)))
@@ -113,9 +113,9 @@ impl Face {
 
     /// A glyph of the deck, centred on the origin, with its advance; `None` for plain type.
     /// Of two glyphs that swap, one is drawn as the other, turned.
-    fn for_deck(&mut self, c: char) -> Option<(Shape, f32)> {
+    fn for_deck(&mut self, c: char) -> Option<(Outline, f32)> {
         let in_segments = |c: char| segments::shape(c).map(|shape| (shape, segments::ADVANCE));
-        let turned = |(shape, advance): (Shape, f32)| (shape.placed(-1.0, (0.0, 0.0)), advance);
+        let turned = |(shape, advance): (Outline, f32)| (shape.placed(-1.0, (0.0, 0.0)), advance);
         let Some(reading) = self.deck.as_ref()?.glyph(c) else {
             return in_segments(c);
         };
@@ -130,7 +130,7 @@ impl Face {
                     Ordering::Less => first,
                     Ordering::Greater => turned(first),
                     Ordering::Equal => {
-                        (Shape::from_iter([turned(first.clone()).0, first.0]), first.1)
+                        (Outline::from_iter([turned(first.clone()).0, first.0]), first.1)
                     }
                 })
             }
@@ -141,7 +141,7 @@ impl Face {
         }
     }
 
-    fn centred(&self, c: char) -> Option<(Shape, f32)> {
+    fn centred(&self, c: char) -> Option<(Outline, f32)> {
         let Glyph { shape, bounds, .. } = self.font.glyph(c)?;
         let (x, y) = bounds.centre();
         Some((shape.placed(1.0, (-x, -y)), bounds.right - bounds.left + BEARINGS))

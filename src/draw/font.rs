@@ -5,10 +5,7 @@ use std::borrow::Cow;
 use ttf_parser::{Face, Tag, name_id};
 
 use super::glyph::Glyph;
-use crate::Error;
-use crate::message::{set_to, setting};
-use crate::warning::Warning;
-use crate::words::{clipped, quoted_list};
+use crate::{Error, Message, msg};
 
 /// More fonts than any real collection holds. A damaged one may claim billions.
 const MAX_IN_COLLECTION: u32 = 1000;
@@ -18,7 +15,7 @@ pub struct Font {
     /// Which font of a collection it is.
     pub index: u32,
     /// The name of the user's file, as a message shows it.
-    file: Option<String>,
+    file: Option<Message>,
 }
 
 impl Font {
@@ -28,20 +25,16 @@ impl Font {
 
     /// The font in a user's file. `name` chooses among those of a collection.
     pub fn read(
-        file: String,
+        file: Message,
         bytes: &[u8],
         name: Option<&str>,
-        warnings: &mut Vec<Warning>,
+        warnings: &mut Vec<Message>,
     ) -> Result<Font, Error> {
         let count = ttf_parser::fonts_in_collection(bytes).unwrap_or(1).clamp(1, MAX_IN_COLLECTION);
         let faces: Result<Vec<Face>, _> =
             (0..count).map(|index| Face::parse(bytes, index)).collect();
-        let faces = faces.map_err(|_| {
-            Error::file(format!(
-                "{file} is no TrueType or OpenType font, or is damaged; give a .ttf, .otf or .ttc"
-            ))
-            .concerning("font")
-        })?;
+        let faces = faces
+            .map_err(|_| Error::file(msg!("no-font", file = file.clone())).concerning("font"))?;
         let index = choose(&faces, name, &file, warnings)?;
         check_outlines(&faces[index], &file, warnings)?;
         Ok(Font { bytes: bytes.to_vec().into(), index: index as u32, file: Some(file) })
@@ -65,27 +58,21 @@ impl Font {
     }
 
     pub fn lacks(&self, c: char, text: &str) -> Error {
-        Error::new(format!(
-            "{} has no '{}' (U+{:04X}), which '{}' needs",
-            self.in_words(),
-            clipped(&c.to_string()),
-            u32::from(c),
-            clipped(text)
-        ))
-        .and(format!("name a font that has it:  {}", set_to("font", "FILE")))
-        .concerning("font")
+        let code = format!("{:04X}", u32::from(c));
+        Error::new(msg!("font-lacks", font = self.in_words(), glyph = c, code, text))
+            .concerning("font")
     }
 
-    pub fn in_words(&self) -> String {
-        self.file.as_ref().map_or("the built-in font".to_owned(), |file| format!("the font {file}"))
+    pub fn in_words(&self) -> Message {
+        self.file.clone().map_or(msg!("built-in-font"), |file| msg!("the-font", file))
     }
 }
 
 fn choose(
     faces: &[Face],
     wanted: Option<&str>,
-    file: &str,
-    warnings: &mut Vec<Warning>,
+    file: &Message,
+    warnings: &mut Vec<Message>,
 ) -> Result<usize, Error> {
     let names =
         Vec::from_iter(faces.iter().map(|face| name(face, name_id::FULL_NAME).unwrap_or_default()));
@@ -93,39 +80,38 @@ fn choose(
         if let [first, others @ ..] = &names[..]
             && !others.is_empty()
         {
-            warnings.push(Warning::new(format!(
-                "{file} holds several fonts, and '{}' is used; {} chooses another: {}",
-                clipped(first),
-                setting("font_name"),
-                quoted_list(others)
-            )));
+            warnings.push(msg!(
+                "fonts-several",
+                file = file.clone(),
+                first,
+                others = Message::quoted(others)
+            ));
         }
         return Ok(0);
     };
     names.iter().position(|name| name.eq_ignore_ascii_case(wanted.trim())).ok_or_else(|| {
-        Error::about(wanted, format!("is no font of {file}"))
-            .and(format!("choose from:  {}", quoted_list(&names)))
-            .concerning("font_name")
+        Error::new(msg!(
+            "no-font-named",
+            wanted,
+            file = file.clone(),
+            names = Message::quoted(&names)
+        ))
+        .concerning("font_name")
     })
 }
 
 /// Only outlines as they stand in the file can be embedded: not bitmaps, and no variation.
-fn check_outlines(face: &Face, file: &str, warnings: &mut Vec<Warning>) -> Result<(), Error> {
+fn check_outlines(face: &Face, file: &Message, warnings: &mut Vec<Message>) -> Result<(), Error> {
     const REGULAR: u16 = 400;
     let is_variable = face.raw_face().table(Tag::from_bytes(b"fvar")).is_some();
     if face.tables().glyf.is_none() && face.tables().cff.is_none() {
-        let cause = match is_variable {
-            true => "is a variable font that can't be embedded; give one of its static files",
-            false => "has no outlines that can be printed; give another font",
-        };
-        return Err(Error::file(format!("{file} {cause}")).concerning("font"));
+        let file = file.clone();
+        let cause =
+            if is_variable { msg!("font-variable", file) } else { msg!("font-no-outlines", file) };
+        return Err(Error::file(cause).concerning("font"));
     }
     if is_variable && face.weight().to_number() < REGULAR {
-        let warning = format!(
-            "{file} is a variable font, and prints in its default style, which is thin; \
-             a static Bold file of it reads better"
-        );
-        warnings.push(Warning::new(warning).concerning("font"));
+        warnings.push(msg!("font-thin", file = file.clone()).concerning("font"));
     }
     Ok(())
 }

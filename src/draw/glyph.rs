@@ -2,11 +2,11 @@
 
 use ttf_parser::OutlineBuilder;
 
-use super::shape::{Point, Rect, Shape, Step};
+use super::shape::{Outline, Point, Rect, Step};
 
 /// A glyph in ems, from the pen's place on the baseline.
 pub struct Glyph {
-    pub shape: Shape,
+    pub shape: Outline,
     pub bounds: Rect,
     pub advance: f32,
     /// Its number in the font, and its advance there, which on a card may differ.
@@ -34,7 +34,7 @@ impl Glyph {
 /// Takes down a font's outline, in which `y` runs up.
 #[derive(Default)]
 struct Pen {
-    shape: Shape,
+    shape: Outline,
     at: Point,
 }
 

@@ -5,10 +5,8 @@ mod plan;
 pub use plan::Plan;
 
 use super::length::{self, MM};
-use super::shape::{Point, Rect, Shape};
-use crate::Error;
-use crate::message::set_to;
-use crate::words::clipped;
+use super::shape::{Outline, Point, Rect};
+use crate::{Error, msg};
 
 #[derive(Clone, Copy)]
 pub struct Paper {
@@ -43,17 +41,14 @@ impl Paper {
     }
 
     /// The edge of the label in `cell`.
-    pub fn edge(&self, cell: Rect) -> Shape {
-        if self.round { Shape::oval(cell) } else { Shape::rect(cell) }
+    pub fn edge(&self, cell: Rect) -> Outline {
+        if self.round { Outline::oval(cell) } else { Outline::rect(cell) }
     }
 
     /// Moves everything right and down.
     pub fn shift(&mut self, offset: &str) -> Result<(), Error> {
-        let (x, y) = length::position(offset).ok_or_else(|| {
-            Error::about(offset, "is not an offset")
-                .and("right and down, in mm or with a unit, as in:  1,-0.5 or 0,0.1in")
-                .concerning("offset")
-        })?;
+        let (x, y) = length::position(offset)
+            .ok_or_else(|| Error::new(msg!("no-offset", offset)).concerning("offset"))?;
         self.origin = (self.origin.0 + x, self.origin.1 + y);
         let first = self.cell(0).centre();
         let last = self.cell(self.per_page() - 1).centre();
@@ -63,16 +58,13 @@ impl Paper {
             && last.0 + width / 2.0 < self.page.0
             && last.1 + height / 2.0 < self.page.1;
         if !is_on_page {
-            return Err(Error::new(format!(
-                "{} moves labels off the page; a printer drifts by a few mm, as in 1,-0.5",
-                set_to("offset", clipped(offset))
-            )));
+            return Err(Error::new(msg!("offset-off-page", offset)));
         }
         Ok(())
     }
 
     /// A small cross at each corner of each tile, with longer arms into the margins.
-    pub fn cut_marks(&self) -> Shape {
+    pub fn cut_marks(&self) -> Outline {
         const HALF_LINE: f32 = 0.15;
         let arm = (self.label.0.min(self.label.1) / 16.0).min(1.5 * MM);
         let reach = |outermost: bool| if outermost { 5.0 * MM } else { arm };
@@ -87,7 +79,7 @@ impl Paper {
                 Rect { top, bottom, left: x - HALF_LINE, right: x + HALF_LINE },
             ]
         };
-        corners.filter(|_| self.tiled).flat_map(cross).map(Shape::rect).collect()
+        corners.filter(|_| self.tiled).flat_map(cross).map(Outline::rect).collect()
     }
 
     fn corner(&self, column: usize, row: usize) -> Point {

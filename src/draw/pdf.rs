@@ -14,8 +14,8 @@ use subsetter::GlyphRemapper;
 use super::OUTLINE_WIDTH;
 use super::face::Face;
 use super::glyph::Glyph;
-use super::shape::{Shape, Step};
-use super::sheet::{Placed, Run, Sheet};
+use super::shape::{Outline, Step};
+use super::sheet::{Imposition, Placed, TextRun};
 use crate::Error;
 
 const FONT: Name = Name(b"F");
@@ -28,7 +28,7 @@ struct Document {
     subset: GlyphRemapper,
 }
 
-pub fn render(sheet: &Sheet) -> Result<Vec<u8>, Error> {
+pub fn render(sheet: &Imposition) -> Result<Vec<u8>, Error> {
     let subset = GlyphRemapper::new_from_glyphs(&Vec::from_iter(
         sheet.face.glyphs.values().map(|glyph| glyph.id),
     ));
@@ -57,7 +57,7 @@ pub fn render(sheet: &Sheet) -> Result<Vec<u8>, Error> {
 }
 
 impl Document {
-    fn contents(&self, sheet: &Sheet, page: usize) -> Vec<u8> {
+    fn contents(&self, sheet: &Imposition, page: usize) -> Vec<u8> {
         let paper = &sheet.design.paper;
         let placed = Vec::from_iter(sheet.page(page));
         let mut content = Content::new();
@@ -81,7 +81,7 @@ impl Document {
         &self,
         content: &mut Content,
         face: &Face,
-        runs: impl Iterator<Item = Run<'a>>,
+        runs: impl Iterator<Item = TextRun<'a>>,
     ) {
         content.begin_text();
         if face.is_deck() {
@@ -89,7 +89,7 @@ impl Document {
             content.set_text_rendering_mode(TextRenderingMode::Invisible);
         }
         let mut last_size = None;
-        for Run { text, pen: (x, y), size } in runs {
+        for TextRun { text, pen: (x, y), size } in runs {
             if last_size.replace(size) != Some(size) {
                 content.set_font(FONT, size);
             }
@@ -109,7 +109,7 @@ impl Document {
     }
 
     /// What all pages share: the font, the cut marks and the deck's glyphs.
-    fn resources(&mut self, sheet: &Sheet) -> Result<Ref, Error> {
+    fn resources(&mut self, sheet: &Imposition) -> Result<Ref, Error> {
         let font = self.font(&sheet.face)?;
         let cut_marks = self.form(&sheet.cut_marks());
         let mut forms = Vec::new();
@@ -124,7 +124,7 @@ impl Document {
         Ok(id)
     }
 
-    fn form(&mut self, shape: &Shape) -> Ref {
+    fn form(&mut self, shape: &Outline) -> Ref {
         let (id, mut content, bounds) = (self.next.bump(), Content::new(), shape.bounds());
         fill(&mut content, shape);
         let data = deflate(&content.finish());
@@ -147,7 +147,7 @@ impl Document {
     }
 }
 
-fn draw_card(content: &mut Content, face: &Face, Run { text, pen: (x, y), size }: Run) {
+fn draw_card(content: &mut Content, face: &Face, TextRun { text, pen: (x, y), size }: TextRun) {
     content.save_state().transform([size, 0.0, 0.0, size, x, y]);
     for c in text.chars() {
         content.x_object(Name(form_name(c).as_bytes()));
@@ -160,7 +160,7 @@ fn form_name(c: char) -> String {
     format!("G{}", c as u32)
 }
 
-fn trace(content: &mut Content, shape: &Shape) {
+fn trace(content: &mut Content, shape: &Outline) {
     for step in &shape.0 {
         match *step {
             Step::Move((x, y)) => content.move_to(x, y),
@@ -170,7 +170,7 @@ fn trace(content: &mut Content, shape: &Shape) {
     }
 }
 
-fn fill(content: &mut Content, shape: &Shape) {
+fn fill(content: &mut Content, shape: &Outline) {
     if !shape.0.is_empty() {
         trace(content, shape);
         content.fill_nonzero();

@@ -13,7 +13,7 @@
 //! A display puts 1 at the right, from where it would turn to the left. Here it
 //! has segments of its own, `i` and `j`, in the middle.
 
-use super::shape::Shape;
+use super::shape::Outline;
 
 type Node = (i8, i8);
 
@@ -56,7 +56,7 @@ pub fn turns_into(glyph: char, reading: char) -> bool {
 }
 
 /// The glyph as pointed bars, centred on the origin, in ems.
-pub fn shape(glyph: char) -> Option<Shape> {
+pub fn shape(glyph: char) -> Option<Outline> {
     let bar = |ends: [Node; 2]| {
         let [start, end] = ends.map(|(x, y)| (f32::from(x) * REACH.0, f32::from(y) * REACH.1));
         let (dx, dy) = if ends[0].1 == ends[1].1 { (1.0, 0.0) } else { (0.0, 1.0) };
@@ -64,7 +64,7 @@ pub fn shape(glyph: char) -> Option<Shape> {
             (x + along * dx - aside * dy, y + along * dy + aside * dx)
         };
         let (t, shoulder) = (HALF_THICKNESS, GAP + HALF_THICKNESS);
-        Shape::polygon(&[
+        Outline::polygon(&[
             at(start, GAP, 0.0),
             at(start, shoulder, -t),
             at(end, -shoulder, -t),

@@ -12,7 +12,7 @@ pub enum Step {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Shape(pub Vec<Step>);
+pub struct Outline(pub Vec<Step>);
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Rect {
@@ -32,45 +32,46 @@ impl Rect {
     }
 }
 
-impl Shape {
-    pub fn polygon(corners: &[Point]) -> Shape {
+impl Outline {
+    pub fn polygon(corners: &[Point]) -> Outline {
         let step = |(i, &corner): (usize, &Point)| {
             if i == 0 { Step::Move(corner) } else { Step::Line(corner) }
         };
-        Shape(corners.iter().enumerate().map(step).collect())
+        Outline(corners.iter().enumerate().map(step).collect())
     }
 
-    pub fn rect(Rect { left, top, right, bottom }: Rect) -> Shape {
-        Shape::polygon(&[(left, top), (right, top), (right, bottom), (left, bottom)])
+    pub fn rect(Rect { left, top, right, bottom }: Rect) -> Outline {
+        Outline::polygon(&[(left, top), (right, top), (right, bottom), (left, bottom)])
     }
 
-    pub fn disc(centre: Point, radius: f32) -> Shape {
+    pub fn disc(centre: Point, radius: f32) -> Outline {
         // The control distance at which a cubic curve best follows a quarter circle.
         const K: f32 = 0.5523;
         let quarter =
             |(x, y): Point| Step::Curve([(x - K * y, y + K * x), (K * x - y, K * y + x), (-y, x)]);
         let quarters = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)].map(quarter);
-        Shape([Step::Move((1.0, 0.0))].into_iter().chain(quarters).collect()).placed(radius, centre)
+        Outline([Step::Move((1.0, 0.0))].into_iter().chain(quarters).collect())
+            .placed(radius, centre)
     }
 
-    pub fn oval(frame: Rect) -> Shape {
+    pub fn oval(frame: Rect) -> Outline {
         let (across, down) = frame.centre();
         let radii = (frame.right - across, frame.bottom - down);
-        Shape::disc((0.0, 0.0), 1.0).mapped(|(x, y)| (across + x * radii.0, down + y * radii.1))
+        Outline::disc((0.0, 0.0), 1.0).mapped(|(x, y)| (across + x * radii.0, down + y * radii.1))
     }
 
     /// Scaled about the origin, then moved. A negative scale is half a turn.
-    pub fn placed(&self, scale: f32, (dx, dy): Point) -> Shape {
+    pub fn placed(&self, scale: f32, (dx, dy): Point) -> Outline {
         self.mapped(|(x, y)| (x * scale + dx, y * scale + dy))
     }
 
-    fn mapped(&self, place: impl Fn(Point) -> Point + Copy) -> Shape {
+    fn mapped(&self, place: impl Fn(Point) -> Point + Copy) -> Outline {
         let step = |step: &Step| match *step {
             Step::Move(to) => Step::Move(place(to)),
             Step::Line(to) => Step::Line(place(to)),
             Step::Curve(points) => Step::Curve(points.map(place)),
         };
-        Shape(self.0.iter().map(step).collect())
+        Outline(self.0.iter().map(step).collect())
     }
 
     pub fn points(&self) -> impl Iterator<Item = Point> {
@@ -94,8 +95,8 @@ impl Shape {
     }
 }
 
-impl FromIterator<Shape> for Shape {
-    fn from_iter<I: IntoIterator<Item = Shape>>(shapes: I) -> Shape {
-        Shape(shapes.into_iter().flat_map(|shape| shape.0).collect())
+impl FromIterator<Outline> for Outline {
+    fn from_iter<I: IntoIterator<Item = Outline>>(shapes: I) -> Outline {
+        Outline(shapes.into_iter().flat_map(|shape| shape.0).collect())
     }
 }

@@ -10,11 +10,9 @@ pub use order::Order;
 use super::face::{Extent, Face};
 use super::length::in_mm;
 use super::paper::Paper;
-use super::shape::{Point, Rect, Shape};
-use crate::message::setting;
-use crate::words::clipped;
-use crate::{Count, Error, Turn};
-use fit::{Layout, Line, MIN_LABEL_SIZE, MIN_NOTE_SIZE, Needs, Room};
+use super::shape::{Outline, Point, Rect};
+use crate::{Count, Error, Message, Turn, msg};
+use fit::{Layout, MIN_LABEL_SIZE, MIN_NOTE_SIZE, Needs, Room, TypeLine};
 use order::Deal;
 
 /// All that makes a sheet, but for its labels.
@@ -28,7 +26,7 @@ pub struct Design {
     pub outline: bool,
 }
 
-pub struct Sheet {
+pub struct Imposition {
     pub design: Design,
     pub face: Face,
     pub turn: Turn,
@@ -40,12 +38,12 @@ pub struct Sheet {
     /// How far the labels' glyphs reach below the baseline, in ems.
     depth: f32,
     layout: Layout,
-    title: Line,
+    title: TypeLine,
 }
 
 /// Text on a page.
 #[derive(Clone, Copy)]
-pub struct Run<'a> {
+pub struct TextRun<'a> {
     pub text: &'a str,
     /// Where its baseline starts.
     pub pen: Point,
@@ -55,20 +53,20 @@ pub struct Run<'a> {
 /// One label on a page.
 pub struct Placed<'a> {
     pub cell: Rect,
-    pub title: Option<Run<'a>>,
-    pub label: Run<'a>,
-    pub mark: Shape,
-    pub caption: Option<Run<'a>>,
+    pub title: Option<TextRun<'a>>,
+    pub label: TextRun<'a>,
+    pub mark: Outline,
+    pub caption: Option<TextRun<'a>>,
 }
 
 impl<'a> Placed<'a> {
     /// Its text, from the top down.
-    pub fn runs(&self) -> impl Iterator<Item = Run<'a>> + use<'a> {
+    pub fn runs(&self) -> impl Iterator<Item = TextRun<'a>> + use<'a> {
         [self.title, Some(self.label), self.caption].into_iter().flatten()
     }
 }
 
-impl Sheet {
+impl Imposition {
     /// Lays out `count` labels, each with its caption or an empty one.
     /// `blame` adds to an error where the nth label came from.
     pub fn new(
@@ -78,11 +76,11 @@ impl Sheet {
         count: &Count,
         labels: impl Iterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
         blame: impl Fn(usize, Error) -> Error,
-    ) -> Result<Sheet, Error> {
+    ) -> Result<Imposition, Error> {
         let deal = Deal::new(design.order, count, design.paper.per_page())?;
         let title = Some(face.measure(&design.title)?).filter(|_| !design.title.is_empty());
         let label = Extent { rise: face.cap_height, ..Extent::default() };
-        let mut sheet = Sheet {
+        let mut sheet = Imposition {
             needs: Needs { label, cap_height: face.cap_height, title, caption: None },
             design,
             face,
@@ -92,7 +90,7 @@ impl Sheet {
             bounds: vec![0],
             depth: 0.0,
             layout: Layout::default(),
-            title: Line::default(),
+            title: TypeLine::default(),
         };
         for (number, (label, caption)) in labels.enumerate() {
             sheet.add(label.as_ref(), caption.as_ref()).map_err(|error| blame(number, error))?;
@@ -128,12 +126,12 @@ impl Sheet {
     }
 
     /// Outlines show where to cut, and a cutter would follow cut marks too.
-    pub fn cut_marks(&self) -> Shape {
-        if self.design.outline { Shape::default() } else { self.design.paper.cut_marks() }
+    pub fn cut_marks(&self) -> Outline {
+        if self.design.outline { Outline::default() } else { self.design.paper.cut_marks() }
     }
 
     /// The glyphs of a run, where they lie on the page.
-    pub fn ink(&self, run: Run) -> Shape {
+    pub fn ink(&self, run: TextRun) -> Outline {
         self.face.shape(run.text).placed(run.size, run.pen)
     }
 
@@ -156,29 +154,25 @@ impl Sheet {
     }
 
     fn too_small_for(&self, label: &str) -> Error {
-        let cause = self.illegible(label, MIN_LABEL_SIZE);
-        let [size, stock] = ["size", "stock"].map(setting);
-        let error = Error::new(format!("{cause}; choose a larger {size} or {stock}"));
+        let error =
+            Error::new(msg!("label-illegible", cause = self.illegible(label, MIN_LABEL_SIZE)));
         let alone = Needs { title: None, caption: None, ..self.needs };
         match self.room().fits(&alone, MIN_LABEL_SIZE) {
-            true => error.and("it would fit with no title or caption"),
+            true => error.and(msg!("fits-alone")),
             false => error,
         }
     }
 
-    fn check_note(&self, name: &'static str, text: &str, line: Line) -> Result<(), Error> {
+    fn check_note(&self, name: &'static str, text: &str, line: TypeLine) -> Result<(), Error> {
         if line.size >= MIN_NOTE_SIZE {
             return Ok(());
         }
         let cause = self.illegible(text, MIN_NOTE_SIZE);
-        Err(Error::new(format!("the {name} {cause}; shorten it, or choose larger labels"))
-            .concerning(name))
+        Err(Error::new(msg!("note-illegible", note = name, cause)).concerning(name))
     }
 
-    fn illegible(&self, text: &str, least: f32) -> String {
-        let paper = in_mm(self.design.paper.label);
-        let text = clipped(text);
-        format!("'{text}' does not fit legibly on {paper}: it needs type under {least} pt")
+    fn illegible(&self, text: &str, least: f32) -> Message {
+        msg!("illegible", text, size = in_mm(self.design.paper.label), least = least.to_string())
     }
 
     fn room(&self) -> Room {
@@ -190,14 +184,14 @@ impl Sheet {
         [2 * number, 2 * number + 1].map(|at| &self.text[self.bounds[at]..self.bounds[at + 1]])
     }
 
-    fn caption_line(&self, caption: &str) -> Option<Line> {
+    fn caption_line(&self, caption: &str) -> Option<TypeLine> {
         let all = self.needs.caption.filter(|_| !caption.is_empty())?;
         Some(self.room().caption(&self.layout, self.face.extent(caption), all.rise))
     }
 
     fn place<'a>(&'a self, label: &'a str, caption: &'a str, cell: Rect) -> Placed<'a> {
         let (x, y) = cell.centre();
-        let centred = |text: &'a str, Line { size, baseline }: Line| Run {
+        let centred = |text: &'a str, TypeLine { size, baseline }: TypeLine| TextRun {
             text,
             pen: (x - size * self.face.width(text) / 2.0, y + baseline),
             size,

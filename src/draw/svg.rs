@@ -2,13 +2,13 @@
 
 use super::OUTLINE_WIDTH;
 use super::length::MM;
-use super::shape::{Point, Shape, Step};
-use super::sheet::{Run, Sheet};
-use crate::words;
+use super::shape::{Outline, Point, Step};
+use super::sheet::{Imposition, TextRun};
+use crate::text;
 
 /// Text that stays text in XML, which has no way to hold most control characters.
 pub fn escaped(text: &str) -> String {
-    let text = words::escaped(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
+    let text = text::escaped(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
 
@@ -19,7 +19,7 @@ pub fn number(length: f32) -> f32 {
 }
 
 /// The `d` of a path.
-pub fn path_data(shape: &Shape) -> String {
+pub fn path_data(shape: &Outline) -> String {
     let point = |(x, y): Point| format!("{} {}", number(x), number(y));
     let step = |step: &Step| match *step {
         Step::Move(to) => format!("ZM{}", point(to)),
@@ -32,7 +32,7 @@ pub fn path_data(shape: &Shape) -> String {
 
 /// Glyphs are outlines, which cutters and engravers need and which depend on no
 /// installed font. Unpainted text lies over each label, for search and screen readers.
-pub fn page(sheet: &Sheet, page: usize) -> String {
+pub fn page(sheet: &Imposition, page: usize) -> String {
     let paper = &sheet.design.paper;
     let (width, height) = paper.page;
     let mut svg = format!(
@@ -58,13 +58,13 @@ pub fn page(sheet: &Sheet, page: usize) -> String {
     svg += "<g id=\"labels\" font-family=\"DejaVu Sans, sans-serif\" font-weight=\"bold\">\n";
     for placed in sheet.page(page) {
         let texts = String::from_iter(placed.runs().map(unpainted));
-        let ink = Shape::from_iter(placed.runs().map(|run| sheet.ink(run)).chain([placed.mark]));
+        let ink = Outline::from_iter(placed.runs().map(|run| sheet.ink(run)).chain([placed.mark]));
         svg += &format!("<path d=\"{}\"/>{texts}\n", path_data(&ink));
     }
     svg + "</g>\n</svg>\n"
 }
 
-fn unpainted(Run { text, pen: (x, y), size }: Run) -> String {
+fn unpainted(TextRun { text, pen: (x, y), size }: TextRun) -> String {
     let [x, y, size] = [x, y, size].map(number);
     format!("<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" fill=\"none\">{}</text>", escaped(text))
 }

@@ -24,7 +24,7 @@ pub struct Card {
     class: Option<&'static str>,
     /// What each glyph of the label becomes.
     turned_glyphs: Vec<Option<char>>,
-    outlines: BTreeMap<char, Outline>,
+    outlines: BTreeMap<char, GlyphPath>,
 }
 
 #[derive(Serialize)]
@@ -33,7 +33,7 @@ pub struct Emptying {
     in_view: usize,
     /// The cards that take those labels out, in the deck's order.
     draws: Vec<Draw>,
-    outlines: BTreeMap<char, Outline>,
+    outlines: BTreeMap<char, GlyphPath>,
 }
 
 #[derive(Serialize)]
@@ -53,7 +53,7 @@ struct Taken {
 
 /// A glyph as the deck draws it, from the middle of its left edge.
 #[derive(Serialize)]
-struct Outline {
+struct GlyphPath {
     /// The `d` of an SVG path.
     path: String,
     advance: f32,
@@ -99,12 +99,12 @@ impl Emptying {
 }
 
 /// The outlines of `glyphs` and of what they become, where the font has them.
-fn outlines(turn: &Turn, glyphs: impl Iterator<Item = char>) -> BTreeMap<char, Outline> {
+fn outlines(turn: &Turn, glyphs: impl Iterator<Item = char>) -> BTreeMap<char, GlyphPath> {
     let mut face = Face::new(Font::built_in(), Some(turn));
     let outline = |c: char| {
         let glyph = face.load(c)?;
         let path = path_data(&glyph.shape.placed(EM, (0.0, EM * CAP_HEIGHT / 2.0)));
-        Some((c, Outline { path, advance: number(EM * glyph.advance) }))
+        Some((c, GlyphPath { path, advance: number(EM * glyph.advance) }))
     };
     let glyphs = BTreeSet::from_iter(glyphs);
     glyphs.into_iter().flat_map(|c| [c, turn.glyph(c).unwrap_or(c)]).filter_map(outline).collect()

@@ -1,9 +1,9 @@
 //! The story laid out as one image, from the top down. Lengths are in pixels.
 
 use super::canvas::{Canvas, CardSize, FAINT, INK};
-use super::english::{self, BAG_CAPTION, BAG_COLUMNS, figure, wrapped};
+use super::script::{Script, figure, wrapped};
 use super::{GLYPHS_PER_ROW, Side, Sides, Story};
-use crate::words;
+use crate::Language;
 
 const WIDTH: f32 = 760.0;
 const MARGIN: f32 = 36.0;
@@ -25,18 +25,20 @@ const ARROW_GAP: f32 = 5.0;
 
 const CENTRED: &str = r#"text-anchor="middle""#;
 
-struct Picture {
+struct Picture<'a> {
+    script: &'a Script,
     canvas: Canvas,
     /// The bottom of what is drawn so far.
     y: f32,
 }
 
-pub fn render(story: &Story) -> String {
-    let mut picture = Picture { canvas: Canvas::new(story.census.turn()), y: TOP_MARGIN };
-    picture.paragraph(&english::question(story), INK);
+pub fn render(story: &Story, language: Language) -> String {
+    let script = &Script::new(story, language);
+    let mut picture = Picture { script, canvas: Canvas::new(story.census.turn()), y: TOP_MARGIN };
+    picture.paragraph(&script.question, INK);
     let drawings =
         [Picture::number_mapping, Picture::position_mapping, Picture::bag, Picture::working];
-    for (part, draw) in english::parts(story).into_iter().zip(drawings) {
+    for (part, draw) in script.parts.iter().zip(drawings) {
         picture.y += ABOVE_HEADING;
         picture.canvas.text(
             (MARGIN, picture.y),
@@ -47,15 +49,15 @@ pub fn render(story: &Story) -> String {
         draw(&mut picture, story);
         part.notes.iter().for_each(|note| picture.paragraph(note, FAINT));
     }
-    picture.sum(story);
-    picture.canvas.finish(&english::answer(story), WIDTH, picture.y + BOTTOM_MARGIN)
+    picture.sum();
+    picture.canvas.finish(&script.answer, WIDTH, picture.y + BOTTOM_MARGIN)
 }
 
 fn glyphs(sides: &Sides, side: Side) -> Vec<char> {
     sides.glyphs(side).iter().map(|drawn| drawn.glyph).collect()
 }
 
-impl Picture {
+impl Picture<'_> {
     fn number_mapping(&mut self, story: &Story) {
         const CARD: CardSize = CardSize { width: 46.0, height: 56.0, glyphs: 46.0 };
         const BETWEEN_CARDS: f32 = 26.0;
@@ -92,7 +94,7 @@ impl Picture {
             let middles = self.canvas.card((WIDTH / 2.0, top), card, &glyphs(sides, side), side);
             let name_end =
                 ((WIDTH - card.width) / 2.0 - NAME_GAP, top + card.height / 2.0 + TO_BASELINE);
-            self.canvas.text(name_end, english::name(side), r#"text-anchor="end""#);
+            self.canvas.text(name_end, self.script.name(side), r#"text-anchor="end""#);
             middles
         });
         for ((glyph, &from), &to) in drawn.iter().zip(&from).zip(to.iter().rev()) {
@@ -119,9 +121,11 @@ impl Picture {
         if story.steps.is_empty() {
             return;
         }
-        self.paragraph(BAG_CAPTION, FAINT);
+        self.paragraph(&self.script.bag_caption, FAINT);
         let header = self.y + HEADER_HEIGHT;
-        for (x, name) in [NUMBER_X, SIDE_A_X, SIDE_B_X, LEFT_X].into_iter().zip(BAG_COLUMNS) {
+        for (x, name) in
+            [NUMBER_X, SIDE_A_X, SIDE_B_X, LEFT_X].into_iter().zip(&self.script.bag_columns)
+        {
             self.canvas.text((x, header), name, &format!(r#"{CENTRED} fill="{FAINT}""#));
         }
         let middle_of = |row: usize| header + HEADER_HEIGHT + ROW_HEIGHT * row as f32;
@@ -143,7 +147,7 @@ impl Picture {
         self.y = middle_of(rows - 1) + BELOW_ROWS;
     }
 
-    fn working(&mut self, story: &Story) {
+    fn working(&mut self, _: &Story) {
         const FIGURES_END: f32 = 270.0;
         const DIGIT_WIDTH: f32 = 10.0;
         const GAP: f32 = 18.0;
@@ -151,7 +155,7 @@ impl Picture {
         const ABOVE_RULE: f32 = 9.0;
         const BELOW_RULE: f32 = 5.0;
         const FIGURE: &str = r#"text-anchor="end" font-size="17" font-weight="bold""#;
-        let lines = english::working(story);
+        let lines = &self.script.working;
         let digits = lines.iter().map(|line| line.figure.chars().count()).max().unwrap_or(0);
         let sign_x = FIGURES_END - DIGIT_WIDTH * digits as f32 - GAP;
         for line in lines {
@@ -169,7 +173,7 @@ impl Picture {
         self.y += BELOW_CARD;
     }
 
-    fn sum(&mut self, story: &Story) {
+    fn sum(&mut self) {
         const ABOVE_RULE: f32 = 22.0;
         const BELOW_RULE: f32 = 10.0;
         const SUM_CHARS: usize = 48;
@@ -180,15 +184,10 @@ impl Picture {
         self.canvas.rule((MARGIN, self.y), WIDTH - MARGIN);
         self.y += BELOW_RULE;
         let large = format!(r#"{CENTRED} font-size="20" font-weight="bold""#);
-        self.lines(wrapped(&english::sum(story), SUM_CHARS), WIDTH / 2.0, SUM_HEIGHT, &large);
+        self.lines(wrapped(&self.script.sum, SUM_CHARS), WIDTH / 2.0, SUM_HEIGHT, &large);
         self.y += BELOW_SUM;
         let small = format!(r#"{CENTRED} font-size="12" fill="{FAINT}""#);
-        self.lines(
-            wrapped(&words::glyphs(story.census.turn()), LINE_CHARS),
-            WIDTH / 2.0,
-            SMALL_HEIGHT,
-            &small,
-        );
+        self.lines(wrapped(&self.script.glyphs, LINE_CHARS), WIDTH / 2.0, SMALL_HEIGHT, &small);
     }
 
     fn paragraph(&mut self, text: &str, colour: &str) {

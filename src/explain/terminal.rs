@@ -2,10 +2,11 @@
 
 use anstyle::{AnsiColor, Style};
 
-use super::english::{self, BAG_CAPTION, BAG_COLUMNS, Line, brief, figure, wrapped};
+use super::script::{Script, Term, brief, figure, wrapped};
 use super::{CardGlyph, Side, Sides, Story};
+use crate::Language;
 use crate::draw::segments;
-use crate::words::{self, aligned, centred, escaped};
+use crate::text::{self, aligned, escaped};
 
 const WIDTH: usize = 78;
 const INDENT: &str = "   ";
@@ -34,15 +35,16 @@ impl Palette {
     };
 }
 
-pub fn render(story: &Story, palette: &Palette) -> String {
-    let mut lines = wrapped(&english::question(story), WIDTH);
+pub fn render(story: &Story, language: Language, palette: &Palette) -> String {
+    let script = Script::new(story, language);
+    let mut lines = wrapped(&script.question, WIDTH);
     let pictures = [
         number_mapping(story, palette),
-        position_mapping(story, palette),
-        bag(story),
-        working(story),
+        position_mapping(story, &script, palette),
+        bag(story, &script),
+        working(&script),
     ];
-    for (part, picture) in english::parts(story).into_iter().zip(pictures) {
+    for (part, picture) in script.parts.iter().zip(pictures) {
         lines.extend([String::new(), painted(palette.heading, &part.heading), String::new()]);
         let notes = part.notes.iter().flat_map(|note| wrapped(note, WIDTH - INDENT.len()));
         let indented = |line: String| format!("{INDENT}{line}").trim_end().to_owned();
@@ -53,10 +55,10 @@ pub fn render(story: &Story, palette: &Palette) -> String {
     }
     lines.extend([
         String::new(),
-        english::sum(story),
-        painted(palette.heading, &english::answer(story)),
+        script.sum,
+        painted(palette.heading, &script.answer),
         String::new(),
-        words::glyphs(story.census.turn()),
+        script.glyphs,
     ]);
     lines.join("\n")
 }
@@ -85,12 +87,12 @@ fn number_mapping(story: &Story, palette: &Palette) -> Vec<String> {
     lines
 }
 
-fn position_mapping(story: &Story, palette: &Palette) -> Vec<String> {
+fn position_mapping(story: &Story, script: &Script, palette: &Palette) -> Vec<String> {
     let Some(sides) = &story.example else {
         return Vec::new();
     };
-    let rows =
-        card(sides, Side::A, palette.side_a).into_iter().zip(card(sides, Side::B, palette.side_b));
+    let card = |side, style| card(sides, side, script.name(side), style);
+    let rows = card(Side::A, palette.side_a).into_iter().zip(card(Side::B, palette.side_b));
     let lines = rows
         .enumerate()
         .map(|(row, (a, b))| format!("{a}  {}  {b}", if row == MIDDLE_ROW { '↻' } else { ' ' }));
@@ -98,14 +100,14 @@ fn position_mapping(story: &Story, palette: &Palette) -> Vec<String> {
 }
 
 /// One side of a card under its name, with each glyph's position below it.
-fn card(sides: &Sides, side: Side, style: Style) -> Vec<String> {
+fn card(sides: &Sides, side: Side, name: &str, style: Style) -> Vec<String> {
     let glyphs = sides.glyphs(side);
     let width = CARD_COLUMNS * glyphs.len() + 1;
     let rows = glyph_rows(glyphs.iter().map(|drawn| drawn.glyph), CARD_COLUMNS);
     let position = |drawn: &CardGlyph| {
         centred(&drawn.position.map(|at| at.to_string()).unwrap_or_default(), CARD_COLUMNS)
     };
-    let mut lines = vec![format!(" {}", centred(english::name(side), width + 1))];
+    let mut lines = vec![format!(" {}", centred(name, width + 1))];
     lines.push(format!("╭{}╮", "─".repeat(width)));
     lines.extend(rows.map(|row| format!("│ {}│", painted(style, &row))));
     lines.push(format!("╰{}╯", "─".repeat(width)));
@@ -113,26 +115,28 @@ fn card(sides: &Sides, side: Side, style: Style) -> Vec<String> {
     lines
 }
 
-fn bag(story: &Story) -> Vec<String> {
+fn bag(story: &Story, script: &Script) -> Vec<String> {
     if story.steps.is_empty() {
         return Vec::new();
     }
-    let mut rows = vec![BAG_COLUMNS.map(String::from).to_vec()];
-    for step in &story.steps {
-        rows.push(vec![
-            figure(&step.card),
-            brief(&step.sides.a),
-            brief(&step.sides.b),
-            figure(&step.left),
-        ]);
-    }
-    [vec![BAG_CAPTION.to_owned(), String::new()], aligned(&rows), vec![String::new()]].concat()
+    let steps = story.steps.iter().map(|step| {
+        [figure(&step.card), brief(&step.sides.a), brief(&step.sides.b), figure(&step.left)]
+    });
+    let rows = [script.bag_columns.clone()].into_iter().chain(steps).map(|row| row.join("\t   "));
+    let table = aligned(&Vec::from_iter(rows).join("\n"));
+    let lines = [&*script.bag_caption, ""].into_iter().chain(table.lines()).chain([""]);
+    lines.map(String::from).collect()
 }
 
-fn working(story: &Story) -> Vec<String> {
-    let lines = english::working(story);
-    let width = lines.iter().map(|line| line.figure.chars().count()).max().unwrap_or(0);
+fn working(script: &Script) -> Vec<String> {
+    let width = script.working.iter().map(|term| term.figure.chars().count()).max().unwrap_or(0);
     let laid_out =
-        |Line { sign, figure, meaning }: Line| format!("{sign:1} {figure:>width$}   {meaning}");
-    lines.into_iter().map(laid_out).chain([String::new()]).collect()
+        |Term { sign, figure, meaning }: &Term| format!("{sign:1} {figure:>width$}   {meaning}");
+    script.working.iter().map(laid_out).chain([String::new()]).collect()
+}
+
+/// `text` in the middle of `width` columns.
+fn centred(text: &str, width: usize) -> String {
+    let spare = width.saturating_sub(text::width(text));
+    format!("{}{text}{}", " ".repeat(spare / 2), " ".repeat(spare - spare / 2))
 }

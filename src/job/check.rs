@@ -1,22 +1,27 @@
 //! `check`: the labels in use that can be taken for each other.
 
+mod report;
+
 use std::{fmt, io};
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use super::{Place, Source, Warning, csv, glyph_table};
+use super::{Place, Source, Warning, csv};
 use crate::audit::pairs::{self, Pairing};
 use crate::audit::{loose, shared_start};
+use crate::front::{Files, Request};
 use crate::table::{Cells, Columns, Role};
 use crate::{Error, Turn};
 
 /// The request of [`check`].
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, serde::Deserialize)]
+#[serde(default)]
 #[must_use]
 pub struct Check {
+    #[serde(flatten)]
     source: Source,
     group_by: Vec<String>,
-    glyphs: Vec<String>,
+    glyphs: Turn,
 }
 
 impl Check {
@@ -28,8 +33,14 @@ impl Check {
     settings! {
         /// Only labels with the same values in these columns can be taken for each other.
         texts group_by;
-        /// The items of the [glyph table](glyph_table).
-        texts glyphs;
+        /// The glyph table.
+        value glyphs: Turn;
+    }
+}
+
+impl Request for Check {
+    fn take_files(&mut self, files: &mut Files) {
+        self.source.take_files(files);
     }
 }
 
@@ -50,8 +61,7 @@ impl Check {
 /// # Ok::<(), halfturn::Error>(())
 /// ```
 pub fn check(request: Check, warnings: &mut Vec<Warning>) -> Result<Audit, Error> {
-    let Check { source, group_by, glyphs } = request;
-    let turn = glyph_table(&glyphs)?;
+    let Check { source, group_by, glyphs: turn } = request;
     let columns = Columns { groups: &group_by, ..Columns::default() };
     let cells = source.read(Role::Audited, columns, warnings)?;
     let extracts = source.extracts();
@@ -64,15 +74,16 @@ pub fn check(request: Check, warnings: &mut Vec<Warning>) -> Result<Audit, Error
         doubts.allow_all_clear()?;
         warnings.extend(shared_start::warning(&cells, &turn).filter(|_| !extracts));
     }
-    Ok(Audit { cells, doubtful: doubts.rows, pairing, turn })
+    Ok(Audit { cells, doubtful: doubts.rows, pairing, turn, group_by })
 }
 
 /// The report of [`check`].
 pub struct Audit {
-    pub(crate) cells: Cells,
+    cells: Cells,
     doubtful: usize,
     pairing: Pairing,
     turn: Turn,
+    group_by: Vec<String>,
 }
 
 impl Audit {
@@ -91,9 +102,9 @@ impl Audit {
         self.doubtful
     }
 
-    /// The names of the worksheets that were read.
-    pub fn worksheets(&self) -> impl Iterator<Item = &str> {
-        self.cells.worksheets.iter().map(|read| read.worksheet.as_str())
+    /// The file and the name of each worksheet that was read.
+    pub fn worksheets(&self) -> impl Iterator<Item = [&str; 2]> {
+        self.cells.worksheets.iter().map(|read| [&*read.file, &*read.worksheet])
     }
 
     /// How many different labels there are.
@@ -137,7 +148,7 @@ impl Audit {
 #[derive(Clone, Copy)]
 pub struct Pair<'a> {
     audit: &'a Audit,
-    found: &'a pairs::Found,
+    found: &'a pairs::PairedCells,
 }
 
 impl<'a> Pair<'a> {
@@ -166,11 +177,11 @@ impl<'a> Pair<'a> {
         self.b_cells().iter().map(move |&cell| self.audit.cells.place(cell))
     }
 
-    pub(crate) fn a_cells(self) -> &'a [usize] {
+    fn a_cells(self) -> &'a [usize] {
         self.audit.pairing.cells(&self.found.a)
     }
 
-    pub(crate) fn b_cells(self) -> &'a [usize] {
+    fn b_cells(self) -> &'a [usize] {
         self.audit.pairing.cells(&self.found.b)
     }
 }

@@ -3,7 +3,7 @@
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::{Set, Warning};
-use crate::{Census, Class, Count, Error, Selection, Turn};
+use crate::{Census, Class, Count, Error, Message, Selection, Turn, msg};
 
 /// Counts the cards and the classes of a set, exactly, at any size.
 ///
@@ -41,6 +41,22 @@ impl Counts {
     /// The turn under which the labels were judged.
     pub fn turn(&self) -> &Turn {
         self.0.turn()
+    }
+
+    /// The answer and the classes, for people.
+    pub fn report(&self) -> Message {
+        // Past a line's width, padding would only add blank lines.
+        let width = self.labels().to_string().len().min(40);
+        let padded = |only: Selection| Message::whole(&format!("{:>width$}", self.of(only)));
+        let classes = [
+            msg!("count-unreadable", count = padded(Class::Unreadable.into())),
+            msg!("count-same", count = padded(Class::Same.into())),
+            msg!("count-paired", count = padded(Class::Paired.into())),
+            msg!("count-stray", count = padded(Class::Stray.into())),
+            msg!("count-safe", count = padded(Selection::SAFE)),
+        ];
+        let answer = crate::explain::answer(&self.cards(), &self.labels());
+        Message::paragraphs([answer.over(classes), self.turn().describe()])
     }
 }
 

@@ -3,34 +3,47 @@
 use serde::Serialize;
 
 use super::{Set, Warning};
-use crate::Error;
 use crate::explain::live::{Card, Emptying};
 use crate::explain::terminal::{self, Palette};
 use crate::explain::{Story, picture};
-use crate::message::set_to;
+use crate::front::{Files, Request};
+use crate::{Error, Language, msg};
 
 const MAX_STEPS: usize = 10_000;
 
 /// The request of [`explain`].
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, serde::Deserialize)]
+#[serde(default)]
 #[must_use]
 pub struct Explain {
+    #[serde(flatten)]
     set: Set,
     steps: Option<usize>,
+    lang: Language,
 }
 
 impl Explain {
-    pub(crate) const PUZZLE: &str = "0000..9999";
-    pub(crate) const STEPS: usize = 5;
+    /// The set of the puzzle as it was published.
+    pub const PUZZLE: &str = "0000..9999";
+    /// The default for [`steps`](Explain::steps).
+    pub const STEPS: usize = 5;
 
     /// The puzzle for `set`, or for `0000..9999` if that names no labels.
     pub fn new(set: Set) -> Explain {
-        Explain { set, steps: None }
+        Explain { set, ..Explain::default() }
     }
 
     settings! {
         /// Shows this many of the cards that take two labels out of the bag. The default is 5.
         number steps;
+        /// The language of the text and the picture.
+        value lang: Language;
+    }
+}
+
+impl Request for Explain {
+    fn take_files(&mut self, files: &mut Files) {
+        self.set.take_files(files);
     }
 }
 
@@ -47,36 +60,33 @@ impl Explain {
 pub fn explain(request: Explain, warnings: &mut Vec<Warning>) -> Result<Explanation, Error> {
     let steps = request.steps.unwrap_or(Explain::STEPS);
     if steps > MAX_STEPS {
-        return Err(Error::limit(format!(
-            "{} passes the limit of {MAX_STEPS}; `halfturn list {}` has them all",
-            set_to("steps", steps),
-            set_to("only", "paired")
-        )));
+        return Err(Error::limit(msg!("too-many-steps", steps, limit = MAX_STEPS)));
     }
     let named = request.set.or(Explain::PUZZLE);
     let set = named.before_issued(warnings)?;
     let census = named.census_of(&set, warnings)?;
-    Ok(Explanation(Story::new(census, &set.glyphs(), steps)?))
+    Ok(Explanation(Story::new(census, &set.glyphs(), steps)?, request.lang))
 }
 
-/// The report of [`explain`]. It serialises to its facts, without their English.
+/// The report of [`explain`]. It serialises to its facts, without their words.
 #[derive(Clone, Debug, Serialize)]
-pub struct Explanation(Story);
+#[serde(transparent)]
+pub struct Explanation(Story, #[serde(skip)] Language);
 
 impl Explanation {
     /// The pictures in characters, for a terminal.
     pub fn text(&self) -> String {
-        terminal::render(&self.0, &Palette::PLAIN)
+        terminal::render(&self.0, self.1, &Palette::PLAIN)
     }
 
     /// The same, with ANSI colours.
     pub fn coloured_text(&self) -> String {
-        terminal::render(&self.0, &Palette::COLOURED)
+        terminal::render(&self.0, self.1, &Palette::COLOURED)
     }
 
     /// One image.
     pub fn svg(&self) -> String {
-        picture::render(&self.0)
+        picture::render(&self.0, self.1)
     }
 
     /// The facts for a card that turns: what `label` becomes, its class in the set, and

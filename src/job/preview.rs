@@ -25,7 +25,7 @@ pub fn preview(
 ) -> Result<Vec<Excerpt>, Error> {
     let mut lines = Vec::from_iter(lines);
     lines.sort_unstable();
-    table::excerpts(source.inputs(), &source.wanted(Role::Audited, Columns::default())?, &lines)
+    table::excerpts(&source.inputs, &source.wanted(Role::Audited, Columns::default())?, &lines)
 }
 
 impl Excerpt {

@@ -1,28 +1,34 @@
 //! `resolve`: which label was it that someone wrote down?
 
+mod answer;
+mod report;
+
+pub use answer::Answer;
+
 use std::borrow::Cow;
 use std::collections::BTreeSet;
-use std::{fmt, io};
+use std::fmt;
 
-use super::{Candidate, Place, Source, Status, Warning, csv, glyph_table, set};
+use super::{Place, Source, Status, Warning, set};
 use crate::audit::existing::{Among, Existing};
 use crate::audit::{issued, loose};
-use crate::message::{set_to, setting};
+use crate::front::{Files, Request};
 use crate::table::{Cells, Columns, Role, cleaned, within_limit};
-use crate::words::quoted_list;
-use crate::{Error, Turn};
+use crate::{Error, Message, Turn, msg};
 
 /// The request of [`resolve`]. The labels that exist are `among`, `pattern` and `issued`, united.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, serde::Deserialize)]
+#[serde(default)]
 #[must_use]
 pub struct Resolve {
     among: Vec<String>,
     pattern: Vec<String>,
     issued: Source,
+    #[serde(flatten)]
     readings: Source,
     group_by: Vec<String>,
     ocr: bool,
-    glyphs: Vec<String>,
+    glyphs: Turn,
 }
 
 impl Resolve {
@@ -41,40 +47,32 @@ impl Resolve {
         /// The readings are a scanner's: any glyph may be a look-alike, as `O` for `0`, either
         /// way up. Every reading gets an answer, a blank too.
         switch ocr;
-        /// The items of the [glyph table](glyph_table).
-        texts glyphs;
-    }
-
-    /// These labels exist.
-    pub fn issued(self, issued: Source) -> Resolve {
-        Resolve { issued, ..self }
-    }
-
-    /// Readings in a table, for [`Resolver::answers`].
-    pub fn readings(self, readings: Source) -> Resolve {
-        Resolve { readings, ..self }
+        /// The glyph table.
+        value glyphs: Turn;
+        /// These labels exist.
+        value issued: Source;
+        /// Readings in a table, for [`Resolver::answers`].
+        value readings: Source;
     }
 
     fn validate(&self) -> Result<(), Error> {
         if self.among.is_empty() && self.pattern.is_empty() && self.issued.is_empty() {
-            return Err(Error::new("say which labels exist")
-                .and(format!("a range, as in:     {}", set_to("among", "001..999")))
-                .and(format!("the labels in use:  {}", set_to("issued", "FILE"))));
+            return Err(Error::new(msg!("none-exist")));
         }
         if self.readings.is_empty() && self.readings.names_columns() {
-            let [column, field, issued] = ["column", "field", "issued"].map(setting);
-            let readings = set_to("readings", "FILE");
-            return Err(Error::new(format!("{column} and {field} choose a column of {readings}"))
-                .and(format!("for a column of {issued}:  {}", set_to("issued_column", "NAME"))));
+            return Err(Error::new(msg!("column-without-readings")));
         }
         if !self.group_by.is_empty() && (self.readings.is_empty() || self.issued.is_empty()) {
-            let [readings, issued] = ["readings", "issued"].map(|name| set_to(name, "FILE"));
-            let group_by = setting("group_by");
-            return Err(Error::new(format!(
-                "{group_by} names a column of both {readings} and {issued}; give both"
-            )));
+            return Err(Error::new(msg!("group-needs-both")));
         }
         Ok(())
+    }
+}
+
+impl Request for Resolve {
+    fn take_files(&mut self, files: &mut Files) {
+        self.issued.inputs = files.take("issued");
+        self.readings.inputs = files.take("readings");
     }
 }
 
@@ -90,7 +88,7 @@ impl Resolve {
 /// ```
 pub fn resolve(request: Resolve, warnings: &mut Vec<Warning>) -> Result<Resolver, Error> {
     request.validate()?;
-    let turn = glyph_table(&request.glyphs)?;
+    let turn = request.glyphs.clone();
     let set = set::union(&request.among, &request.pattern, "among", warnings)?;
     let columns = || Columns { groups: &request.group_by, known: Some(&set), ..Columns::default() };
     let issued = request.issued.read(Role::Issued, columns(), warnings)?;
@@ -112,7 +110,7 @@ pub fn resolve(request: Resolve, warnings: &mut Vec<Warning>) -> Result<Resolver
         groups,
     };
     warnings.extend(resolver.groups_without_labels());
-    if doubts.rows > 0 && resolver.answers().all(|answer| answer.status == Status::Ok) {
+    if doubts.rows > 0 && resolver.is_all_ok() {
         doubts.allow_all_clear()?;
     }
     Ok(resolver)
@@ -121,8 +119,8 @@ pub fn resolve(request: Resolve, warnings: &mut Vec<Warning>) -> Result<Resolver
 /// Answers readings one at a time. [`resolve`] makes it.
 pub struct Resolver {
     existing: Existing,
-    pub(crate) readings: Cells,
-    pub(crate) doubtful: usize,
+    readings: Cells,
+    doubtful: usize,
     /// For each group of the readings, its number among the labels in use.
     groups: Vec<Option<u32>>,
 }
@@ -149,6 +147,12 @@ impl Resolver {
         })
     }
 
+    /// Whether each of the [`answers`](Resolver::answers) is ok. It is far quicker than they are.
+    pub fn is_all_ok(&self) -> bool {
+        let is_ok = |cell| self.existing.is_ok(self.readings.label(cell), self.among(cell));
+        (0..self.readings.len()).all(is_ok)
+    }
+
     /// The turn under which the readings are judged.
     pub fn turn(&self) -> &Turn {
         self.existing.turn()
@@ -167,9 +171,9 @@ impl Resolver {
         let alone =
             (0..self.readings.len()).filter(|&cell| matches!(self.among(cell), Among::SetAlone));
         let names = BTreeSet::from_iter(alone.filter_map(|cell| self.readings.group(cell)));
-        let text =
-            format!("{} has no label in these groups: {}", setting("issued"), quoted_list(&names));
-        (!names.is_empty()).then(|| Warning::new(text).concerning("group_by"))
+        (!names.is_empty()).then(|| {
+            msg!("groups-without-labels", names = Message::quoted(&names)).concerning("group_by")
+        })
     }
 
     fn answer_at<'a>(
@@ -186,54 +190,5 @@ impl Resolver {
 impl fmt::Debug for Resolver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Resolver").field("turn", self.turn()).finish_non_exhaustive()
-    }
-}
-
-/// What a reading could have been.
-#[derive(Clone, Debug, serde::Serialize)]
-pub struct Answer<'a> {
-    reading: Cow<'a, str>,
-    status: Status,
-    candidates: Vec<Candidate>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    at: Option<Place<'a>>,
-}
-
-impl<'a> Answer<'a> {
-    /// The header of the rows that [`write_csv`](Answer::write_csv) writes.
-    pub const CSV_HEADER: &'static str =
-        "file,worksheet,line,column,reading,status,label,how,share";
-
-    /// Writes a row for each candidate, or one row if there is none.
-    pub fn write_csv(&self, mut out: impl io::Write) -> io::Result<()> {
-        let mut row = |label, how, share: &str| {
-            csv::row(&mut out, self.at, &[&self.reading, self.status.as_str(), label, how, share])
-        };
-        if self.candidates.is_empty() {
-            return row("", "", "");
-        }
-        self.candidates.iter().try_for_each(|candidate| {
-            row(candidate.label(), candidate.how().as_str(), &candidate.share().to_string())
-        })
-    }
-
-    /// What was written down, less outer spaces and wrappers.
-    pub fn reading(&self) -> &str {
-        &self.reading
-    }
-
-    /// The verdict.
-    pub fn status(&self) -> Status {
-        self.status
-    }
-
-    /// The labels that it could be, likeliest first.
-    pub fn candidates(&self) -> &[Candidate] {
-        &self.candidates
-    }
-
-    /// Where it stands, if it came from a table.
-    pub fn at(&self) -> Option<Place<'a>> {
-        self.at
     }
 }

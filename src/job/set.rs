@@ -3,29 +3,31 @@
 use super::{Source, Warning};
 use crate::audit::issued;
 use crate::audit::spelling::Respeller;
-use crate::message::{set_to, setting};
+use crate::front::{Files, Request};
 use crate::set::{slips, zeros};
 use crate::table::{Columns, Role};
-use crate::words::{clipped, escaped, quoted_list};
-use crate::{Census, Error, LabelSet, Turn};
+use crate::{Census, Error, LabelSet, Message, Turn, msg};
 
 /// A set of labels under a glyph table, less those in use.
 ///
 /// ```
+/// use halfturn::Turn;
 /// use halfturn::job::{self, Set, Source};
 ///
-/// let set = Set::new(["1..100"]).except(["13"]).issued(Source::labels(["68"])).glyphs(["print"]);
+/// let set = Set::new(["1..100"]).except(["13"]).issued(Source::labels(["68"]));
+/// let set = set.glyphs(Turn::print());
 /// assert_eq!(job::count(set, &mut Vec::new())?.labels(), 97.into());
 /// # Ok::<(), halfturn::Error>(())
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, serde::Deserialize)]
+#[serde(default)]
 #[must_use]
 pub struct Set {
     items: Vec<String>,
     pattern: Vec<String>,
     except: Vec<String>,
     issued: Source,
-    glyphs: Vec<String>,
+    pub(super) glyphs: Turn,
 }
 
 impl Set {
@@ -35,18 +37,15 @@ impl Set {
     }
 
     settings! {
-        /// Adds every whole match of these regular expressions.
-        texts pattern;
-        /// Ranges and labels that do not exist.
-        texts except;
-        /// The items of the [glyph table](glyph_table).
-        texts glyphs;
-    }
-
+            /// Adds every whole match of these regular expressions.
+            texts pattern;
+            /// Ranges and labels that do not exist.
+            texts except;
+            /// The glyph table.
+            value glyphs: Turn;
     /// Leaves out the labels in use, and whatever turns into one.
-    pub fn issued(self, issued: Source) -> Set {
-        Set { issued, ..self }
-    }
+            value issued: Source;
+        }
 
     pub(super) fn is_named(&self) -> bool {
         !self.items.is_empty() || !self.pattern.is_empty()
@@ -56,10 +55,6 @@ impl Set {
     pub(super) fn first_narrowing(&self) -> Option<&'static str> {
         let except = (!self.except.is_empty()).then_some("except");
         except.or((!self.issued.is_empty()).then_some("issued"))
-    }
-
-    pub(super) fn turn(&self) -> Result<Turn, Error> {
-        glyph_table(&self.glyphs)
     }
 
     /// This set, or `item` if it names no labels.
@@ -74,11 +69,8 @@ impl Set {
 
     pub(super) fn check_named(&self) -> Result<(), Error> {
         if !self.is_named() {
-            let pattern = set_to("pattern", r"[A-Z]\d{3}");
-            return Err(Error::new("no set is named")
-                .and("a range, as in:    0000..9999")
-                .and(format!("a pattern, as in:  {pattern}"))
-                .concerning("set"));
+            let pattern = msg!("set-by-pattern", pattern = r"[A-Z]\d{3}");
+            return Err(Error::new(msg!("no-set")).and(pattern).concerning("set"));
         }
         Ok(())
     }
@@ -86,7 +78,6 @@ impl Set {
     pub(super) fn before_issued(&self, warnings: &mut Vec<Warning>) -> Result<LabelSet, Error> {
         self.check_named()?;
         let mut set = union(&self.items, &self.pattern, "set", warnings)?;
-        let except = setting("except");
         refuse_parted(&self.except, "except")?;
         for item in &self.except {
             if let Some(respelled) = zeros::respelled(item, &set).or_else(|| respelled(item, &set))
@@ -96,13 +87,11 @@ impl Set {
         }
         for item in &self.except {
             warnings.extend(meant_range(item, "except"));
-            let part = item.parse().map_err(|error: Error| {
-                error.and(format!("give each range or label its own {except}")).concerning("except")
-            })?;
+            let part = item
+                .parse()
+                .map_err(|error: Error| error.and(msg!("except-each")).concerning("except"))?;
             if !set.remove(part)? {
-                let item = escaped(item);
-                warnings
-                    .push(Warning::new(format!("{except} '{item}' removes nothing from the set")));
+                warnings.push(msg!("except-idle", item));
             }
         }
         Ok(set)
@@ -113,11 +102,11 @@ impl Set {
         set: &LabelSet,
         warnings: &mut Vec<Warning>,
     ) -> Result<Census, Error> {
-        let turn = self.turn()?;
+        let turn = &self.glyphs;
         let columns = Columns { known: Some(set), ..Columns::default() };
         let issued = self.issued.read(Role::Issued, columns, warnings)?;
-        let further = issued::further(&issued, set, &turn, warnings)?;
-        let whole = set.census(&turn)?;
+        let further = issued::further(&issued, set, turn, warnings)?;
+        let whole = set.census(turn)?;
         if self.issued.is_empty() {
             self.issued.warn_if_set(warnings);
             return Ok(whole);
@@ -125,23 +114,16 @@ impl Set {
         let before = whole.labels();
         let free = whole.without(issued.labels().chain(further.iter().map(String::as_str)));
         if free.labels() == before {
-            warnings.push(Warning::new(format!(
-                "{} removes nothing from the set; its first label is '{}'",
-                setting("issued"),
-                clipped(issued.label(0))
-            )));
+            warnings.push(msg!("issued-idle", first = issued.label(0)));
         }
         Ok(free)
     }
 }
 
-/// The turn that the setting `glyphs` names: presets, glyphs that stay, and swaps,
-/// as for a [`Turn`]. With no item, it is the default.
-pub fn glyph_table(items: &[String]) -> Result<Turn, Error> {
-    if items.is_empty() {
-        return Ok(Turn::default());
+impl Request for Set {
+    fn take_files(&mut self, files: &mut Files) {
+        self.issued.inputs = files.take("issued");
     }
-    items.join(",").parse().map_err(|error: Error| error.concerning("glyphs"))
 }
 
 /// The labels of `items`, which the setting `name` gave, and of `patterns`.
@@ -156,13 +138,8 @@ pub(super) fn union(
     for text in items {
         set.insert(item(text, name, warnings).map_err(|error| error.concerning(name))?)?;
     }
-    if let Some([first, second]) = slips::overlapping(items).map(|two| two.map(clipped)) {
-        let warning = format!(
-            "'{first}' and '{second}' are read as ranges, and overlap\n  \
-             for one label, write {first}..{first}; a sheet can print a list of them, from {}",
-            set_to("labels", "FILE")
-        );
-        warnings.push(Warning::new(warning).concerning(name));
+    if let Some([first, second]) = slips::overlapping(items) {
+        warnings.push(msg!("ranges-overlap", first, second).concerning(name));
     }
     for pattern in patterns {
         set.insert(LabelSet::pattern(pattern).map_err(|error| error.concerning("pattern"))?)?;
@@ -173,43 +150,31 @@ pub(super) fn union(
 /// A range or label, with a word on what it may have been meant for.
 fn item(text: &str, name: &'static str, warnings: &mut Vec<Warning>) -> Result<LabelSet, Error> {
     let set: LabelSet = text.parse().map_err(|error: Error| {
-        match error.suggested_pattern().map(|pattern| set_to("pattern", pattern)) {
-            Some(pattern) => error.and(format!("or a pattern, as in:  {pattern}")),
+        match error.suggested_pattern().map(|pattern| msg!("or-pattern", pattern)) {
+            Some(line) => error.and(line),
             None => error,
         }
     })?;
     if text.contains(['\\', '[', '{', ' ']) && set.contains(text) {
-        let warning = format!(
-            "'{}' is read as one label; a pattern needs {}, and several labels no quotes",
-            clipped(text),
-            setting("pattern")
-        );
-        warnings.push(Warning::new(warning).concerning(name));
+        warnings.push(msg!("maybe-pattern", text).concerning(name));
     }
     warnings.extend(meant_range(text, name));
     Ok(set)
 }
 
 fn meant_range(text: &str, name: &'static str) -> Option<Warning> {
-    let [text, range] = [text, &slips::meant_range(text)?].map(clipped);
-    let warning = format!("'{text}' is read as one label; for a range, write {range}");
-    Some(Warning::new(warning).concerning(name))
+    Some(msg!("maybe-range", text, range = slips::meant_range(text)?).concerning(name))
 }
 
 fn refuse_parted(items: &[String], name: &'static str) -> Result<(), Error> {
     let Some((parts, range)) = slips::parted(items) else { return Ok(()) };
-    let cause = format!("would be read as the labels {}", quoted_list(parts));
-    Err(Error::about(&parts.join(" "), cause).hint("for a range", &range).concerning(name))
+    let labels = Message::quoted(parts);
+    Err(Error::new(msg!("range-parted", text = parts.join(" "), labels, range)).concerning(name))
 }
 
 /// The refusal of `item`, which the setting `name` gave, and which the set has as `respelled`.
 pub(super) fn spelled_otherwise(name: &'static str, item: &str, respelled: &str) -> Error {
-    Error::new(format!(
-        "{} '{}' is not spelled as the set's labels are",
-        setting(name),
-        clipped(item)
-    ))
-    .and(format!("write it as the set does:  {}", set_to(name, clipped(respelled))))
+    Error::new(msg!("spelled-otherwise", setting = name, item, respelled))
 }
 
 /// A label of the set that differs from `label` only in case, width or marks.

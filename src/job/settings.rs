@@ -10,9 +10,17 @@
 /// | `text` | `"a"` or `None` | `Option<String>` |
 /// | `number` | `4` or `None` | `Option<usize>` |
 /// | `switch` | `true` or `false` | `bool` |
+/// | `value`, with a type | one of that type | it, or `Some` of it |
 macro_rules! settings {
-    ($($(#[$doc:meta])* $kind:ident $name:ident;)*) => {
-        $(settings!(@$kind $(#[$doc])* $name);)*
+    ($($(#[$doc:meta])* $kind:ident $name:ident $(: $type:ty)?;)*) => {
+        $(settings!(@$kind $(#[$doc])* $name $(: $type)?);)*
+    };
+    (@value $(#[$doc:meta])* $name:ident: $type:ty) => {
+        $(#[$doc])*
+        pub fn $name(mut self, value: impl Into<$type>) -> Self {
+            self.$name = value.into().into();
+            self
+        }
     };
     (@texts $(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*

@@ -6,10 +6,9 @@ use regex_lite::Regex;
 use super::{Input, Warning};
 use crate::audit::doubts::Doubts;
 use crate::audit::odd;
-use crate::message::{set_to, setting};
+use crate::front::{Files, Request};
 use crate::table::{self, Cells, Columns, Renames, Role, Wanted};
-use crate::words::clipped;
-use crate::{Error, MAX_LABEL_LEN};
+use crate::{Error, MAX_LABEL_LEN, msg};
 
 /// Labels in people's own tables: the inputs, which are pooled, and how to read them.
 /// With no column and no field, each input is a plain list.
@@ -23,10 +22,12 @@ use crate::{Error, MAX_LABEL_LEN};
 /// assert_eq!(audit.pairs().next().unwrap().a(), "099");
 /// # Ok::<(), halfturn::Error>(())
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, serde::Deserialize)]
+#[serde(default)]
 #[must_use]
 pub struct Source {
-    inputs: Vec<Input>,
+    #[serde(skip)]
+    pub(super) inputs: Vec<Input>,
     column: Vec<String>,
     field: Vec<usize>,
     rename: Vec<String>,
@@ -70,10 +71,6 @@ impl Source {
         number width;
     }
 
-    pub(super) fn inputs(&self) -> &[Input] {
-        &self.inputs
-    }
-
     pub(super) fn extracts(&self) -> bool {
         self.extract.is_some()
     }
@@ -89,10 +86,7 @@ impl Source {
     /// For a job that reads no file.
     pub(super) fn warn_if_set(&self, warnings: &mut Vec<Warning>) {
         if self.width.is_some() {
-            warnings.push(Warning::new(format!(
-                "{} pads only labels from files; a range sets its own, as in 0001..0500",
-                setting("width")
-            )));
+            warnings.push(msg!("width-unused"));
         }
         let given = [
             ("rename", !self.rename.is_empty()),
@@ -102,10 +96,7 @@ impl Source {
             ("extract", self.extract.is_some()),
         ];
         for (name, _) in given.into_iter().filter(|&(_, is_given)| is_given) {
-            warnings.push(Warning::new(format!(
-                "{} does nothing where no file is named",
-                setting(name)
-            )));
+            warnings.push(msg!("needs-file", setting = name));
         }
     }
 
@@ -134,7 +125,7 @@ impl Source {
         columns: Columns<'a>,
     ) -> Result<Wanted<'a>, Error> {
         if self.field.contains(&0) {
-            return Err(Error::new(format!("{} counts from 1", setting("field"))));
+            return Err(Error::new(msg!("from-one", setting = "field")));
         }
         if !self.field.is_empty() && !self.column.is_empty() {
             return Err(not_both("column", "field"));
@@ -158,15 +149,19 @@ impl Source {
     }
 }
 
+impl Request for Source {
+    fn take_files(&mut self, files: &mut Files) {
+        self.inputs = files.take("files");
+    }
+}
+
 fn not_both(one: &str, other: &str) -> Error {
-    Error::new(format!("give {} or {}, not both", setting(one), setting(other)))
+    Error::new(msg!("not-both", one, other))
 }
 
 fn extract(pattern: &str) -> Result<Regex, Error> {
     Regex::new(pattern).map_err(|cause| {
-        Error::about(pattern, format!("is not a regular expression: {cause}"))
-            .and(format!("one that works:  {}", set_to("extract", r"R(\d+)$")))
-            .concerning("extract")
+        Error::new(msg!("no-regex", pattern, cause = cause.to_string())).concerning("extract")
     })
 }
 
@@ -174,19 +169,12 @@ fn encoding(name: &str) -> Result<&'static Encoding, Error> {
     let spellings = [name.to_owned(), name.replace(['-', '_'], "")];
     let known =
         spellings.iter().find_map(|name| Encoding::for_label_no_replacement(name.as_bytes()));
-    known.ok_or_else(|| {
-        let examples = "utf-8, utf-16le, windows-1252, macintosh, gbk or shift_jis";
-        Error::new(format!("'{}' is no encoding; try {examples}", clipped(name)))
-            .concerning("encoding")
-    })
+    known.ok_or_else(|| Error::new(msg!("no-encoding", name)).concerning("encoding"))
 }
 
 fn width(digits: usize) -> Result<usize, Error> {
     if digits > MAX_LABEL_LEN {
-        let width = set_to("width", digits);
-        return Err(Error::limit(format!(
-            "{width} passes the limit of {MAX_LABEL_LEN} characters in a label"
-        )));
+        return Err(Error::limit(msg!("width-too-large", digits, limit = MAX_LABEL_LEN)));
     }
     Ok(digits)
 }

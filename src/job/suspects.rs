@@ -3,36 +3,39 @@
 mod flagged;
 mod reasons;
 mod report;
+mod text;
 
 pub use report::{Findings, Suspect};
 
 use std::ops::Range;
 
-use super::{How, Source, Warning, glyph_table};
-use crate::Error;
+use super::{How, Source, Warning};
 use crate::audit::doubts::Doubts;
 use crate::audit::loose;
-use crate::audit::suspects::{Search, Table};
+use crate::audit::suspects::{Observations, Search};
 use crate::audit::when::{DateOrder, Times};
-use crate::message::set_to;
+use crate::front::{Files, Request};
 use crate::table::{Beside, Cells, Columns, MAX_COSTLY, Role, Unknown};
-use crate::words::{clipped, quoted_list, some};
+use crate::{Error, Language, Message, Turn, msg};
 
 /// More than a few: of suspects with one cause, or of values that tell a recapture.
 const MANY: usize = 10;
 
 /// The request of [`suspects`]. It needs evidence: [`match`](Suspects::match), [`when`](Suspects::when) or both.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, serde::Deserialize)]
+#[serde(default)]
 #[must_use]
 pub struct Suspects {
+    #[serde(flatten)]
     source: Source,
     group_by: Vec<String>,
     r#match: Vec<String>,
     when: Vec<String>,
     recapture: Option<String>,
-    date_order: Option<String>,
+    date_order: Option<DateOrder>,
     missing: Vec<String>,
-    glyphs: Vec<String>,
+    glyphs: Turn,
+    lang: Language,
 }
 
 impl Suspects {
@@ -51,12 +54,14 @@ impl Suspects {
         texts when;
         /// The column that says whether an individual was seen before. Which values mean so is learned.
         text recapture;
-        /// `dmy`, `mdy` or `ymd`, for dates such as `1/2/24` whose column does not show their order.
-        text date_order;
+        /// How to read dates such as `1/2/24` whose column does not show their order.
+        value date_order: DateOrder;
         /// Values that mean "not known" in any column, as a blank and `NA` do.
         texts missing;
-        /// The items of the [glyph table](glyph_table).
-        texts glyphs;
+        /// The glyph table.
+        value glyphs: Turn;
+        /// The language of the reasons in JSON, in CSV and in the flagged copy.
+        value lang: Language;
     }
 
     fn columns(&self) -> Columns<'_> {
@@ -79,6 +84,12 @@ impl Suspects {
 
     fn recapture_column(&self) -> usize {
         self.when_columns().end
+    }
+}
+
+impl Request for Suspects {
+    fn take_files(&mut self, files: &mut Files) {
+        self.source.take_files(files);
     }
 }
 
@@ -111,40 +122,36 @@ pub fn suspects_with_progress(
     warnings: &mut Vec<Warning>,
     progress: impl Fn(f64) + Sync,
 ) -> Result<Findings, Error> {
-    let turn = glyph_table(&request.glyphs)?;
-    let date_order = request.date_order.as_deref().map(order).transpose()?;
     let mut cells = request.source.read(Role::Audited, request.columns(), warnings)?;
     let loose = loose::read_lone_labels(&mut cells)?;
     let doubts = Doubts::of(&cells);
     warnings.extend(doubts.warning(&cells, "files"));
     if !loose.is_empty() {
         let texts = Vec::from_iter(loose.iter().map(|loose| (loose.at, &*loose.text)));
-        let [rows, listing] = [some(loose.len(), "row"), loose::listing(&cells, &texts)];
-        let text = format!("what may be a label was not read as one in {rows}{listing}");
-        warnings.push(Warning::new(text).concerning("files"));
+        let warning =
+            msg!("loose-rows", rows = loose.len()).and_all(loose::listing(&cells, &texts));
+        warnings.push(warning.concerning("files"));
     }
     let values = Vec::from_iter((0..request.when_columns().end).map(|nth| cells.beside(nth)));
     let (matched, when) = values.split_at(request.when_columns().start);
     let mut recapture =
         request.recapture.as_ref().map(|_| cells.beside(request.recapture_column()));
     for empty in matched.iter().filter(|values| values.len() == 0) {
-        let text =
-            format!("column '{}' holds no value, so it is no evidence", clipped(empty.name()));
-        warnings.push(Warning::new(text).concerning("match"));
+        warnings.push(msg!("match-empty", name = empty.name()).concerning("match"));
     }
     if let Some(values) = recapture.take_if(|values| !(1..=MANY).contains(&values.len())) {
-        let [name, count] = [clipped(values.name()), some(values.len(), "different value")];
-        let text = format!(
-            "column '{name}' holds {count}, and not a few such as Y and N, so it is no evidence"
-        );
-        warnings.push(Warning::new(text).concerning("recapture"));
+        let warning = msg!("recapture-unusable", name = values.name(), count = values.len());
+        warnings.push(warning.concerning("recapture"));
     }
     if when.is_empty() && matched.iter().all(|values| values.len() == 0) {
         return Err(no_evidence(&cells));
     }
-    let times = Times::read(&cells, when, date_order, warnings)?;
-    let search =
-        Search::new(&Table { cells: &cells, matched, recapture, times: &times }, &turn, &progress);
+    let times = Times::read(&cells, when, request.date_order, warnings)?;
+    let search = Search::new(
+        &Observations { cells: &cells, matched, recapture, times: &times },
+        &request.glyphs,
+        &progress,
+    );
     warnings.extend(remarks(&search));
     // Suspects that are only possible would pass for an all-clear.
     if search.likely() == 0 {
@@ -155,7 +162,6 @@ pub fn suspects_with_progress(
         doubtful: doubts.rows,
         loose: loose.len(),
         search,
-        turn,
         request,
         are_dates: times.are_dates,
     })
@@ -164,27 +170,14 @@ pub fn suspects_with_progress(
 /// What the search took for granted, and the user may know better.
 fn remarks(search: &Search) -> impl Iterator<Item = Warning> {
     let placeholders = (!search.placeholders.is_empty()).then(|| {
-        let text = format!(
-            "set aside, as on too many individuals to be a label: {}\n  if that means \"no tag\", say so with {}",
-            quoted_list(&search.placeholders),
-            Vec::from_iter(search.placeholders.iter().take(3).map(|text| set_to("missing", clipped(text)))).join(" ")
-        );
-        Warning::new(text).concerning("column")
+        let settings = search.placeholders.iter().take(3).map(|text| msg!("set-missing", text));
+        let settings = Message::joined(" ".into(), settings);
+        msg!("placeholders", labels = Message::quoted(&search.placeholders), settings)
+            .concerning("column")
     });
-    let clashes = search.clashes.map(|labels| {
-        Warning::new(format!(
-            "{labels} labels are on several individuals at once, too many to report as errors\n  \
-             if each site or plot has its own series, add {}",
-            set_to("group_by", "NAME")
-        ))
-    });
+    let clashes = search.clashes.map(|labels| msg!("many-clashes", labels));
     let padded = search.found.iter().filter(|found| found.how == Some(How::Zeros)).count();
-    let zeros = (padded >= MANY).then(|| {
-        let width = set_to("width", "N");
-        Warning::new(format!(
-            "{padded} suspects differ only in leading zeros; to pad all labels alike, add {width}"
-        ))
-    });
+    let zeros = (padded >= MANY).then(|| msg!("many-zeros", padded));
     placeholders.into_iter().chain(clashes).chain(zeros)
 }
 
@@ -193,23 +186,6 @@ fn beside<'a>(setting: &'static str, names: &'a [String]) -> impl Iterator<Item 
 }
 
 fn no_evidence(cells: &Cells) -> Error {
-    let list = "where there are none, `check` finds the labels that could be confused";
-    Error::new("labels alone can't show which were misread; name other columns as evidence")
-        .and(format!("what stays the same, such as species or sex:  {}", set_to("match", "NAME")))
-        .and(format!("the census, year or date:                     {}", set_to("when", "NAME")))
-        .and(cells.header_listing.as_deref().unwrap_or(list))
-        .concerning("match")
-}
-
-fn order(name: &str) -> Result<DateOrder, Error> {
-    match name.to_lowercase().as_str() {
-        "dmy" => Ok(DateOrder::Dmy),
-        "mdy" => Ok(DateOrder::Mdy),
-        "ymd" => Ok(DateOrder::Ymd),
-        _ => Err(Error::new(format!(
-            "'{}' is no order of a date; try dmy, mdy or ymd",
-            clipped(name)
-        ))
-        .concerning("date_order")),
-    }
+    let columns = cells.header_listing.clone().unwrap_or(msg!("try-check"));
+    Error::new(msg!("no-evidence")).and(columns).concerning("match")
 }

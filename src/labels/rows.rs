@@ -6,7 +6,7 @@ use super::Labels;
 use crate::Class;
 
 /// A label, and what becomes of it.
-pub struct Row<'a> {
+pub struct Classified<'a> {
     pub label: &'a str,
     pub turned: Option<&'a str>,
     pub class: Class,
@@ -16,7 +16,7 @@ impl Labels<'_> {
     /// Lends `visit` each label's row, in order.
     pub(crate) fn try_for_each_row(
         self,
-        mut visit: impl FnMut(Row) -> io::Result<()>,
+        mut visit: impl FnMut(Classified) -> io::Result<()>,
     ) -> io::Result<()> {
         let turn = &self.walk.classes.turn;
         let mut turned = String::new();
@@ -26,7 +26,7 @@ impl Labels<'_> {
                 let (text, later_lines) = rest.split_at(block.text(line..line + 1).len());
                 rest = later_lines;
                 let label = &text[..text.len() - 1];
-                let mut row = Row { label, turned: None, class: block.classes[line] };
+                let mut row = Classified { label, turned: None, class: block.classes[line] };
                 if row.class != Class::Unreadable {
                     turned.clear();
                     turned.extend(label.chars().rev().filter_map(|c| turn.glyph(c)));

@@ -7,14 +7,17 @@ use regex_syntax::hir::{Class, Hir, HirKind};
 
 use super::Direction;
 use crate::automaton::{Automaton, Merge, Roots};
-use crate::error::shown;
-use crate::{Error, MAX_LABEL_LEN};
+use crate::{Error, MAX_LABEL_LEN, msg};
 
 /// Parses a pattern, and makes sure that it names a finite set of labels.
 pub fn parse(pattern: &str) -> Result<Hir, Error> {
     let malformed = |cause: &dyn std::fmt::Display| {
-        Error::about(pattern, format!("is not a pattern: {cause}"))
-            .hint("one that works", r"[A-Z]{2}\d{3}")
+        Error::new(msg!(
+            "no-pattern",
+            pattern,
+            cause = cause.to_string(),
+            example = r"[A-Z]{2}\d{3}"
+        ))
     };
     let syntax =
         ast::parse::Parser::new().parse(pattern).map_err(|error| malformed(error.kind()))?;
@@ -25,10 +28,7 @@ pub fn parse(pattern: &str) -> Result<Hir, Error> {
         let ascii = if class.negated { "[^0-9]" } else { "[0-9]" };
         plain.replace_range(class.span.start.offset..class.span.end.offset, ascii);
     }
-    let beyond_ascii = || {
-        Error::about(pattern, "ignores case beyond ASCII, where the rules hold surprises")
-            .hint("name both cases, as in", "[Жж]")
-    };
+    let beyond_ascii = || Error::new(msg!("pattern-case", pattern));
     if found.ignores_case && (found.has_high_byte || !pattern.is_ascii()) {
         return Err(beyond_ascii());
     }
@@ -39,7 +39,7 @@ pub fn parse(pattern: &str) -> Result<Hir, Error> {
     let tree = parser.parse(&plain).map_err(|error| match error {
         regex_syntax::Error::Translate(_) if found.ignores_case => beyond_ascii(),
         regex_syntax::Error::Translate(error) => malformed(error.kind()),
-        _ => malformed(&"it nests too deeply"),
+        _ => Error::new(msg!("pattern-deep", pattern)),
     })?;
     if longest(pattern, &tree, [true, true])? > MAX_LABEL_LEN {
         return Err(Error::too_long(pattern));
@@ -58,14 +58,9 @@ struct Survey<'a> {
 
 impl Survey<'_> {
     fn refuse(&self, span: Span) -> Result<(), Error> {
-        let class = shown(&self.pattern[span.start.offset..span.end.offset]);
-        let error =
-            Error::about(self.pattern, format!("holds '{class}', which spans all of Unicode"))
-                .hint("name the characters, as in", "[A-HJ-NP-Z]");
-        Err(match &class[..] {
-            "." => error.hint("a full stop", r"\."),
-            _ => error,
-        })
+        let class = &self.pattern[span.start.offset..span.end.offset];
+        let error = Error::new(msg!("pattern-open", pattern = self.pattern, class));
+        Err(if class == "." { error.and(msg!("pattern-full-stop")) } else { error })
     }
 
     fn note_literal(&mut self, literal: &ast::Literal) {
@@ -121,10 +116,7 @@ impl ast::Visitor for Survey<'_> {
 /// The characters in the longest match of `tree`. `outer` says whether it
 /// stands at the pattern's start, and at its end.
 fn longest(pattern: &str, tree: &Hir, outer: [bool; 2]) -> Result<usize, Error> {
-    let line_break = || {
-        Error::about(pattern, "matches a line break, which no label may hold")
-            .hint("name the characters, as in", "[A-Z0-9]")
-    };
+    let line_break = || Error::new(msg!("pattern-line-break", pattern));
     Ok(match tree.kind() {
         HirKind::Empty => 0,
         HirKind::Literal(text) if text.0.contains(&b'\n') => return Err(line_break()),
@@ -140,17 +132,13 @@ fn longest(pattern: &str, tree: &Hir, outer: [bool; 2]) -> Result<usize, Error> 
             match (look, outer) {
                 (Start | StartLF | StartCRLF | WordAscii | WordUnicode, [true, _])
                 | (End | EndLF | EndCRLF | WordAscii | WordUnicode, [_, true]) => 0,
-                _ => {
-                    return Err(Error::about(pattern, "has an anchor inside a label")
-                        .hint("leave it out, or for the character itself", r"\^ or \$"));
-                }
+                _ => return Err(Error::new(msg!("pattern-anchor", pattern))),
             }
         }
         HirKind::Capture(group) => longest(pattern, &group.sub, outer)?,
         HirKind::Repetition(repeat) => {
             let most = repeat.max.ok_or_else(|| {
-                Error::about(pattern, "has no longest match")
-                    .hint("bound each repeat, as in", r"\d{1,6}")
+                Error::new(msg!("pattern-endless", pattern, example = r"\d{1,6}"))
             })?;
             let once = longest(pattern, &repeat.sub, outer.map(|outer| outer && most == 1))?;
             once.saturating_mul(most as usize)

@@ -1,7 +1,7 @@
 //! How people write a range, and what to say when it can't be read.
 
 use super::range::Range;
-use crate::{Error, MAX_LABEL_LEN, label_order};
+use crate::{Error, MAX_LABEL_LEN, label_order, msg};
 
 /// What parts the ends of a range, and nothing else. Some come from a Chinese keyboard.
 pub const DOTS: [&str; 6] = ["..=", "..", "……", "…", "。。", "．．"];
@@ -16,14 +16,10 @@ const COMMAS: [char; 5] = [',', '，', '、', ';', '；'];
 pub fn parse(text: &str) -> Result<Range, Error> {
     let text = text.trim_start_matches(' ').trim_end();
     if text.is_empty() {
-        return Err(
-            Error::about(text, "is empty, and names no label").hint("a range, as in", "1..500")
-        );
+        return Err(Error::new(msg!("range-empty")));
     }
     if let Some((first, _)) = text.split_once('\n') {
-        return Err(
-            Error::about(text, "holds a line break").hint("give each line by itself, as in", first)
-        );
+        return Err(Error::new(msg!("range-lines", text, first)));
     }
     if text.contains(COMMAS) {
         return Err(commas(text));
@@ -66,15 +62,15 @@ fn narrow(text: &str) -> String {
 
 fn dotted(text: &str, first: &str, last: &str) -> Result<Range, Error> {
     if first.is_empty() || last.is_empty() {
-        return Err(Error::about(text, "lacks an end").hint("name both, as in", "1..500"));
+        return Err(Error::new(msg!("range-open", text)));
     }
     if first == last {
         return Ok(label(first));
     }
     if last.starts_with('.') && !first.starts_with('.') || last.contains("..") {
-        let error = Error::about(text, "has too many dots: a range has two, and no step");
         let last = last.trim_start_matches('.').split("..").next().unwrap_or(last);
-        return Err(error.hint("as in", &working(format!("{first}..{last}"), "1..500")));
+        let example = working(format!("{first}..{last}"), "1..500");
+        return Err(Error::new(msg!("range-dots", text, example)));
     }
     // `A001..999`: the second end leaves out what the first has before its number.
     let whole = format!("{}{last}", first.trim_end_matches(|c: char| c.is_ascii_digit()));
@@ -82,12 +78,10 @@ fn dotted(text: &str, first: &str, last: &str) -> Result<Range, Error> {
         && whole != last
         && dotted(text, first, &whole).is_ok()
     {
-        return Err(Error::about(text, "has ends that differ in more than their digits")
-            .hint("write both in full", &format!("{first}..{whole}")));
+        return Err(Error::new(msg!("range-abridged", text, range = format!("{first}..{whole}"))));
     }
     let Some(ends) = Ends::of(first, last) else {
-        let cause = "is not a range: its ends must differ in one run of digits, as in A001..A999";
-        return Err(Error::about(text, cause).suggest_pattern(pattern_for(first, last)));
+        return Err(Error::new(msg!("no-range", text)).suggest_pattern(pattern_for(first, last)));
     };
     if ends.order().is_gt() {
         let turned = Ends { low: ends.high, high: ends.low, ..ends };
@@ -95,7 +89,7 @@ fn dotted(text: &str, first: &str, last: &str) -> Result<Range, Error> {
             Some(_) => format!("{last}..{first}"),
             None => turned.padded(turned.longest()),
         };
-        return Err(Error::about(text, "runs backwards").hint("lowest first", &spelling));
+        return Err(Error::new(msg!("range-backwards", text, spelling)));
     }
     ends.range().ok_or_else(|| ends.two_ways(text))
 }
@@ -105,9 +99,9 @@ fn dashed(text: &str) -> Result<Range, Error> {
     let Some([first, last]) = halves(text) else { return Ok(label(text)) };
     match Ends::of(&first, &last).filter(|ends| ends.order().is_lt()) {
         None => Ok(label(text)),
-        Some(ends) => ends
-            .range()
-            .ok_or_else(|| ends.two_ways(text).hint("one label", &format!("{text}..{text}"))),
+        Some(ends) => {
+            ends.range().ok_or_else(|| ends.two_ways(text).and(msg!("range-one-label", text)))
+        }
     }
 }
 
@@ -184,16 +178,16 @@ impl<'a> Ends<'a> {
 
     fn two_ways(&self, text: &str) -> Error {
         let (short, long) = (self.low.len().min(self.high.len()), self.longest());
-        let throughout = |width: usize| format!("{width} digits throughout");
-        let error =
-            Error::about(text, "can be read two ways").hint(throughout(long), &self.padded(long));
+        let throughout =
+            |digits: usize| msg!("range-throughout", digits, range = self.padded(digits));
+        let error = Error::new(msg!("range-two-ways", text)).and(throughout(long));
         let high = unpadded(self.high);
         if high.len() <= short {
-            return error.hint(throughout(short), &self.padded(short));
+            return error.and(throughout(short));
         }
         let narrow = self.spell(self.low, &"9".repeat(short));
         let wide = self.spell(&format!("1{}", "0".repeat(short)), high);
-        error.hint(format!("{short} digits, then more"), &format!("{narrow} {wide}"))
+        error.and(msg!("range-widening", digits = short, narrow, wide))
     }
 }
 
@@ -209,8 +203,11 @@ pub fn pad(digits: &str, width: usize) -> String {
 fn commas(text: &str) -> Error {
     let parts = Vec::from_iter(text.split(COMMAS).map(str::trim).filter(|part| !part.is_empty()));
     let has_comma = !text.contains([';', '；']);
-    let mut error =
-        Error::about(text, if has_comma { "holds a comma" } else { "holds a semicolon" });
+    let mut error = Error::new(if has_comma {
+        msg!("range-comma", text)
+    } else {
+        msg!("range-semicolon", text)
+    });
     let digits = |part: &str| part.bytes().take_while(u8::is_ascii_digit).count();
     let thousands =
         has_comma && parts.len() > 1 && parts[1..].iter().all(|part| matches!(digits(part), 2 | 3));
@@ -218,15 +215,13 @@ fn commas(text: &str) -> Error {
         && parts.last().is_some_and(|part| digits(part) == 3)
         && parse(&parts.concat()).is_ok();
     if grouped {
-        error = error.hint("numbers have no separators", &parts.concat());
+        error = error.and(msg!("range-thousands", range = parts.concat()));
     }
     // `10,000` is hardly the labels 10 and 000.
     if !(grouped && parts[1].starts_with("00") && !parts[0].starts_with('0')) {
         let each_works = !parts.is_empty() && parts.iter().all(|part| parse(part).is_ok());
-        error = error.hint(
-            "spaces part labels and ranges",
-            &if each_works { parts.join(" ") } else { "1 2 5..9".to_owned() },
-        );
+        let items = if each_works { parts.join(" ") } else { "1 2 5..9".to_owned() };
+        error = error.and(msg!("range-spaces", items));
     }
     match text.contains("..") || text.starts_with(|c: char| c.is_ascii_digit()) {
         true => error,

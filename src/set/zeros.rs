@@ -60,18 +60,18 @@ fn firsts(range: &Range, set: &LabelSet) -> impl Iterator<Item = String> {
         let high = Some(pad(&range.high, width)).filter(|high| high.len() == width);
         let high = high.unwrap_or_else(|| "9".repeat(width));
         let start = range.prefix.chars().fold(root, |state, c| automaton.step(state, c));
-        let mut search = Search { automaton, suffix: &range.suffix, dead_ends: HashSet::new() };
+        let mut search = Padding { automaton, suffix: &range.suffix, dead_ends: HashSet::new() };
         search.first(start, width, Some(&pad(&range.low, width)), Some(&high))
     })
 }
 
-struct Search<'a> {
+struct Padding<'a> {
     automaton: &'a Automaton,
     suffix: &'a str,
     dead_ends: HashSet<State>,
 }
 
-impl Search<'_> {
+impl Padding<'_> {
     /// The least number of `width` digits that leads from `state` to a label, within the ends that still bind.
     fn first(
         &mut self,

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
+/// Whether a text is one or more of the digits 0 to 9.
 pub fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
@@ -86,6 +87,19 @@ pub fn visible(text: &str) -> String {
 pub fn folded(name: &str) -> String {
     let name = String::from_iter(cleaned(name).nfkc());
     Vec::from_iter(name.split_whitespace()).join(" ").to_lowercase()
+}
+
+/// Whether `cell` is the header `name`. It is asked of every cell, so it only looks at ASCII case.
+#[inline]
+pub fn is_name(cell: &str, name: &str) -> bool {
+    // No wrapper starts with a letter or a digit, so most cells are settled by their first byte.
+    let starts_otherwise = match (cell.as_bytes(), name.as_bytes()) {
+        ([first, ..], [initial, ..]) => {
+            first.is_ascii_alphanumeric() && !first.eq_ignore_ascii_case(initial)
+        }
+        _ => false,
+    };
+    cell.len() >= name.len() && !starts_otherwise && unwrapped(cell).eq_ignore_ascii_case(name)
 }
 
 pub fn is_missing(cell: &str) -> bool {

@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use super::limits::{MAX_BYTES, MAX_CELLS, too_large, too_many};
-use super::place::{Column, Line, Origin, Place, Worksheet};
+use super::place::{Column, Line, Origin, Place, WorksheetRead};
 use super::unread::Unread;
 use super::values::Values;
-use crate::Error;
+use crate::{Error, Message, msg};
 
-struct Entry {
+struct LabelCell {
     /// Where the label ends in the text.
     end: u32,
     line: u32,
@@ -29,9 +29,9 @@ struct Spot {
 /// A further column that one table does not have.
 pub struct Lacking {
     pub nth: usize,
-    pub origin: String,
+    pub origin: Message,
     /// What its header has instead.
-    pub listing: String,
+    pub listing: Message,
 }
 
 /// Cells are known by their number, in the order of reading, and so are the rows that
@@ -40,7 +40,7 @@ pub struct Lacking {
 #[derive(Default)]
 pub struct Cells {
     text: String,
-    entries: Vec<Entry>,
+    entries: Vec<LabelCell>,
     /// How many rows hold a label.
     pub(super) rows: usize,
     pub(super) columns: Vec<Column>,
@@ -55,9 +55,9 @@ pub struct Cells {
     pub unread: Unread,
     origins: Vec<Origin>,
     /// The worksheets that were read.
-    pub worksheets: Vec<Worksheet>,
+    pub worksheets: Vec<WorksheetRead>,
     /// The first header, for a message: `line 1 has:  'site', 'tag'`.
-    pub header_listing: Option<String>,
+    pub header_listing: Option<Message>,
 }
 
 impl Cells {
@@ -145,15 +145,15 @@ impl Cells {
         column: usize,
     ) -> Result<(), Error> {
         if self.entries.len() == MAX_CELLS {
-            return Err(too_many(MAX_CELLS, "labels"));
+            return Err(too_many(MAX_CELLS, msg!("limit-labels")));
         }
         self.text.extend(std::iter::repeat_n('0', zeros));
         self.text.push_str(label);
         if self.text.len() as u64 > MAX_BYTES {
-            return Err(too_large("the text of all the labels"));
+            return Err(too_large(msg!("size-labels")));
         }
         let end = self.text.len() as u32;
-        self.entries.push(Entry { end, line, column: column as u32, row: self.rows as u32 });
+        self.entries.push(LabelCell { end, line, column: column as u32, row: self.rows as u32 });
         Ok(())
     }
 
@@ -192,34 +192,30 @@ impl Cells {
     }
 
     /// Where a line stands, with its file, for a message.
-    pub fn locate(&self, line: Line) -> String {
+    pub fn locate(&self, line: Line) -> Message {
         self.origin(line.origin).name_lines(&[line.number])
     }
 
     /// Where the first few of `cells` stand, for people: `lines 4, 8`, `cell B4`.
     /// Files, worksheets and columns are named where there are several.
-    pub fn describe(&self, cells: &[usize]) -> String {
+    pub fn describe(&self, cells: &[usize]) -> Message {
         let entries = cells.iter().take(PLACES_SHOWN).map(|&cell| &self.entries[cell]);
         let spots = entries.map(|entry| Spot { line: entry.line, column: entry.column as usize });
         self.describe_first(spots.collect(), cells.len())
     }
 
     /// The same for the cells that were missing.
-    pub fn describe_skipped(&self) -> String {
+    pub fn describe_skipped(&self) -> Message {
         self.describe_first(self.first_skipped.clone(), self.skipped)
     }
 
-    fn describe_first(&self, mut shown: Vec<Spot>, all: usize) -> String {
+    fn describe_first(&self, mut shown: Vec<Spot>, all: usize) -> Message {
         shown.sort_by_key(|spot| spot.column);
         let in_column = |spots: &[Spot]| {
             let lines = Vec::from_iter(spots.iter().map(|spot| spot.line));
             self.columns[spots[0].column].describe(&lines, &self.columns)
         };
-        let places =
-            Vec::from_iter(shown.chunk_by(|a, b| a.column == b.column).map(in_column)).join("; ");
-        match all - shown.len() {
-            0 => places,
-            more => format!("{places} and {more} more"),
-        }
+        let places = shown.chunk_by(|a, b| a.column == b.column).map(in_column);
+        Message::joined(msg!("semicolon"), places).and_more(all - shown.len())
     }
 }

@@ -4,9 +4,7 @@ use super::cell::folded;
 use super::grid::SAMPLE_ROWS;
 use super::workbook::Worksheet;
 use super::{Wanted, header, layout};
-use crate::Error;
-use crate::message::set_to;
-use crate::words::{clipped, quoted_list};
+use crate::{Error, Message, msg};
 
 /// Worksheets, by their number in the workbook.
 pub struct Choice {
@@ -26,7 +24,7 @@ pub fn worksheets(all: &[Worksheet], wanted: &Wanted) -> Result<Choice, Error> {
     }
     let filled = Vec::from_iter((0..all.len()).filter(|&sheet| !all[sheet].is_empty()));
     let mut read = match filled[..] {
-        [] => return Err(Error::file("it is empty; name a file that holds labels")),
+        [] => return Err(Error::file(msg!("file-empty"))),
         [only] => vec![only],
         _ => holding(all, &filled, wanted)?,
     };
@@ -34,11 +32,8 @@ pub fn worksheets(all: &[Worksheet], wanted: &Wanted) -> Result<Choice, Error> {
         read.retain(|&sheet| !all[sheet].hidden);
     }
     if read.len() > 1 && !wanted.all_worksheets {
-        let names = quoted_list(read.iter().map(|&sheet| &all[sheet].name));
-        return Err(Error::file(format!("several worksheets could hold the labels: {names}"))
-            .and(format!("choose one with:  {}", set_to("worksheet", "NAME")))
-            .and(format!("or pool them:     {}", set_to("all_worksheets", true)))
-            .concerning("worksheet"));
+        let names = Message::quoted(read.iter().map(|&sheet| &all[sheet].name));
+        return Err(Error::file(msg!("worksheets-several", names)).concerning("worksheet"));
     }
     let passed_over =
         filled.into_iter().filter(|sheet| read.binary_search(sheet).is_err()).collect();
@@ -47,10 +42,8 @@ pub fn worksheets(all: &[Worksheet], wanted: &Wanted) -> Result<Choice, Error> {
 
 fn named(all: &[Worksheet], name: &str) -> Result<usize, Error> {
     all.iter().position(|worksheet| folded(&worksheet.name) == folded(name)).ok_or_else(|| {
-        let names = quoted_list(all.iter().map(|worksheet| &worksheet.name));
-        Error::file(format!("no worksheet is named '{}'", clipped(name)))
-            .and(format!("it has:  {names}"))
-            .concerning("worksheet")
+        let names = Message::quoted(all.iter().map(|worksheet| &worksheet.name));
+        Error::file(msg!("no-worksheet", name, names)).concerning("worksheet")
     })
 }
 
@@ -78,10 +71,10 @@ fn holding(all: &[Worksheet], filled: &[usize], wanted: &Wanted) -> Result<Vec<u
             return Ok(holding);
         }
     }
-    let mut message = "no worksheet has such a column".to_owned();
+    let mut message = msg!("no-worksheet-has");
     for worksheet in filled.iter().map(|&sheet| &all[sheet]) {
-        let lacking = layout::lacking(worksheet, wanted)?.unspelled();
-        message += &format!("\nworksheet '{}': {lacking}", clipped(&worksheet.name));
+        let lacking = layout::lacking(worksheet, wanted)?.message().clone();
+        message = message.and(lacking.within(msg!("worksheet", name = &worksheet.name)));
     }
     Err(Error::file(message).concerning(wanted.role.column()))
 }

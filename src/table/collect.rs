@@ -9,13 +9,13 @@ use super::header::Header;
 use super::layout::Layout;
 use super::limits::{MAX_CELLS, MAX_COSTLY, too_many};
 use super::place::{Column, Line, Origin};
-use super::review::{Faults, Found, Review};
+use super::review::{ColumnCount, Faults, Review};
 use super::second_header::{self, SecondHeader};
 use super::surroundings::Surroundings;
 use super::unread::{Holds, UnreadCell};
 use super::values::JOINT;
 use super::{Role, Wanted, undecoded, within_limit};
-use crate::Error;
+use crate::{Error, Message, msg};
 
 /// Why a cell stands in the place of a value that we can't know.
 fn stand_in(text: &str) -> Option<Holds> {
@@ -50,7 +50,7 @@ struct Collector<'a> {
     first_column: usize,
     surroundings: Surroundings,
     faults: Faults,
-    found: Vec<Found>,
+    found: Vec<ColumnCount>,
     /// The last cell read from each wanted column, for which a ditto mark stands.
     label_above: Vec<Option<usize>>,
     groups_above: Vec<Above>,
@@ -84,7 +84,7 @@ pub fn collect(
         first_column: 0,
         surroundings: Surroundings::new(numbering),
         faults: Faults::default(),
-        found: vec![Found::default(); columns],
+        found: vec![ColumnCount::default(); columns],
         label_above: vec![None; columns],
         groups_above: vec![Above::default(); layout.groups.len()],
         beside_above: vec![Above::default(); layout.beside.len()],
@@ -123,8 +123,8 @@ impl Collector<'_> {
                 }
                 (None, header) => self.cells.lacking.push(Lacking {
                     nth,
-                    origin: self.origin.to_string(),
-                    listing: header.as_ref().map(Header::listing).unwrap_or_default(),
+                    origin: self.origin.name(),
+                    listing: header.as_ref().map_or_else(Message::blank, Header::listing),
                 }),
             }
         }
@@ -237,11 +237,11 @@ impl Collector<'_> {
     fn refuse_past_limits(&self) -> Result<(), Error> {
         let others = self.cells.beside.iter().chain(&self.cells.groups);
         if others.map(|values| values.spellings()).sum::<usize>() > MAX_COSTLY {
-            return Err(too_many(MAX_COSTLY, "different values beside the labels"));
+            return Err(too_many(MAX_COSTLY, msg!("limit-values")));
         }
         match self.wanted.columns.most_labels {
-            Some(most) if self.cells.len() >= most => Err(too_many(most, "records")),
-            _ if self.faults.rows == MAX_CELLS => Err(too_many(MAX_CELLS, "rows")),
+            Some(most) if self.cells.len() >= most => Err(too_many(most, msg!("limit-records"))),
+            _ if self.faults.rows == MAX_CELLS => Err(too_many(MAX_CELLS, msg!("limit-rows"))),
             _ => Ok(()),
         }
     }

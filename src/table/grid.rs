@@ -2,10 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use super::cell::unwrapped;
-use super::header::is_name;
+use super::cell::{is_name, unwrapped};
 use super::value::Value;
-use crate::Error;
+use crate::{Error, Message, msg};
 
 /// The rows in which a layout is judged.
 pub const SAMPLE_ROWS: usize = 1000;
@@ -25,19 +24,19 @@ pub enum Numbering {
 
 impl Numbering {
     /// `line 4`, for a message.
-    pub fn name(self, line: u32) -> String {
+    pub fn name(self, line: u32) -> Message {
         self.name_all(&[line])
     }
 
     /// `lines 4, 8`.
-    pub fn name_all(self, lines: &[u32]) -> String {
-        let (noun, first) = match (self, lines) {
-            (Numbering::Positions, [0]) => return "the header".to_owned(),
-            (Numbering::Positions, _) => ("row", 1),
-            _ => ("line", 0),
-        };
-        let numbers = Vec::from_iter(lines.iter().map(|line| (line - first).to_string()));
-        format!("{noun}{} {}", if lines.len() == 1 { "" } else { "s" }, numbers.join(", "))
+    pub fn name_all(self, lines: &[u32]) -> Message {
+        let count = lines.len();
+        let from = |first: u32| Message::list(lines.iter().map(|line| line - first));
+        match (self, lines) {
+            (Numbering::Positions, [0]) => msg!("the-header"),
+            (Numbering::Positions, _) => msg!("rows", count, numbers = from(1)),
+            _ => msg!("lines", count, numbers = from(0)),
+        }
     }
 }
 

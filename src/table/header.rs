@@ -3,11 +3,10 @@
 use hashbrown::{HashMap, HashSet};
 
 use super::Renames;
-use super::cell::{cleaned, folded, has_digit, is_digits, unwrapped};
+use super::cell::{cleaned, folded, has_digit, is_digits};
 use super::grid::{Grid, Numbering, Row};
 use super::wanted::Headings;
-use crate::Error;
-use crate::words::{escaped, quoted_list};
+use crate::{Error, Message, msg};
 
 /// A column of a grid.
 #[derive(Clone)]
@@ -103,9 +102,8 @@ impl Header {
             return Ok((*field).clone());
         }
         let line = self.numbering.name(self.line);
-        let choices = quoted_list((1..=matches.len()).map(|n| format!("{}#{n}", name.trim())));
-        Err(Error::file(format!("{line} has {} columns named '{}'", matches.len(), escaped(name)))
-            .and(format!("choose one:  {choices}")))
+        let choices = Message::quoted((1..=matches.len()).map(|n| format!("{}#{n}", name.trim())));
+        Err(Error::file(msg!("column-twice", line, count = matches.len(), name, choices)))
     }
 
     /// The name that means `field` and no other.
@@ -138,15 +136,14 @@ impl Header {
         }
     }
 
-    pub fn listing(&self) -> String {
-        let names = quoted_list(self.fields.iter().map(|field| &field.name));
-        format!("{} has:  {names}", self.numbering.name(self.line))
+    pub fn listing(&self) -> Message {
+        let names = Message::quoted(self.fields.iter().map(|field| &field.name));
+        msg!("header-has", line = self.numbering.name(self.line), names)
     }
 }
 
 /// The fields of a frame that the reader needs, or `None` if `header` lacks one of the names.
 /// Those beside the `labels` are among them, since a label may have slipped there.
-#[cfg(feature = "cli")]
 pub fn named_fields(
     header: &[String],
     labels: &[String],
@@ -169,19 +166,6 @@ pub fn named_fields(
         }
     }
     Some(Vec::from_iter(needed))
-}
-
-/// Whether `cell` is the header `name`. It is asked of every cell, so it only looks at ASCII case.
-#[inline]
-pub fn is_name(cell: &str, name: &str) -> bool {
-    // No wrapper starts with a letter or a digit, so most cells are settled by their first byte.
-    let starts_otherwise = match (cell.as_bytes(), name.as_bytes()) {
-        ([first, ..], [initial, ..]) => {
-            first.is_ascii_alphanumeric() && !first.eq_ignore_ascii_case(initial)
-        }
-        _ => false,
-    };
-    cell.len() >= name.len() && !starts_otherwise && unwrapped(cell).eq_ignore_ascii_case(name)
 }
 
 /// The first of the first `rows` rows that holds all the headings, unless that is a title.

@@ -4,9 +4,7 @@ use super::grid::{Grid, SAMPLE_ROWS};
 use super::header::{self, Field, Header};
 use super::undecoded::is_garbled;
 use super::{Role, Wanted, likeliest};
-use crate::Error;
-use crate::message::{set_to, setting};
-use crate::words::{clipped, quoted_list};
+use crate::{Error, Message, msg};
 
 /// A field that holds labels.
 pub struct LabelField {
@@ -68,12 +66,7 @@ impl Layout {
     /// Adds the neighbours, once the other fields are known.
     fn completed(mut self) -> Result<Layout, Error> {
         if let Some(group) = self.groups.iter().find(|group| self.holds_label(group.index)) {
-            let cause = format!(
-                "{} '{}' names the labels' own column, so no two labels could meet",
-                setting("group_by"),
-                clipped(&group.name)
-            );
-            return Err(Error::new(cause).and("name a column such as the site, or leave it out"));
+            return Err(Error::new(msg!("group-is-label", name = &group.name)));
         }
         let [first, _] = self.label_span();
         let fields = self.labels.iter().map(|label| label.field.index);
@@ -155,13 +148,12 @@ fn require_list(grid: &dyn Grid, wanted: &Wanted) -> Result<usize, Error> {
     }
     let Some(header) = likeliest::header(grid, &wanted.headings())? else { return Ok(0) };
     let way_out = match wanted.role {
-        Role::Issued => "add one".to_owned(),
-        _ => format!("use {}", set_to("field", "N")),
+        Role::Issued => msg!("add-header"),
+        _ => msg!("use-field"),
     };
-    let column = set_to(wanted.role.column(), "NAME");
-    Err(Error::file(format!("it has several columns; name the one with labels, with {column}"))
+    Err(Error::file(msg!("several-columns", column = wanted.role.column()))
         .and(header.listing())
-        .and(format!("if that is no header, {way_out}"))
+        .and(way_out)
         .concerning(wanted.role.column()))
 }
 
@@ -172,14 +164,11 @@ fn by_number(name: &'static str, value: &str, wanted: &Wanted) -> Result<Field, 
     {
         return Ok(Field::numbered(number - 1));
     }
-    let column = set_to(wanted.role.column(), "NAME");
-    let error =
-        Error::new(format!("{} '{}' needs the labels' column too", setting(name), clipped(value)))
-            .and(format!("with a header:  {column} {}", set_to(name, "NAME")))
-            .concerning(name);
+    let column = wanted.role.column();
+    let error = Error::new(msg!("needs-column", setting = name, value, column)).concerning(name);
     Err(match wanted.role {
         Role::Issued => error,
-        _ => error.and(format!("with none:      {} {}", set_to("field", 1), set_to(name, 2))),
+        _ => error.and(msg!("needs-field", setting = name)),
     })
 }
 
@@ -200,7 +189,7 @@ fn require_header(grid: &dyn Grid, wanted: &Wanted) -> Result<Option<Header>, Er
 pub fn lacking(grid: &dyn Grid, wanted: &Wanted) -> Result<Error, Error> {
     let headings = wanted.all_headings();
     let Some(header) = likeliest::header(grid, &headings)? else {
-        return Ok(Error::file("all its cells are empty; name a file that holds labels"));
+        return Ok(Error::file(msg!("cells-empty")));
     };
     if header.fields.iter().any(|field| is_garbled(&field.name))
         && !headings.names.concat().is_ascii()
@@ -209,14 +198,11 @@ pub fn lacking(grid: &dyn Grid, wanted: &Wanted) -> Result<Error, Error> {
         return Ok(error);
     }
     let missing = Vec::from_iter(headings.names.iter().filter(|name| !header.holds(name)));
-    let error = Error::file(format!("no column is named {}", quoted_list(&missing)))
+    let error = Error::file(msg!("no-column", names = Message::quoted(&missing)))
         .and(header.listing())
         .concerning(wanted.setting_of(missing.first().map_or("", |name| name)));
     Ok(if header.fields.len() == 1 {
-        error.and(format!(
-            "for a plain list with no header, leave out {}",
-            setting(wanted.role.column())
-        ))
+        error.and(msg!("list-needs-no-column", column = wanted.role.column()))
     } else {
         error
     })

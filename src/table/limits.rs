@@ -1,7 +1,6 @@
 //! The limits on what is read.
 
-use crate::words::escaped;
-use crate::{Error, MAX_LABEL_LEN};
+use crate::{Error, MAX_LABEL_LEN, Message, msg};
 
 /// The limit on a file, and on a workbook when unpacked.
 pub const MAX_BYTES: u64 = 1 << 30;
@@ -13,15 +12,13 @@ pub const MAX_CELLS: usize = 20_000_000;
 /// and the different values of the other columns.
 pub const MAX_COSTLY: usize = 4_000_000;
 
-pub fn too_many(limit: usize, what: &str) -> Error {
-    Error::limit(format!("it passes the limit of {limit} {what}; split it, as by site or year"))
+pub fn too_many(limit: usize, what: Message) -> Error {
+    Error::limit(msg!("too-many", limit, what))
 }
 
 /// The refusal of `what`, which passes [`MAX_BYTES`].
-pub fn too_large(what: &str) -> Error {
-    Error::limit(format!(
-        "{what} passes the limit of 1 GiB; split it, or keep only the columns with labels"
-    ))
+pub fn too_large(what: Message) -> Error {
+    Error::limit(msg!("too-large", what))
 }
 
 /// The label, unless it is longer than any may be.
@@ -30,8 +27,5 @@ pub fn within_limit(label: &str) -> Result<&str, Error> {
         return Ok(label);
     }
     let start = String::from_iter(label.chars().take(20));
-    Err(Error::limit(format!(
-        "'{}…' passes the limit of {MAX_LABEL_LEN} characters in a label",
-        escaped(&start)
-    )))
+    Err(Error::too_long(&format!("{start}…")))
 }

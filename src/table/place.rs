@@ -1,10 +1,8 @@
 //! Where a label stands, for programs and for people.
 
-use std::fmt;
-
 use super::grid::Numbering;
 use super::header::Field;
-use crate::words::{clipped, escaped};
+use crate::{Message, msg};
 
 /// Where a grid comes from.
 #[derive(Clone)]
@@ -24,29 +22,24 @@ pub struct Line {
 
 impl Origin {
     /// `a.csv, lines 4, 8`.
-    pub fn name_lines(&self, lines: &[u32]) -> String {
-        format!("{self}, {}", self.numbering.name_all(lines))
+    pub fn name_lines(&self, lines: &[u32]) -> Message {
+        msg!("in-file", file = self.name(), lines = self.numbering.name_all(lines))
     }
-}
 
-impl fmt::Display for Origin {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&file_name(&self.file))?;
-        self.worksheet.as_ref().map_or(Ok(()), |name| write!(f, ": worksheet '{}'", escaped(name)))
+    /// `a.xlsx: worksheet 'June'`.
+    pub fn name(&self) -> Message {
+        match &self.worksheet {
+            Some(name) => msg!("worksheet", name).within(file_name(&self.file)),
+            None => file_name(&self.file),
+        }
     }
 }
 
 /// A worksheet that was read.
 #[derive(serde::Serialize)]
-pub struct Worksheet {
+pub struct WorksheetRead {
     pub file: String,
     pub worksheet: String,
-}
-
-impl Worksheet {
-    pub fn new(file: &str, name: &str) -> Worksheet {
-        Worksheet { file: file.to_owned(), worksheet: name.to_owned() }
-    }
 }
 
 /// A column that was read.
@@ -113,7 +106,7 @@ impl Column {
 
     /// Some of this column's lines: `lines 4, 8`, `cell B4`. The file, the worksheet
     /// and the column are named if `all` has several.
-    pub fn describe(&self, lines: &[u32], all: &[Column]) -> String {
+    pub fn describe(&self, lines: &[u32], all: &[Column]) -> Message {
         let mut words = Vec::new();
         if all.iter().any(|other| other.file != self.file) {
             words.push(file_name(&self.file));
@@ -121,26 +114,25 @@ impl Column {
         let mut in_file = all.iter().filter(|other| other.file == self.file);
         if let Some(worksheet) = &self.worksheet {
             if in_file.any(|other| other.worksheet != self.worksheet) {
-                words.push(format!("'{}'", clipped(worksheet)));
+                words.push(msg!("quoted", text = worksheet));
             }
             let cells = lines.iter().map(|line| format!("{}{line}", letters(self.field.index)));
-            words.push(if lines.len() == 1 { "cell" } else { "cells" }.to_owned());
-            words.push(Vec::from_iter(cells).join(", "));
-            return words.join(" ");
+            words.push(msg!("cells", count = lines.len(), names = Message::list(cells)));
+        } else {
+            if in_file.any(|other| other.nth != self.nth) {
+                let name = &self.field.name;
+                let is_numbered = *name == Field::numbered(self.field.index).name;
+                words.push(if is_numbered { msg!("field", number = name) } else { name.into() });
+            }
+            words.push(self.numbering.name_all(lines));
         }
-        if in_file.any(|other| other.nth != self.nth) {
-            let name = &self.field.name;
-            let is_numbered = *name == Field::numbered(self.field.index).name;
-            words.push(if is_numbered { format!("field {name},") } else { clipped(name) });
-        }
-        words.push(self.numbering.name_all(lines));
-        words.join(" ")
+        Message::joined(" ".into(), words)
     }
 }
 
 /// A file's name in a message.
-pub fn file_name(name: &str) -> String {
-    if name == "-" { "standard input".to_owned() } else { escaped(name).into_owned() }
+pub fn file_name(name: &str) -> Message {
+    if name == "-" { msg!("standard-input") } else { Message::whole(name) }
 }
 
 /// A spreadsheet's name for a column: A to Z, then AA.

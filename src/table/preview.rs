@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::grid::Grid;
 use super::header::{Field, Header};
-use super::{Input, Tables, Wanted, layout, likeliest, open};
+use super::open::{Tables, open};
+use super::{Input, Wanted, layout, likeliest};
 use crate::Error;
 
 /// How many rows are shown where no line is asked for.

@@ -1,9 +1,7 @@
 //! Columns that are read under another name than their file gives them.
 
 use super::cell::folded;
-use crate::Error;
-use crate::message::set_to;
-use crate::words::clipped;
+use crate::{Error, msg};
 
 /// Each old name, folded, with its new one.
 #[derive(Default)]
@@ -17,17 +15,10 @@ impl Renames {
             let is_filled =
                 |(old, new): &(&str, &str)| !old.trim().is_empty() && !new.trim().is_empty();
             let Some((old, new)) = item.rsplit_once('=').filter(is_filled) else {
-                return Err(Error::new(format!("'{}' does not give two names", clipped(item)))
-                    .and(format!(
-                        "the file's name, then yours:  {}",
-                        set_to("rename", "OLD=NEW")
-                    )));
+                return Err(Error::new(msg!("rename-form", item)));
             };
             if let Some(other) = renames.of(old).filter(|other| folded(other) != folded(new)) {
-                let [old, other, new] = [old, other, new].map(clipped);
-                let cause =
-                    format!("'{old}' can't be read as both '{other}' and '{new}'; keep one");
-                return Err(Error::new(cause).concerning("rename"));
+                return Err(Error::new(msg!("rename-twice", old, other, new)).concerning("rename"));
             }
             renames.0.push((folded(old), new.trim().to_owned()));
         }

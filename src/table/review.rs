@@ -2,17 +2,16 @@
 
 use super::cells::Cells;
 use super::grid::Numbering;
-use crate::Error;
-use crate::words::{clipped, some};
+use crate::{Error, Message, msg};
 
 /// Rows with some fault: how many, and the line of the first.
 #[derive(Default)]
-pub struct Tally {
+pub struct FaultyRows {
     rows: usize,
     first: u32,
 }
 
-impl Tally {
+impl FaultyRows {
     pub fn note(&mut self, line: u32, at_fault: bool) {
         if at_fault {
             self.first = if self.rows == 0 { line } else { self.first };
@@ -20,14 +19,10 @@ impl Tally {
         }
     }
 
-    fn words(&self, fault: &str, way_out: &str, numbering: Numbering) -> Option<String> {
-        (self.rows > 0).then(|| {
-            format!(
-                "{fault} in {}, first on {}; {way_out}",
-                some(self.rows, "row"),
-                numbering.name(self.first)
-            )
-        })
+    /// `in 3 rows, first on line 4`.
+    fn words(&self, numbering: Numbering) -> Option<Message> {
+        (self.rows > 0)
+            .then(|| msg!("in-rows", rows = self.rows, first = numbering.name(self.first)))
     }
 }
 
@@ -38,66 +33,57 @@ pub struct Faults {
     pub rows: usize,
     /// Whether a label's cell shows nothing of it, as an error does.
     pub has_unseen: bool,
-    pub too_wide: Tally,
-    pub beside_list: Tally,
-    pub totals: Tally,
-    pub ungrouped: Tally,
-    pub hidden: Tally,
+    pub too_wide: FaultyRows,
+    pub beside_list: FaultyRows,
+    pub totals: FaultyRows,
+    pub ungrouped: FaultyRows,
+    pub hidden: FaultyRows,
 }
 
 /// What one column held.
 #[derive(Clone, Default)]
-pub struct Found {
+pub struct ColumnCount {
     pub name: Option<String>,
     pub labels: usize,
 }
 
 pub struct Review {
     pub faults: Faults,
-    pub found: Vec<Found>,
+    pub found: Vec<ColumnCount>,
     pub numbering: Numbering,
 }
 
 impl Review {
     /// Calls `warn` with each warning, and notes in `cells` what rules out an all-clear.
-    pub fn report(self, cells: &mut Cells, warn: &mut dyn FnMut(String)) -> Result<(), Error> {
+    pub fn report(self, cells: &mut Cells, warn: &mut dyn FnMut(Message)) -> Result<(), Error> {
         self.report_faults(warn)?;
         let names = self.found.iter().filter(|found| found.labels == 0).flat_map(|it| &it.name);
-        let empty =
-            Vec::from_iter(names.map(|name| format!("column '{}' holds no label", clipped(name))));
+        let empty = Vec::from_iter(names.map(|name| msg!("column-empty", name)));
         if self.faults.has_unseen && empty.len() == self.found.len() {
             return Ok(());
         }
         if empty.len() == self.found.len() {
-            return Err(Error::file(format!(
-                "{}; name the column or file that does",
-                empty.join(", ")
-            )));
+            return Err(Error::file(msg!("no-labels", columns = Message::list(empty))));
         }
         cells.has_empty_column |= !empty.is_empty();
         empty.into_iter().for_each(warn);
         Ok(())
     }
 
-    fn report_faults(&self, warn: &mut dyn FnMut(String)) -> Result<(), Error> {
+    fn report_faults(&self, warn: &mut dyn FnMut(Message)) -> Result<(), Error> {
         let Faults { rows, too_wide, beside_list, totals, ungrouped, hidden, .. } = &self.faults;
-        let way_out = "name every column, and quote a cell that holds the separator";
-        if let Some(words) = too_wide.words("more cells than the header", way_out, self.numbering) {
+        if let Some(at) = too_wide.words(self.numbering) {
             // With a name short, as R leaves it, each name may stand over the wrong column.
             if too_wide.rows == *rows {
-                return Err(Error::file(format!("it has {words}")));
+                return Err(Error::file(msg!("all-too-wide", fault = msg!("too-wide", at))));
             }
-            warn(words);
+            warn(msg!("too-wide", at));
         }
         let others = [
-            beside_list.words("cells beside the list", "they are not read", self.numbering),
-            totals.words("a total", "it is read as a label, so take the row out", self.numbering),
-            ungrouped.words("no group", "they may be of any", self.numbering),
-            hidden.words(
-                "a hidden label",
-                "it is printed too, so take out any that is not wanted",
-                self.numbering,
-            ),
+            beside_list.words(self.numbering).map(|at| msg!("beside-list", at)),
+            totals.words(self.numbering).map(|at| msg!("total-read", at)),
+            ungrouped.words(self.numbering).map(|at| msg!("ungrouped", at)),
+            hidden.words(self.numbering).map(|at| msg!("hidden-printed", at)),
         ];
         others.into_iter().flatten().for_each(warn);
         Ok(())

@@ -1,9 +1,9 @@
 //! Further headers, where files were joined.
 
 use super::Wanted;
-use super::cell::{has_digit, is_digits, is_missing, is_year};
+use super::cell::{has_digit, is_digits, is_missing, is_name, is_year};
 use super::grid::{Numbering, Row};
-use super::header::{Header, is_name};
+use super::header::Header;
 use super::layout::Layout;
 
 pub enum SecondHeader {

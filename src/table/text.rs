@@ -10,7 +10,7 @@ use super::header;
 use super::limits::{MAX_CELLS, too_many};
 use super::undecoded::Undecoded;
 use super::wanted::Headings;
-use crate::Error;
+use crate::{Error, msg};
 
 /// In rising order of precedence: a comma is the likeliest to stand inside a cell.
 pub const DELIMITERS: [u8; 4] = [b',', b'|', b';', b'\t'];
@@ -38,16 +38,14 @@ struct HeaderFit {
 impl<'a> Delimited<'a> {
     pub fn new(text: &'a str, headings: &Headings) -> Result<Delimited<'a>, Error> {
         if line_breaks(text.as_bytes()) as usize > MAX_CELLS + 1 {
-            return Err(too_many(MAX_CELLS, "rows"));
+            return Err(too_many(MAX_CELLS, msg!("limit-rows")));
         }
         if text
             .as_bytes()
             .chunks_exact(MAX_LINE_BYTES)
             .any(|part| !part.iter().copied().any(is_break))
         {
-            return Err(Error::limit(
-                "a line passes the limit of 4 MiB; give each label or row a line",
-            ));
+            return Err(Error::limit(msg!("line-too-long")));
         }
         let mut grid = Delimited::split(text, headings);
         if grid.has_quotes

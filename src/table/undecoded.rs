@@ -3,9 +3,7 @@
 use encoding_rs::{Encoding, GBK, MACINTOSH, WINDOWS_1252};
 
 use super::grid::Grid;
-use crate::Error;
-use crate::message::set_to;
-use crate::words::{aligned, clipped};
+use crate::{Error, Message, msg};
 
 /// What spreadsheets save as "CSV" on Western Windows, on Chinese Windows and on a Mac.
 const COMMON: [&Encoding; 3] = [WINDOWS_1252, GBK, MACINTOSH];
@@ -42,29 +40,24 @@ impl Undecoded<'_> {
             number >= line && self.encoding.decode_without_bom_handling(bytes).1
         };
         match lines.find(is_at_fault).filter(|_| self.encoding.is_ascii_compatible()) {
-            Some((bytes, line)) => with_readings(format!("line {line} is not valid {name}"), bytes),
-            None => Error::file(format!("line {line} is not valid {name}; save the file as UTF-8")),
+            Some((bytes, line)) => {
+                Error::file(msg!("undecoded", line, name).and_all(readings(bytes)))
+                    .and(msg!("undecoded-others"))
+                    .concerning("encoding")
+            }
+            None => Error::file(msg!("undecoded-save", line, name)),
         }
     }
 }
 
-/// An error that shows `bytes` as the common encodings would read them.
-pub fn with_readings(cause: String, bytes: &[u8]) -> Error {
+/// `bytes` as the common encodings would read them.
+fn readings(bytes: &[u8]) -> impl Iterator<Item = Message> {
     let first = Encoding::ascii_valid_up_to(bytes);
     let bytes = &bytes[first.saturating_sub(20)..];
-    let reading = |encoding: &'static Encoding| {
+    COMMON.into_iter().filter_map(move |encoding| {
         let text =
             String::from_iter(encoding.decode_without_bom_handling(bytes).0.chars().take(50));
-        let setting = set_to("encoding", encoding.name().to_lowercase());
-        (!is_garbled(&text)).then(|| vec![clipped(&text), setting])
-    };
-    let readings = aligned(&Vec::from_iter(COMMON.into_iter().filter_map(reading)));
-    let error = Error::file(format!(
-        "{cause}; name the encoding, such as the one that reads it rightly here"
-    ));
-    readings
-        .into_iter()
-        .fold(error, Error::and)
-        .and("if your other files are UTF-8, save this one so too")
-        .concerning("encoding")
+        let name = encoding.name().to_lowercase();
+        (!is_garbled(&text)).then(|| msg!("decoded-as", text, name))
+    })
 }

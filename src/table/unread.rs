@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::limits::{MAX_BYTES, MAX_CELLS, too_large, too_many};
 use super::place::Line;
-use crate::Error;
+use crate::{Error, msg};
 
 /// How a cell may hold a label.
 #[derive(Clone, Copy, PartialEq)]
@@ -52,10 +52,10 @@ impl<T> Default for Unread<T> {
 impl<T> Unread<T> {
     pub(super) fn push(&mut self, text: &str, cell: UnreadCell, more: T) -> Result<(), Error> {
         if self.cells.len() == MAX_CELLS {
-            return Err(too_many(MAX_CELLS, "cells that are out of their place"));
+            return Err(too_many(MAX_CELLS, msg!("limit-unread")));
         }
         if (self.text.len() + text.len()) as u64 > MAX_BYTES {
-            return Err(too_large("the text beside the labels"));
+            return Err(too_large(msg!("size-unread")));
         }
         let start = self.text.len() as u32;
         self.text.push_str(text);

@@ -4,8 +4,9 @@ use std::ops::ControlFlow;
 
 use super::grid::{Grid, Numbering};
 use super::layout::Layout;
-use super::{Input, Tables, Value, Wanted, choose, open, undecoded};
-use crate::Error;
+use super::open::{Tables, open};
+use super::{Input, Value, Wanted, choose, undecoded};
+use crate::{Error, msg};
 
 /// The most cells, blank ones included, that a copy of one table may have.
 const MAX_COPIED_CELLS: usize = 500_000_000;
@@ -68,9 +69,11 @@ impl<'a> Table<'a> {
             false
         })?;
         if table.width.saturating_mul(rows) > MAX_COPIED_CELLS {
-            return Err(Error::limit(format!(
-                "a copy of {rows} rows of {} cells passes the limit of {MAX_COPIED_CELLS} cells; delete the columns that are not needed",
-                table.width
+            return Err(Error::limit(msg!(
+                "copy-too-large",
+                rows,
+                width = table.width,
+                limit = MAX_COPIED_CELLS
             )));
         }
         Ok(table)

@@ -4,6 +4,7 @@
 //! `calamine` answers another question. It gives values, where a label is what a cell shows. It also
 //! fills the whole rectangle of an `.xls` or `.ods`, and can panic, which in a browser can't be caught.
 
+mod faults;
 mod held;
 mod merges;
 mod ods;
@@ -19,8 +20,8 @@ pub use worksheet::Worksheet;
 
 use encoding_rs::Encoding;
 
-use crate::Error;
-use crate::words::escaped;
+use crate::{Error, msg};
+use faults::{damaged, unreadable};
 use package::Package;
 
 /// What a workbook is packed in.
@@ -33,10 +34,10 @@ pub enum Packing {
 
 /// Other zip archives, each with a part that gives it away.
 const OTHER_FORMATS: [(&str, &str); 4] = [
-    ("xl/workbook.bin", "an Excel binary workbook (.xlsb)"),
-    ("word/document.xml", "a Word document"),
-    ("ppt/presentation.xml", "a PowerPoint presentation"),
-    ("Index/Document.iwa", "a file of Apple's Numbers, Pages or Keynote"),
+    ("xl/workbook.bin", "xlsb"),
+    ("word/document.xml", "word"),
+    ("ppt/presentation.xml", "powerpoint"),
+    ("Index/Document.iwa", "iwork"),
 ];
 
 /// The worksheets, in order. Their cells are read only when their rows are asked for.
@@ -50,7 +51,7 @@ pub fn read<'a>(
         Packing::Compound => xls::read(bytes, encoding)?,
         Packing::Zip => read_zip(Package::open(bytes)?)?,
     };
-    if worksheets.is_empty() { Err(broken("it has no worksheet")) } else { Ok(worksheets) }
+    if worksheets.is_empty() { Err(damaged(msg!("damage-no-sheets"))) } else { Ok(worksheets) }
 }
 
 fn read_zip(package: Package<'_>) -> Result<Vec<Worksheet<'_>>, Error> {
@@ -62,23 +63,6 @@ fn read_zip(package: Package<'_>) -> Result<Vec<Worksheet<'_>>, Error> {
     } else if package.has(xlsx::ROOT_LINKS) || package.has(xlsx::USUAL_WORKBOOK) {
         xlsx::read(package)
     } else {
-        Err(unreadable("a zip archive"))
+        Err(unreadable("zip"))
     }
-}
-
-fn unreadable(format: &str) -> Error {
-    Error::file(format!("this is {format}, which can't be read; save the labels as .xlsx or CSV"))
-}
-
-fn locked() -> Error {
-    Error::file("the workbook is protected by a password; save a copy without one")
-}
-
-fn broken(cause: impl std::fmt::Display) -> Error {
-    // A parser's complaint may quote any amount of the file.
-    let cause = String::from_iter(cause.to_string().chars().take(120));
-    Error::file(format!(
-        "it is cut off, damaged or not a workbook ({}); save it again, as .xlsx or CSV",
-        escaped(&cause)
-    ))
 }

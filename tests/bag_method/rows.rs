@@ -13,7 +13,7 @@ fn request(case: &Case, left: &[String]) -> Set {
     let set = Set::new(spellings(&case.ranges))
         .pattern(spellings(&case.patterns))
         .except(spellings(&case.except))
-        .glyphs([case.turn.to_string()]);
+        .glyphs(case.turn.clone());
 
     let named = &labels(&case.ranges) | &labels(&case.patterns);
     let in_use = &(&named - &labels(&case.except)) - &BTreeSet::from_iter(left.iter().cloned());
@@ -42,8 +42,8 @@ pub fn assert_rows(case: &Case, margin: usize) {
             json.push('\n');
         }
 
-        let list = List::new(set.clone()).only([words]);
-        let list = list.skip(margin.to_string().as_str()).take(take.to_string().as_str());
+        let list = List::new(set.clone()).only(words.parse::<halfturn::Selection>().unwrap());
+        let list = list.skip(margin as u64).take(take as u64);
         let listing = job::list(list, &mut Vec::new()).unwrap();
         let mut written = Vec::new();
         listing.write_csv(&mut written).unwrap();

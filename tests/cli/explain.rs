@@ -235,7 +235,7 @@ fn the_bag_empties_and_a_card_turns() {
     use halfturn::job::{self, Explain, Set};
     use serde_json::{json, to_value};
 
-    let set = Set::new(["5..10"]).glyphs(["print"]);
+    let set = Set::new(["5..10"]).glyphs(halfturn::Turn::print());
     let told = job::explain(Explain::new(set), &mut Vec::new()).unwrap();
     let taken = |label: &str, place: usize| json!({"label": label, "place": place});
     assert_eq!(
@@ -276,7 +276,7 @@ $ halfturn explain --pattern '[<&上]{2}' -g '<,&,上' -o a.svg
 fn refusals() {
     shows(str![[r#"
 $ halfturn explain --steps 10001
-! error: --steps 10001 passes the limit of 10000; `halfturn list --only paired` has them all
+! error: --steps 10001 passes the limit of 10000; `halfturn list` with --only paired has them all
 [exit 2]
 
 $ halfturn explain -o a.png

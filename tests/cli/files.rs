@@ -208,7 +208,7 @@ fn a_file_that_cannot_be_read_is_named() {
     std::fs::File::create(folder.path().join("huge")).unwrap().set_len((1 << 30) + 1).unwrap();
     folder.shows(str![[r#"
 $ halfturn check nowhere.csv
-! error: nowhere.csv: No such file or directory (os error 2); check the name and the folder
+! error: nowhere.csv: No such file or directory; check the name and the folder
 [exit 2]
 
 $ halfturn check .

@@ -12,6 +12,7 @@ mod files;
 mod flagged;
 mod generate;
 mod issued;
+mod language;
 mod list;
 mod pdf_text;
 mod pty;

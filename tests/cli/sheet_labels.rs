@@ -114,13 +114,13 @@ $ halfturn sheet --labels a.csv -c bib --caption name -o a.pdf
 
 $ printf 'tube\nS3\nS4\n' | halfturn sheet --labels - -o a.pdf
 ! error: standard input, line 1: 'tube' may be a header
-!   if it is:         -c tube
-!   if it is a label: --field 1
+!   if it is:          -c tube
+!   if it is a label:  --field 1
 [exit 2]
 
 $ seq 100 | halfturn sheet --labels - -g print --take 5 -o a.pdf
 ! warning: 7 pairs of labels can be taken for each other when turned
-!   6 ↔ 9   line 6 ↔ line 9
+!   6 ↔ 9     line 6 ↔ line 9
 !   16 ↔ 91   line 16 ↔ line 91
 !   18 ↔ 81   line 18 ↔ line 81
 !   19 ↔ 61   line 19 ↔ line 61

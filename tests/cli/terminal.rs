@@ -87,7 +87,7 @@ $ halfturn count 1 -g "$(printf '\033')"
 glyphs: \u{1b}
 
 $ halfturn check "$(printf '\033[2J')"
-error: \u{1b}[2J: No such file or directory (os error 2); check the name and the folder
+error: \u{1b}[2J: No such file or directory; check the name and the folder
 [exit 2]
 
 $ printf 'tag,site\n68,\033[2J\n89,\033[2J\n1\033,a\n' | halfturn check - -c tag --group-by site -g print

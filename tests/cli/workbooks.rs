@@ -40,15 +40,15 @@ $ halfturn check tags -c stake --worksheet x
 
 $ halfturn check tags -c ear
 ! error: tags: no worksheet has such a column
-! worksheet 'Notes': no column is named 'ear'
-!   line 1 has:  'Tags of the spring survey'
-!   for a plain list with no header, leave out -c
-! worksheet 'Spring': no column is named 'ear'
-!   line 3 has:  'site', 'Tag', 'grams'
-! worksheet 'Plot 1': no column is named 'ear'
-!   line 1 has:  'plant', 'stake', 'height'
-! worksheet 'Plot 2': no column is named 'ear'
-!   line 1 has:  'plant', 'stake', 'height'
+!   worksheet 'Notes': no column is named 'ear'
+!     line 1 has:  'Tags of the spring survey'
+!     for a plain list with no header, leave out -c
+!   worksheet 'Spring': no column is named 'ear'
+!     line 3 has:  'site', 'Tag', 'grams'
+!   worksheet 'Plot 1': no column is named 'ear'
+!     line 1 has:  'plant', 'stake', 'height'
+!   worksheet 'Plot 2': no column is named 'ear'
+!     line 1 has:  'plant', 'stake', 'height'
 [exit 2]
 
 $ halfturn check tags -c ear --worksheet spring

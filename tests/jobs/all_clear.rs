@@ -229,7 +229,7 @@ proptest! {
         }
         // With no glyph that turns, a label is withdrawn only if it was itself read.
         let labels = rows.iter().map(|row| &row[TAG]);
-        let set = Set::new(labels).glyphs(["-"]).issued(tags(&*text));
+        let set = Set::new(labels).glyphs("-".parse::<halfturn::Turn>().unwrap()).issued(tags(&*text));
         if let Ok(free) = job::count(set, &mut Vec::new()) {
             prop_assert_eq!(free.labels(), 0.into(), "{}", text);
         }

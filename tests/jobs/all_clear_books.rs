@@ -105,7 +105,7 @@ proptest! {
                 Err(error) => prop_assert!(!hiding.is_empty(), "{error}"),
             }
             // With no glyph that turns, a label is withdrawn only if it was itself read.
-            let set = Set::new(numbers.iter().map(|&number| label(number))).glyphs(["-"]);
+            let set = Set::new(numbers.iter().map(|&number| label(number))).glyphs("-".parse::<halfturn::Turn>().unwrap());
             match job::count(set.issued(pooled(file)), &mut Vec::new()) {
                 Ok(free) => prop_assert_eq!(free.labels(), 0.into()),
                 Err(error) => prop_assert!(!hiding.is_empty(), "{error}"),

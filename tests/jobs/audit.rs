@@ -1,7 +1,7 @@
 //! Audits of lists and frames, and what a front end needs of a job.
 
 use halfturn::ErrorKind;
-use halfturn::job::{self, Check, Input, Resolve, Set, Source};
+use halfturn::job::{self, Check, Input, Resolve, Source};
 use serde_json::json;
 
 use crate::{pairs, tags};
@@ -26,32 +26,6 @@ fn a_frame_is_read_as_its_csv_is() {
         assert_eq!(pairs(&audit), ["68/89"]);
         assert_eq!(audit.pairs().next().unwrap().group(), Some("P/A"));
     }
-}
-
-#[test]
-fn each_front_end_spells_a_setting_its_own_way() {
-    let error = job::count(Set::new(["0085..0087"]).except(["86"]), &mut Vec::new()).unwrap_err();
-    assert_eq!((error.kind(), error.setting()), (ErrorKind::Request, Some("except")));
-    assert!(error.to_string().ends_with(":  except(0086)"));
-    let spelled = error.spelled(|name, value| format!("{name}={}", value.unwrap_or_default()));
-    assert!(spelled.ends_with(":  except=0086"));
-}
-
-#[test]
-fn a_users_text_cannot_pose_as_a_setting() {
-    let error = job::count(Set::new(["\u{1}width\u{2}..1"]), &mut Vec::new()).unwrap_err();
-    assert!(
-        error.spelled(|_, _| String::new()).starts_with(r"'\u{1}width\u{2}..1' is not a range")
-    );
-}
-
-#[test]
-fn warnings_arrive_though_an_error_follows() {
-    let mut warnings = Vec::new();
-    let error =
-        job::count(Set::new(["1..9"]).except(["50"]).glyphs(["prnt"]), &mut warnings).unwrap_err();
-    assert_eq!(error.setting(), Some("glyphs"));
-    assert_eq!(Vec::from_iter(warnings.iter().map(|warning| warning.setting())), [Some("except")]);
 }
 
 #[test]

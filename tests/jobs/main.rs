@@ -6,9 +6,11 @@ mod audit;
 #[allow(dead_code, unused_imports, reason = "the program's tests use the rest")]
 #[path = "../cli/books/mod.rs"]
 mod books;
+mod catalogue;
 mod loose;
 mod preview;
 mod reader;
+mod requests;
 mod sheet;
 
 use halfturn::job::{self, Audit, Check, Input, Source};

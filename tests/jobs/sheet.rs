@@ -3,12 +3,12 @@
 use halfturn::job::{self, Input, List, Set, Sheet, Source};
 
 fn of(item: &str) -> Sheet {
-    Sheet::new(List::new(Set::new([item])))
+    Sheet::of_list(List::new(Set::new([item])))
 }
 
 fn named(caption: &str) -> Sheet {
     let frame = Input::table("frame", ["bib", "name"], [["7", caption]]);
-    Sheet::new(List::default()).labels(Source::new([frame]).column(["bib"])).caption("name")
+    Sheet::of_file(Source::new([frame]).column(["bib"])).caption("name")
 }
 
 #[test]
@@ -20,17 +20,15 @@ fn one_page_can_be_drawn_alone() {
 
 #[test]
 fn stocks_describe_themselves_for_a_menu() {
-    let menu = serde_json::to_value(job::stocks()).unwrap();
-    assert_eq!(menu[10]["name"], "spot-2000");
-    assert_eq!(menu[10]["description"], "tube caps: 0.5in round, 12x16 on Letter");
-    assert_eq!(menu[11]["description"], "multipurpose: 51x19mm, on a roll");
+    let menu = Vec::from_iter(job::stocks().iter().map(|stock| stock.description().to_string()));
+    assert_eq!(menu[10], "tube caps: 0.5in round, 12x16 on Letter");
+    assert_eq!(menu[11], "multipurpose: 51x19mm, on a roll");
 }
 
 #[test]
 fn an_error_names_the_setting_at_fault() {
     let grid = || of("7").size("63x38mm").grid("3x7");
     for (setting, request) in [
-        ("stock", of("7").stock("avery-1")),
         ("page", of("7").page("a0")),
         ("size", of("7").size("63")),
         ("size", of("7").size("1x1mm").page("30x30mm")),
@@ -41,7 +39,6 @@ fn an_error_names_the_setting_at_fault() {
         ("offset", of("7").offset("99,99")),
         ("start_at", of("7").start_at(22)),
         ("copies", of("7").copies(0)),
-        ("mark", of("7").mark("star")),
         ("title", of("7").title(&*"long ".repeat(40))),
         ("font", of("7").font(Input::bytes("a.ttf", "text"))),
         ("font", named("张三")),
@@ -50,6 +47,6 @@ fn an_error_names_the_setting_at_fault() {
         ("caption", named("Ana").caption("nom")),
     ] {
         let error = job::sheet(request, &mut Vec::new()).unwrap_err();
-        assert_eq!(error.setting(), Some(setting), "{error}");
+        assert_eq!(error.message().setting().as_deref(), Some(setting), "{error}");
     }
 }

@@ -141,11 +141,11 @@ class CheckPart {
   private settings(shown: number): AuditSettings {
     const { group_by, match, when, date_order, glyphs } = values;
     const source = this.picker.source(values.column);
-    return { source, group_by, match, when, date_order, glyphs, shown };
+    return { ...source, group_by, match, when, date_order, glyphs, shown };
   }
 
   private async audit<Job extends "suspects" | "check">(job: Job, shown: number) {
-    const outcome = await lane.run(job, this.settings(shown), { table: values.file });
+    const outcome = await lane.run(job, this.settings(shown), { files: values.file });
     this.outcomes.push(outcome);
     return outcome;
   }
@@ -162,7 +162,7 @@ class CheckPart {
     const lines = linesToShow(findings.suspects.first);
     if (lines.length === 0) return;
     const source = this.picker.source(values.column);
-    const around = await lane.run("preview", { source, lines }, { table: values.file });
+    const around = await lane.run("preview", { ...source, lines }, { files: values.file });
     this.outcomes.push(around);
     this.drawSuspects(findings, outcome, around.report ?? []);
   }
@@ -221,13 +221,13 @@ class CheckPart {
 
   private async downloadCopy(format: "xlsx" | "csv"): Promise<void> {
     const table = values.file;
-    const outcome = await downloadLane.run("flagged", { ...this.settings(0), format }, { table });
+    const outcome = await downloadLane.run(`flagged_${format}`, this.settings(0), { files: table });
     this.deliver(`${stem(table)}-flagged.${format}`, outcome);
   }
 
   private async downloadPairs(): Promise<void> {
     const table = values.file;
-    const outcome = await downloadLane.run("pairs_csv", this.settings(0), { table });
+    const outcome = await downloadLane.run("pairs_csv", this.settings(0), { files: table });
     this.deliver(`${stem(table)}-pairs.csv`, outcome);
   }
 

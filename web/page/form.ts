@@ -44,8 +44,8 @@ export class Form<Values> {
     const isWrong = (input: HTMLInputElement) =>
       input.isConnected && !/^\d{0,9}$/.test(input.value.trim());
     const wrong = [...this.numbers].find(([, input]) => isWrong(input));
-    const pieces = [{ setting: null, text: words.notANumber }];
-    return wrong && { notes: [{ level: "error", setting: wrong[0], pieces, lang: words.tag }] };
+    const pieces = [{ text: words.notANumber }];
+    return wrong && { notes: [{ level: "error", setting: wrong[0], pieces }] };
   }
 
   menu(setting: Setting & keyof Values, options: Choice[], hint?: string): HTMLElement {

@@ -3,15 +3,16 @@
 export interface Jobs {
   explain: { settings: SetSettings; report: { story: Story; emptying: Emptying } };
   card: { settings: SetSettings & { label: string }; report: Card };
-  preview: { settings: { source: SourceSettings; lines: number[] }; report: Excerpt[] };
+  preview: { settings: SourceSettings & { lines: number[] }; report: Excerpt[] };
   check: { settings: AuditSettings; report: Audit };
   pairs_csv: { settings: AuditSettings; report: null };
   suspects: { settings: AuditSettings; report: Findings };
-  flagged: { settings: AuditSettings & { format: "xlsx" | "csv" }; report: null };
+  flagged_xlsx: { settings: AuditSettings; report: null };
+  flagged_csv: { settings: AuditSettings; report: null };
   stocks: { settings: object; report: Stock[] };
   proof: { settings: SheetSettings & { shown: number }; report: Proof };
   pdf: { settings: SheetSettings; report: null };
-  list: { settings: ListSettings; report: { is_too_long: boolean } | null };
+  list: { settings: ListSettings; report: null };
 }
 
 /** A number of labels, in digits, since it may be of any size. */
@@ -20,14 +21,16 @@ type Count = string;
 export interface Note {
   level: "error" | "warning";
   setting: string | null;
-  pieces: { setting: string | null; text: string }[];
-  /** The jobs write English. */
-  lang?: string;
+  pieces: (
+    | { text: string }
+    | { setting: [name: string, value: string | null] }
+    | { job: string }
+  )[];
 }
 
 export interface SetSettings {
-  set: string[];
-  pattern: string;
+  items: string[];
+  pattern: string[];
   except: string[];
   glyphs: string;
 }
@@ -73,7 +76,7 @@ export interface SourceSettings {
   column: string[];
   field: number[];
   header_line: number | null;
-  worksheet: string;
+  worksheet: string[];
   all_worksheets: boolean;
   encoding: string;
   extract: string;
@@ -94,8 +97,7 @@ export interface Row {
   cells: string[];
 }
 
-export interface AuditSettings {
-  source: SourceSettings;
+export interface AuditSettings extends SourceSettings {
   group_by: string[];
   match: string[];
   when: string[];
@@ -171,9 +173,7 @@ export interface ListSettings extends SetSettings {
   take: string;
 }
 
-export interface SheetSettings {
-  list: ListSettings;
-  labels: SourceSettings | null;
+export interface SheetSettings extends ListSettings, Partial<SourceSettings> {
   caption: string;
   title: string;
   mark: string;

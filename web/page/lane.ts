@@ -7,13 +7,15 @@ import { words } from "./words";
 declare const WORKER_SOURCE: string;
 
 export interface Files {
-  table?: File;
+  files?: File;
+  labels?: File;
   font?: File;
 }
 
 export interface Call {
   module: WebAssembly.Module;
-  request: object;
+  job: string;
+  settings: string;
   files: Files;
 }
 
@@ -68,7 +70,11 @@ export class Lane {
       compiled.then((module) => {
         if (this.settle !== settle) return;
         if (!module) return this.finish({ failure: "unsupported" });
-        worker.postMessage({ module, request: { [job]: settings }, files } satisfies Call);
+        // An empty field is a setting that is not given.
+        const given = JSON.stringify({ ...settings, lang: words.tag }, (_, value) =>
+          value === "" ? undefined : value,
+        );
+        worker.postMessage({ module, job, settings: given, files } satisfies Call);
       });
     });
   }

@@ -67,13 +67,14 @@ export function toNotes(part: HTMLElement): HTMLElement {
 }
 
 /** A note, with each setting in it called by the name of its field. */
-function noteElement({ level, pieces, lang = "en" }: Note): HTMLElement {
+function noteElement({ level, pieces }: Note): HTMLElement {
   const names: Record<string, string> = words.settings;
-  const piece = ({ text, setting }: Note["pieces"][number]): Child => {
-    if (setting === null) return text;
-    const value = !UNSAID.includes(text) && [" ", h("code", {}, text)];
-    return [h("b", { lang: words.tag }, names[setting] ?? setting.replaceAll("_", " ")), value];
+  const piece = (piece: Note["pieces"][number]): Child => {
+    if ("text" in piece) return piece.text;
+    if ("job" in piece) return h("b", {}, words.parts.check);
+    const [setting, text] = piece.setting;
+    const value = text !== null && !UNSAID.includes(text) && [" ", h("code", {}, text)];
+    return [h("b", {}, names[setting] ?? setting.replaceAll("_", " ")), value];
   };
-  const text = h("span", { lang }, pieces.map(piece));
-  return h(`p.note.${level}`, {}, h("span.unseen", {}, words.levels[level]), text);
+  return h(`p.note.${level}`, {}, h("span.unseen", {}, words.levels[level]), pieces.map(piece));
 }

@@ -144,7 +144,7 @@ class PrintPart {
   }
 
   private files(): Files {
-    return { table: isFile() ? values.file : undefined, font: values.font };
+    return { labels: isFile() ? values.file : undefined, font: values.font };
   }
 
   private async downloadPdf(): Promise<void> {
@@ -158,7 +158,7 @@ class PrintPart {
 
   private async downloadList(): Promise<void> {
     const outcome = await downloadLane.run("list", listSettings());
-    this.deliver("labels.csv", outcome.report?.is_too_long ? { failure: "tooLong" } : outcome);
+    this.deliver("labels.csv", outcome);
   }
 
   private deliver(name: string, outcome: Outcome): void {

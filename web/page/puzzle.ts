@@ -43,7 +43,12 @@ function updateAddress(): void {
 }
 
 function setSettings(): SetSettings {
-  return { set: items(puzzle.set), pattern: puzzle.pattern, except: [], glyphs: puzzle.glyphs };
+  return {
+    items: items(puzzle.set),
+    pattern: puzzle.pattern ? [puzzle.pattern] : [],
+    except: [],
+    glyphs: puzzle.glyphs,
+  };
 }
 
 export function puzzlePart(): HTMLElement {

@@ -117,7 +117,7 @@ export class TablePicker {
     ) {
       const preview = (settings: Partial<SourceSettings>) => {
         const source = { ...UNCHOSEN, encoding, ...settings };
-        return this.lane.run("preview", { source, lines: [] }, { table: file });
+        return this.lane.run("preview", { ...source, lines: [] }, { files: file });
       };
       outcome = await preview(field ? { field: [1] } : { header_line: numberIn(header_line) });
       if (isOtherText && outcome.report) this.tops = (await preview({ field: [1] })).report ?? [];
@@ -156,7 +156,7 @@ export class TablePicker {
       column: field ? [] : columns,
       field: !field ? [] : this.isList() ? ofList : columns.map(Number),
       header_line: field ? null : numberIn(header_line),
-      worksheet: worksheet === ALL_WORKSHEETS ? "" : worksheet,
+      worksheet: worksheet === ALL_WORKSHEETS || !worksheet ? [] : [worksheet],
       all_worksheets: worksheet === ALL_WORKSHEETS,
       encoding,
       extract,
@@ -238,7 +238,7 @@ const UNCHOSEN: SourceSettings = {
   column: [],
   field: [],
   header_line: null,
-  worksheet: "",
+  worksheet: [],
   all_worksheets: false,
   encoding: "",
   extract: "",

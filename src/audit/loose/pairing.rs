@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use hashbrown::{HashMap, HashSet};
 
-use super::{Loose, MAX_COSTLY, Place, find, too_many_loose};
+use super::{Loose, MAX_COSTLY, Standing, find, too_many_loose};
 use crate::audit::doubts::{Cause, Doubts};
 use crate::audit::spelling::{key, unmarked};
 use crate::table::{Cells, is_digits};
@@ -39,7 +39,7 @@ pub fn doubt_rows(cells: &Cells, turn: &Turn) -> Result<Doubts, Error> {
     let mut all = Vec::from_iter(all.take(MAX_COSTLY + 1));
     match all.len() {
         0 => return Ok(Doubts::of(cells)),
-        ..=MAX_COSTLY => all.sort_by_key(|turning| turning.loose.at),
+        1..=MAX_COSTLY => all.sort_by_key(|turning| turning.loose.at),
         _ => return Err(too_many_loose()),
     }
     let partners = Partners::new(&all, cells, turn);
@@ -47,8 +47,12 @@ pub fn doubt_rows(cells: &Cells, turn: &Turn) -> Result<Doubts, Error> {
     let mut tried = HashMap::new();
     let doubts = all.iter().filter_map(|turning @ Turning { loose, .. }| {
         let partner = || partners.of(turning, turn);
-        let case =
-            (&loose.text, turning.is_label, loose.is_plausible(), loose.place == Place::Ungrouped);
+        let case = (
+            &loose.text,
+            turning.is_label,
+            loose.is_plausible(),
+            loose.place == Standing::Ungrouped,
+        );
         let other = if loose.group.is_some() {
             partner()
         } else {
@@ -76,7 +80,7 @@ fn spelled_otherwise(cells: &Cells) -> impl Iterator<Item = Loose> {
             text: label.to_owned(),
             at: cells.line(cell),
             group: cells.known_group(cell),
-            place: Place::Within(cell),
+            place: Standing::Within(cell),
             is_alike: true,
         }
     })
@@ -100,15 +104,18 @@ impl Turning {
 /// How a text comes to have a key.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Has {
-    AsLabel,
-    AsTurnedLabel,
-    AsLoose,
+    Label,
+    TurnedLabel,
+    Loose,
 }
+
+/// A key, how a text has it, and its group.
+type Holder = (Key, Has, Option<u32>);
 
 /// The labels, read or loose, with which the loose ones might pair.
 struct Partners<'a> {
     /// In order, and one for each group. `None` is any group.
-    holders: Vec<((Key, Has, Option<u32>), &'a str)>,
+    holders: Vec<(Holder, &'a str)>,
     /// The labels that were read, with their groups, as far as a loose one has their key.
     read: HashSet<(&'a str, Option<u32>)>,
 }
@@ -118,22 +125,22 @@ impl<'a> Partners<'a> {
         let keys = HashSet::<Key>::from_iter(all.iter().map(|turning| turning.key));
         let turns =
             HashSet::<Key>::from_iter(all.iter().flat_map(|turning| turning.turns).flatten());
-        let pieces = all.iter().filter(|it| !it.is_label && it.loose.place != Place::Ungrouped);
+        let pieces = all.iter().filter(|it| !it.is_label && it.loose.place != Standing::Ungrouped);
         let pieces = pieces.filter(|it| it.loose.is_plausible() && turns.contains(&it.key));
         let mut holders: HashMap<_, _> =
-            pieces.map(|it| ((it.key, Has::AsLoose, it.loose.group), &*it.loose.text)).collect();
+            pieces.map(|it| ((it.key, Has::Loose, it.loose.group), &*it.loose.text)).collect();
         let mut read = HashSet::new();
         for (cell, label) in cells.labels().enumerate() {
             let (key, group) = (Key::of(label), cells.known_group(cell));
             if turns.contains(&key) {
-                holders.insert((key, Has::AsLabel, group), label);
+                holders.insert((key, Has::Label, group), label);
             }
             if keys.contains(&key) {
                 read.insert((label, group));
             }
             let turned = turn.label(label).map(|turned| Key::of(&turned));
             if let Some(turned) = turned.filter(|turned| *turned != key && keys.contains(turned)) {
-                holders.insert((turned, Has::AsTurnedLabel, group), label);
+                holders.insert((turned, Has::TurnedLabel, group), label);
             }
         }
         let mut holders = Vec::from_iter(holders);
@@ -160,14 +167,14 @@ impl<'a> Partners<'a> {
     fn of(&self, turning: &Turning, turn: &Turn) -> Option<&'a str> {
         let Turning { loose, is_label, key, turns } = turning;
         let turns = turns.iter().flatten();
-        let sought = (turns.clone().map(|&turned| (turned, Has::AsLabel)))
-            .chain([(*key, Has::AsTurnedLabel)])
-            .chain(turns.filter(|_| loose.is_plausible()).map(|&turned| (turned, Has::AsLoose)));
+        let sought = (turns.clone().map(|&turned| (turned, Has::Label)))
+            .chain([(*key, Has::TurnedLabel)])
+            .chain(turns.filter(|_| loose.is_plausible()).map(|&turned| (turned, Has::Loose)));
         let is_exact = |other: &str| turn.label(&loose.text).is_some_and(|turned| turned == other);
         let is_new = |&(group, other): &(Option<u32>, &str)| match loose.place {
             _ if *is_label => !is_exact(other),
             // It was read, so it pairs only as any label does.
-            Place::Ungrouped if !is_exact(other) => false,
+            Standing::Ungrouped if !is_exact(other) => false,
             _ => !self.read.contains(&(&*loose.text, loose.group.or(group))),
         };
         let mut holders = sought.flat_map(|(key, has)| self.meeting(key, has, loose.group));

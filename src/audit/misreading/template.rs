@@ -75,10 +75,10 @@ pub fn matches<T: Trie>(
     let Some(root) = labels.root(slots.len()) else { return };
     let glyphs = slots.iter().map(|slot| if let Slot::Is(glyph) = *slot { glyph } else { '?' });
     let (glyphs, dead_ends) = (glyphs.collect(), HashSet::new());
-    Search { slots, labels, turn, found, glyphs, matches: 0, dead_ends }.from(root, 0, 1.0);
+    Matcher { slots, labels, turn, found, glyphs, matches: 0, dead_ends }.from(root, 0, 1.0);
 }
 
-struct Search<'a, T: Trie, F> {
+struct Matcher<'a, T: Trie, F> {
     slots: &'a [Slot],
     labels: &'a T,
     turn: &'a Turn,
@@ -90,7 +90,7 @@ struct Search<'a, T: Trie, F> {
     dead_ends: HashSet<T::Node>,
 }
 
-impl<T: Trie, F: FnMut(&[char], T::Node, f64)> Search<'_, T, F> {
+impl<T: Trie, F: FnMut(&[char], T::Node, f64)> Matcher<'_, T, F> {
     /// Goes on from `node`, which the slots before `start` led to.
     fn from(&mut self, node: T::Node, start: usize, chance: f64) {
         let open =

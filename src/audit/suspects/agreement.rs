@@ -18,7 +18,7 @@ pub const ODD_VALUES: f64 = 0.3;
 
 /// Two records to be compared, and how much say they have among several such.
 #[derive(Clone, Copy, Default)]
-pub struct Pair {
+pub struct RecordPair {
     pub a: u32,
     pub b: u32,
     pub say: f64,
@@ -91,7 +91,7 @@ impl<'a> Agreement<'a> {
     }
 
     /// One round of learning, from pairs whose say is the chance that they belong together.
-    pub fn learn(&mut self, pairs: &[Pair]) {
+    pub fn learn(&mut self, pairs: &[RecordPair]) {
         for (column, m) in self.columns.iter_mut().enumerate() {
             let mut following = [0.0; LEVELS];
             let mut compared = 0.0;
@@ -108,7 +108,7 @@ impl<'a> Agreement<'a> {
 
     /// The mean weight of some pairs in one column, if any has both values.
     #[inline]
-    pub fn column_weight(&self, column: usize, pairs: &[Pair]) -> Option<f64> {
+    pub fn column_weight(&self, column: usize, pairs: &[RecordPair]) -> Option<f64> {
         let (mut sum, mut say) = (0.0, 0.0);
         for pair in pairs {
             if let Some(comparison) = self.comparisons.compare(column, pair.a, pair.b) {
@@ -120,7 +120,7 @@ impl<'a> Agreement<'a> {
     }
 
     /// How much likelier the values of some pairs are if they belong together than if not.
-    pub fn weight(&self, pairs: &[Pair]) -> f64 {
+    pub fn weight(&self, pairs: &[RecordPair]) -> f64 {
         self.joint((0..self.columns.len()).filter_map(|c| Some((c, self.column_weight(c, pairs)?))))
     }
 

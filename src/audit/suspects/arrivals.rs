@@ -3,7 +3,7 @@
 //! Tags are mostly given out in order. So a first record of 661 is no surprise in the week and the
 //! plot of 660 and 662. Where they are given out at random, the table shows that too.
 
-use super::agreement::{Agreement, Pair};
+use super::agreement::{Agreement, RecordPair};
 use super::density::neighbours;
 use super::linkage::Linkage;
 use super::records::Records;
@@ -26,7 +26,7 @@ const PRIOR_RECORDS: f64 = 2.0;
 
 /// How many records there are, and how many of them are an individual's first.
 #[derive(Clone, Copy, Default)]
-struct Count {
+struct Firsts {
     all: f64,
     first: f64,
 }
@@ -42,8 +42,8 @@ struct Guide {
 pub struct Arrivals<'a> {
     records: &'a Records<'a>,
     tracks: &'a Tracks<'a>,
-    by_visit: Vec<Count>,
-    by_group: Vec<Count>,
+    by_visit: Vec<Firsts>,
+    by_group: Vec<Firsts>,
     /// Empty if no column tells recaptures.
     newness: Vec<f32>,
     /// By their distance, the share of labels that are given out along with a neighbour.
@@ -64,8 +64,8 @@ impl<'a> Arrivals<'a> {
         let mut arrivals = Arrivals {
             records,
             tracks,
-            by_visit: vec![Count::default(); records.visits()],
-            by_group: vec![Count::default(); records.groups.len()],
+            by_visit: vec![Firsts::default(); records.visits()],
+            by_group: vec![Firsts::default(); records.groups.len()],
             newness: recapture
                 .map_or(Vec::new(), |values| recaptures::newness(records, tracks, values)),
             in_order: [IN_ORDER; DISTANCES],
@@ -100,7 +100,7 @@ impl<'a> Arrivals<'a> {
             for guide in self.guides(label, label, first) {
                 counts[guide.distance][0] += guide.following / total;
                 counts[guide.distance][1] += (guide.following + guide.at_random) / total;
-                pairs.push(Pair { a: first, b: guide.first, say: guide.following / total });
+                pairs.push(RecordPair { a: first, b: guide.first, say: guide.following / total });
             }
         }
         for pair in &pairs {
@@ -171,7 +171,7 @@ impl<'a> Arrivals<'a> {
         visit.map_or_else(mean, |visit| visit.all - visit.first) / group.first
     }
 
-    fn counts(&self, record: u32) -> (Option<Count>, Count) {
+    fn counts(&self, record: u32) -> (Option<Firsts>, Firsts) {
         let visit = self.records.visit(record).map(|visit| self.by_visit[visit]);
         (visit, self.by_group[self.records.label(record).group as usize])
     }

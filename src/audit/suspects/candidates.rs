@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 use super::records::Records;
 use crate::Turn;
 use crate::audit::misreading::{How, Misreading};
-use crate::audit::trie::List;
+use crate::audit::trie::SortedLabels;
 
 /// Nobody copies a longer label by hand, and trying each of its positions costs the square of its length.
 const LONGEST: usize = 40;
 
 #[derive(Clone, Copy)]
-pub struct Candidate {
+pub struct RightLabel {
     pub label: usize,
     /// The likeliest of the ways, whose shares are added up.
     pub how: How,
@@ -21,24 +21,24 @@ pub struct Candidate {
 pub struct Candidates<'a> {
     records: &'a Records<'a>,
     pub misreading: Misreading,
-    list: List,
+    list: SortedLabels,
 }
 
 impl<'a> Candidates<'a> {
     pub fn new(records: &'a Records<'a>, turn: &Turn) -> Candidates<'a> {
-        let list = List::new(records.labels.iter().map(|label| (label.group, label.text)));
+        let list = SortedLabels::new(records.labels.iter().map(|label| (label.group, label.text)));
         let misreading = Misreading::new(turn.clone(), list.lengths(), list.glyphs());
         Candidates { records, misreading, list }
     }
 
     /// In the order of the labels.
-    pub fn of(&self, label: usize) -> Vec<Candidate> {
+    pub fn of(&self, label: usize) -> Vec<RightLabel> {
         let own = &self.records.labels[label];
         let mut found = Vec::new();
         if own.text.len() <= LONGEST {
             self.misreading.sources(own.text, &self.list.group(own.group), |source| {
                 let label = self.list.number(source.end) as usize;
-                found.push(Candidate { label, how: source.how, share: source.share });
+                found.push(RightLabel { label, how: source.how, share: source.share });
             });
         }
         found.retain(|candidate| candidate.label != label);

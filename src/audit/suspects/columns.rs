@@ -1,7 +1,7 @@
 //! A column of evidence as numbers, and how common each record's value is.
 
 use super::measurements;
-use super::records::{Records, Table};
+use super::records::{Observations, Records};
 use crate::table::Values;
 
 /// What is written for a sex or species that could not be told. It says no more than a blank.
@@ -40,7 +40,7 @@ impl Coded {
         Coded { kind, numbers: numbers.collect(), compared }
     }
 
-    pub fn of_other_label(table: &Table, records: &Records) -> Coded {
+    pub fn of_other_label(table: &Observations, records: &Records) -> Coded {
         let cells = table.cells;
         let mut labels = vec![None; cells.len()];
         records.all.iter().for_each(|record| labels[record.cell as usize] = Some(record.label));

@@ -3,7 +3,7 @@
 use super::columns::{Coded, Kind};
 use super::measurements::SCALE;
 use super::positions::hash;
-use super::records::{Records, Table};
+use super::records::{Observations, Records};
 
 /// The levels of a comparison. Between these two, each holds measurements twice as far apart.
 pub const SAME: usize = 0;
@@ -25,7 +25,7 @@ pub struct Column {
 }
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct RankedValue {
     value: u32,
     rarity: f32,
 }
@@ -41,20 +41,20 @@ pub struct Comparisons {
     /// The `--match` columns in order, then the other label if rows have several.
     pub columns: Vec<Column>,
     /// Those of each record in turn.
-    entries: Vec<Entry>,
+    entries: Vec<RankedValue>,
     /// For each set of columns, as bits: how many times as often two individuals agree in
     /// all of them as if they were independent. Genus adds nothing to species.
     pub dependence: Vec<f64>,
 }
 
 impl Comparisons {
-    pub fn new(table: &Table, records: &Records) -> Comparisons {
+    pub fn new(table: &Observations, records: &Records) -> Comparisons {
         let has_other_label =
             (1..table.cells.len()).any(|cell| table.cells.row(cell - 1) == table.cells.row(cell));
         let matched = table.matched.iter().map(|values| Coded::of_match(records, values));
         let other_label = has_other_label.then(|| Coded::of_other_label(table, records));
         let width = table.matched.len() + usize::from(has_other_label);
-        let blank = Entry { value: MISSING, rarity: 1.0 };
+        let blank = RankedValue { value: MISSING, rarity: 1.0 };
         let mut entries = vec![blank; width * records.all.len()];
         let mut columns = Vec::new();
         let visits = records.by_visit();
@@ -64,7 +64,7 @@ impl Comparisons {
                 own.zip(coded.frequencies(records, &visits)).enumerate()
             {
                 if let Some(value) = coded.value(record) {
-                    *entry = Entry { value, rarity: 1.0 / frequency };
+                    *entry = RankedValue { value, rarity: 1.0 / frequency };
                 }
             }
             columns.push(Column { kind: coded.kind, u: [0.0; LEVELS] });
@@ -109,7 +109,7 @@ impl Comparisons {
         self.dependence = dependence(agreeing);
     }
 
-    fn entry(&self, column: usize, record: u32) -> Entry {
+    fn entry(&self, column: usize, record: u32) -> RankedValue {
         self.entries[record as usize * self.columns.len() + column]
     }
 

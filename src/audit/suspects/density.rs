@@ -17,12 +17,12 @@ const ODD_ZEROS: f64 = 0.01;
 
 /// By the distance to the nearest label: how many numbers are labels, and how many are not.
 #[derive(Clone, Copy)]
-struct Tally {
+struct Occupancy {
     used: [f64; BINS],
     unused: [f64; BINS],
 }
 
-impl Tally {
+impl Occupancy {
     /// Counts the unused numbers on one side of a label, as far as `reach`.
     fn add_unused(&mut self, reach: f64) {
         let mut nearest = 1.0;
@@ -39,7 +39,7 @@ impl Tally {
 /// For each label, the share of such texts that are labels, if it is left out of the count.
 pub fn of_labels(records: &Records, misreading: &Misreading) -> Vec<f32> {
     let texts_like = |label: &Label| misreading.ln_texts_like(label.text).exp();
-    let mut tallies = [Tally { used: [0.0; BINS], unused: [0.0; BINS] }; 2];
+    let mut tallies = [Occupancy { used: [0.0; BINS], unused: [0.0; BINS] }; 2];
     // By length, the labels that are alone in their series.
     let mut lone: HashMap<usize, f64> = HashMap::new();
     let nearest = Vec::from_iter(records.labels.iter().enumerate().map(|(number, label)| {
@@ -60,7 +60,7 @@ pub fn of_labels(records: &Records, misreading: &Misreading) -> Vec<f32> {
     }));
     let density = |(number, bin): (usize, Option<usize>)| {
         let label = &records.labels[number];
-        let Tally { used, unused } = &tallies[usize::from(label.position.is_code)];
+        let Occupancy { used, unused } = &tallies[usize::from(label.position.is_code)];
         let (used, all) = match bin {
             // Without this label, all the numbers as far away on its side would be unused too.
             Some(bin) => (used[bin], used[bin] + unused[bin] + 2_f64.powi(bin as i32)),

@@ -3,7 +3,7 @@
 use super::columns::Kind;
 use super::comparisons::SAME;
 use super::ledger::Verdict;
-use super::linkage::Cause;
+use super::linkage::Separation;
 use super::study::Study;
 
 /// A history shows so many records before and after the suspect's, and so many in all.
@@ -102,7 +102,7 @@ impl Case<'_> {
         if let Some(target) = self.target() {
             self.values(target, &mut add);
             if let Some(fact) = self.timing(target) {
-                add(fact, self.study.linkage.timing(self.piece(), target, Cause::Misread));
+                add(fact, self.study.linkage.timing(self.piece(), target, Separation::Misread));
             }
         }
         self.own_label(&mut add);

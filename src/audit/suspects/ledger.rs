@@ -45,7 +45,7 @@ pub fn standing<'a>(study: &Study, all: &'a [Accounts<'a>], rate: f64) -> Vec<Ve
 
 /// What the verdicts so far say of a track.
 #[derive(Clone, Copy, Default)]
-struct Entry {
+struct TrackVerdicts {
     /// How many of its records are suspects, and the first verdict on them.
     taken: usize,
     first_verdict: Option<usize>,
@@ -57,7 +57,7 @@ struct Ledger<'a, 's> {
     study: &'s Study<'s>,
     rate: f64,
     verdicts: Vec<Verdict<'a>>,
-    tracks: HashMap<usize, Entry>,
+    tracks: HashMap<usize, TrackVerdicts>,
     taken: HashSet<u32>,
     /// Rows and labels. If the left ear 86 is taken for 98, a right ear 98 in that row is trusted.
     trusted: HashSet<(u32, usize)>,
@@ -70,9 +70,11 @@ impl<'a> Ledger<'a, '_> {
         let is_rest = self.left(own) == piece.len();
         match self.entry(own) {
             _ if !self.is_open(piece) => {}
-            Entry { named_by: Some(naming), .. } if is_rest => self.note_reverse(naming, accounts),
+            TrackVerdicts { named_by: Some(naming), .. } if is_rest => {
+                self.note_reverse(naming, accounts)
+            }
             // Two parts of a track look odd beside each other, until one of them is explained.
-            Entry { first_verdict: Some(first), .. } if is_rest || target.is_none() => {
+            TrackVerdicts { first_verdict: Some(first), .. } if is_rest || target.is_none() => {
                 if is_rest && TOO_CLOSE * odds > self.verdicts[first].odds {
                     self.add_rival(first, piece);
                 }
@@ -129,7 +131,7 @@ impl<'a> Ledger<'a, '_> {
         self.verdicts[verdict].records.extend(piece);
     }
 
-    fn entry(&self, track: usize) -> Entry {
+    fn entry(&self, track: usize) -> TrackVerdicts {
         self.tracks.get(&track).copied().unwrap_or_default()
     }
 

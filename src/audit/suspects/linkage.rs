@@ -1,6 +1,6 @@
 //! How much likelier some records are as one individual's than as two's, by their values and times.
 
-use super::agreement::{Agreement, GREATEST_WEIGHT, Pair};
+use super::agreement::{Agreement, GREATEST_WEIGHT, RecordPair};
 use super::gaps::Returns;
 use super::records::Records;
 
@@ -23,7 +23,7 @@ const ODD_GAP: f64 = 0.05;
 
 /// Why some records would belong to an individual that they don't stand with.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Cause {
+pub enum Separation {
     /// They have its label, and only seemed to be another's.
     Chance,
     Misread,
@@ -41,14 +41,14 @@ pub struct Linkage<'a> {
 
 /// The pairs by which two runs of records are compared.
 pub struct Pairs {
-    all: [Pair; 4 * EACH_SIDE],
+    all: [RecordPair; 4 * EACH_SIDE],
     len: usize,
 }
 
 impl std::ops::Deref for Pairs {
-    type Target = [Pair];
+    type Target = [RecordPair];
 
-    fn deref(&self) -> &[Pair] {
+    fn deref(&self) -> &[RecordPair] {
         &self.all[..self.len]
     }
 }
@@ -84,7 +84,7 @@ impl Linkage<'_> {
         let mut pairs = Pairs { all: Default::default(), len: 0 };
         let mut add = |a: u32, b: u32| {
             let gap = records.time(a).gap(records.time(b)).unwrap_or(1).max(1);
-            pairs.all[pairs.len] = Pair { a, b, say: 1.0 / f64::from(gap) };
+            pairs.all[pairs.len] = RecordPair { a, b, say: 1.0 / f64::from(gap) };
             pairs.len += 1;
         };
         let at = records.before(these, records.time(those[0])).min(these.len() - 1);
@@ -100,7 +100,7 @@ impl Linkage<'_> {
     /// How much likelier the times of `piece` and `track` are as one history than as two,
     /// leaving aside how each began. For a misread, it includes the chance that just
     /// these records are wrong, given that one is.
-    pub fn timing(&self, piece: &[u32], track: &[u32], cause: Cause) -> f64 {
+    pub fn timing(&self, piece: &[u32], track: &[u32], cause: Separation) -> f64 {
         let records = self.records;
         let (mut own, mut others) = (records.dated(piece), records.dated(track));
         if own.is_empty() || others.is_empty() {
@@ -111,8 +111,9 @@ impl Linkage<'_> {
         let mut last_other = earlier.checked_sub(1).map(|last| others[last]);
         others = &others[earlier..];
         let (mut last_own, mut last) = (None, last_other);
-        let mut run = Run::default();
-        let mut weight = if last.is_none() && cause == Cause::Misread { FIRST_RECORD } else { 1.0 };
+        let mut run = Persistence::default();
+        let mut weight =
+            if last.is_none() && cause == Separation::Misread { FIRST_RECORD } else { 1.0 };
         let step = |from: Option<u32>, to: u32| from.map_or(1.0, |from| self.next(from, to));
         // The first record of the track after the piece is the last that differs.
         while !own.is_empty() || (last == last_own && !others.is_empty()) {
@@ -136,9 +137,9 @@ impl Linkage<'_> {
             let theirs =
                 theirs.filter(|&theirs| mine.is_none_or(|mine| !records.share_a_row(mine, theirs)));
             weight *= match cause {
-                Cause::Chance if mine.and(theirs).is_some() => twice,
-                Cause::Chance => 1.0,
-                Cause::Misread => run.chance_of(mine.is_some(), theirs.is_some(), twice),
+                Separation::Chance if mine.and(theirs).is_some() => twice,
+                Separation::Chance => 1.0,
+                Separation::Misread => run.chance_of(mine.is_some(), theirs.is_some(), twice),
             };
             weight = weight.min(GREATEST_WEIGHT);
         }
@@ -161,14 +162,14 @@ impl Linkage<'_> {
         }
     }
 
-    fn without_times(&self, piece: &[u32], track: &[u32], cause: Cause) -> f64 {
+    fn without_times(&self, piece: &[u32], track: &[u32], cause: Separation) -> f64 {
         let once_more =
             self.next(piece[piece.len() - 1], track[track.len() - 1]) / (1.0 - self.seen_again);
         let run = piece.len() as f64;
         match cause {
-            Cause::Chance => once_more,
+            Separation::Chance => once_more,
             // A misread makes a second record even in a table of one row an individual.
-            Cause::Misread => {
+            Separation::Misread => {
                 once_more * f64::max(LISTED_TWICE / self.seen_again, 1.0) / (run * run)
             }
         }
@@ -177,14 +178,14 @@ impl Linkage<'_> {
 
 /// How a misread goes on, from time to time.
 #[derive(Default)]
-struct Run {
+struct Persistence {
     has_begun: bool,
     /// How many times in a row the wrong label has stood.
     length: f64,
     is_beside_right: bool,
 }
 
-impl Run {
+impl Persistence {
     /// The chance that the wrong label stands at the next time, or the right one, or both.
     /// `twice` is how often an individual has two records at one time anyway.
     fn chance_of(&mut self, is_wrong: bool, is_right: bool, twice: f64) -> f64 {

@@ -3,8 +3,8 @@
 use std::cell::OnceCell;
 
 use super::agreement::ODD_VALUES;
-use super::candidates::Candidate;
-use super::linkage::{Cause, EACH_SIDE};
+use super::candidates::RightLabel;
+use super::linkage::{EACH_SIDE, Separation};
 use super::study::{Bounds, Study};
 use crate::audit::misreading::How;
 
@@ -75,7 +75,7 @@ struct Scales<'a> {
     label: usize,
     rate: f64,
     /// The candidates, and the share of all misreads that would give this label's text, up to 1.
-    candidates: OnceCell<(Vec<Candidate>, f64)>,
+    candidates: OnceCell<(Vec<RightLabel>, f64)>,
     is_thorough: bool,
 }
 
@@ -183,7 +183,7 @@ impl<'a> Scales<'a> {
         let further = study.as_further_bearer(piece, is_clash);
         let bounds = Bounds { least: NEGLIGIBLE * further, values: study.best_values(piece) };
         let parts =
-            others.iter().map(|other| study.as_part_of(piece, other, Cause::Chance, bounds));
+            others.iter().map(|other| study.as_part_of(piece, other, Separation::Chance, bounds));
         (further + parts.sum::<f64>(), is_clash)
     }
 
@@ -197,7 +197,7 @@ impl<'a> Scales<'a> {
         if !self.is_thorough && good_candidate < least {
             return None;
         }
-        let target = |candidate: &Candidate| {
+        let target = |candidate: &RightLabel| {
             let bounds = Bounds { least: least / candidate.share, values };
             let weigh = |track| (track, study.as_misread(piece, track, bounds));
             let near = study.tracks.near(candidate.label, study.records.time(piece[0]));
@@ -224,7 +224,7 @@ impl<'a> Scales<'a> {
         Some(Accounts { piece, targets, traced, untraced, right, twin_tags, is_odd, rival: None })
     }
 
-    fn candidates(&self) -> &(Vec<Candidate>, f64) {
+    fn candidates(&self) -> &(Vec<RightLabel>, f64) {
         self.candidates.get_or_init(|| {
             let candidates = self.study.candidates.of(self.label);
             let reach = candidates.iter().map(|candidate| candidate.share).sum::<f64>();

@@ -24,11 +24,11 @@ impl Position {
 }
 
 /// The lengths at which a table's labels are codes, each with its base.
-pub struct Numbering(HashMap<usize, u32>);
+pub struct CodeBases(HashMap<usize, u32>);
 
-impl Numbering {
+impl CodeBases {
     /// Labels of one length are codes if a tenth of them have a letter between two digits.
-    pub fn of<'a>(labels: impl Iterator<Item = &'a str>) -> Numbering {
+    pub fn of<'a>(labels: impl Iterator<Item = &'a str>) -> CodeBases {
         #[derive(Default)]
         struct Tally {
             labels: usize,
@@ -46,7 +46,7 @@ impl Numbering {
         }
         let codes = by_length.into_iter().filter(|(_, tally)| 10 * tally.mixed > tally.labels);
         let base = |tally: Tally| if 2 * tally.hexadecimal > tally.mixed { 16 } else { 36 };
-        Numbering(codes.map(|(length, tally)| (length, base(tally))).collect())
+        CodeBases(codes.map(|(length, tally)| (length, base(tally))).collect())
     }
 
     /// A code is a number as a whole. In any other label, the last run of digits is.

@@ -6,12 +6,12 @@ use std::ops::Range;
 
 use hashbrown::HashMap;
 
-use super::positions::{Numbering, Position, hash};
+use super::positions::{CodeBases, Position, hash};
 use crate::audit::when::Times;
 use crate::table::{Cells, Values};
 
 /// What `suspects` knows of a table.
-pub struct Table<'a> {
+pub struct Observations<'a> {
     pub cells: &'a Cells,
     pub matched: &'a [&'a Values],
     pub recapture: Option<&'a Values>,
@@ -69,7 +69,7 @@ pub struct Records<'a> {
 
 impl<'a> Records<'a> {
     /// The records of every label but the `placeholders`, which are sorted.
-    pub fn new(table: &Table<'a>, placeholders: &[String]) -> Records<'a> {
+    pub fn new(table: &Observations<'a>, placeholders: &[String]) -> Records<'a> {
         let mut records = Records::by_label(table, placeholders);
         records.count_times_by_group();
         records.shuffle_ties(table);
@@ -77,7 +77,7 @@ impl<'a> Records<'a> {
     }
 
     /// A counting sort by label, which leaves only each label's few records to compare.
-    fn by_label(table: &Table<'a>, placeholders: &[String]) -> Records<'a> {
+    fn by_label(table: &Observations<'a>, placeholders: &[String]) -> Records<'a> {
         let cells = table.cells;
         let mut numbers = HashMap::new();
         let mut met: Vec<(Label, u32)> = Vec::new();
@@ -101,7 +101,7 @@ impl<'a> Records<'a> {
         }
         drop(numbers);
 
-        let numbering = Numbering::of(met.iter().map(|(label, _)| label.text));
+        let numbering = CodeBases::of(met.iter().map(|(label, _)| label.text));
         let group_ranks = cells.group_ranks();
         for (label, _) in &mut met {
             label.group = group_ranks[label.group as usize];
@@ -157,7 +157,7 @@ impl<'a> Records<'a> {
 
     /// Sorts each label's records by time, and those of one time by a hash of what they hold.
     /// Rows that hold the same are parted too, or successive records would agree too often.
-    fn shuffle_ties(&mut self, table: &Table) {
+    fn shuffle_ties(&mut self, table: &Observations) {
         let columns = table.matched.iter().copied().chain(table.recapture);
         let ranks = Vec::from_iter(columns.map(|values| (values, values.ranks())));
         let contents = |record: &Record| {

@@ -3,12 +3,12 @@
 //! A weight is how many such cases are expected, over the chance of the records'
 //! values and later times if they were just any new individual's.
 
-use super::agreement::Pair;
+use super::agreement::RecordPair;
 use super::arrivals::Arrivals;
 use super::candidates::Candidates;
 use super::columns::Kind;
 use super::density;
-use super::linkage::{Cause, Linkage};
+use super::linkage::{Linkage, Separation};
 use super::records::Records;
 use super::sharing::Sharing;
 use super::tracks::Tracks;
@@ -129,17 +129,24 @@ impl<'a> Study<'a> {
     /// That it is a misread of the label of `track`, for each unit of the rate and of the way's share.
     pub fn as_misread(&self, piece: &[u32], track: usize, bounds: Bounds) -> f64 {
         let records = self.tracks.records(track);
-        let weight = self.as_part_of(piece, records, Cause::Misread, bounds);
+        let weight = self.as_part_of(piece, records, Separation::Misread, bounds);
         if weight == 0.0 || !self.is_intruder(track) {
             return weight;
         }
         // An earlier start would not make that track its label's rightful bearer.
-        let fit = self.linkage.timing(piece, records, Cause::Misread) * self.values(piece, records);
+        let fit =
+            self.linkage.timing(piece, records, Separation::Misread) * self.values(piece, records);
         INTRUDER * weight.min(fit)
     }
 
     /// That it belongs to the individual of `track`.
-    pub fn as_part_of(&self, piece: &[u32], track: &[u32], cause: Cause, bounds: Bounds) -> f64 {
+    pub fn as_part_of(
+        &self,
+        piece: &[u32],
+        track: &[u32],
+        cause: Separation,
+        bounds: Bounds,
+    ) -> f64 {
         let is_earlier = self.records.time(piece[0]) < self.records.time(track[0]);
         let least = bounds.least / if is_earlier { BEST_ARRIVAL } else { 1.0 };
         // Most candidates lived at quite another time, which is the cheapest thing to find out.
@@ -181,12 +188,18 @@ impl<'a> Study<'a> {
         weight.min(RAREST * self.records.group(piece[0]).labels.len().max(LEAST_LABELS) as f64)
     }
 
-    pub fn column_weight(&self, column: usize, pairs: &[Pair], is_borne_out: bool) -> Option<f64> {
+    pub fn column_weight(
+        &self,
+        column: usize,
+        pairs: &[RecordPair],
+        is_borne_out: bool,
+    ) -> Option<f64> {
         let agreement = &self.linkage.agreement;
         let weight = agreement.column_weight(column, pairs)?;
-        let is_long_ago = |pair: &Pair| pair.say < 1.0 && self.linkage.is_odd_gap(pair.a, pair.b);
+        let is_long_ago =
+            |pair: &RecordPair| pair.say < 1.0 && self.linkage.is_odd_gap(pair.a, pair.b);
         // Whoever holds an animal upside down turns both its tags, and one number on both ears is written once.
-        let is_one_slip = |pair: &Pair| {
+        let is_one_slip = |pair: &RecordPair| {
             let labels = [pair.a, pair.b].map(|record| self.records.get(record).label);
             let others = [pair.a, pair.b].map(|record| agreement.comparisons.value(column, record));
             let [Some(a), Some(b)] = others else { return false };

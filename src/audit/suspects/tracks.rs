@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::agreement::{ODD_VALUES, Pair};
+use super::agreement::{ODD_VALUES, RecordPair};
 use super::linkage::{EACH_SIDE, Linkage};
 use super::records::{Records, Time};
 
@@ -123,7 +123,7 @@ impl<'a> Splitter<'a> {
             if best.is_some_and(|best| timing * *at_most.get_or_insert_with(itself) <= best.1) {
                 continue;
             }
-            let pairs: [Pair; EACH_SIDE] = std::array::from_fn(|back| Pair {
+            let pairs: [RecordPair; EACH_SIDE] = std::array::from_fn(|back| RecordPair {
                 a: record,
                 b: track.latest[back],
                 say: 1.0 / (back + 1) as f64,

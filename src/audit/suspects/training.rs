@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::agreement::{Agreement, Pair};
+use super::agreement::{Agreement, RecordPair};
 use super::comparisons::Comparisons;
 use super::gaps::Returns;
 use super::linkage::Linkage;
@@ -40,7 +40,7 @@ pub fn train<'a>(records: &'a Records<'a>, comparisons: &'a Comparisons) -> Link
             let mut unfollowed = vec![1.0; own.len()];
             splitter.split(own.clone(), |record, _, link| {
                 let Some(link) = link else { return };
-                pairs.push(Pair { a: record, b: link.previous, say: link.chance });
+                pairs.push(RecordPair { a: record, b: link.previous, say: link.chance });
                 unfollowed[(link.previous - own.start) as usize] -= link.chance;
                 // Rows of one time that disagree may be clashes, which must not make each other look usual.
                 let agree = || linkage.agreement.pair_weight(record, link.previous) >= 1.0;

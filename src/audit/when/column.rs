@@ -4,16 +4,13 @@ use hashbrown::HashMap;
 
 use super::compact;
 use super::moment::{DateOrder, Kind, Moment};
-use crate::Error;
-use crate::message::set_to;
 use crate::table::{Cells, Values};
-use crate::warning::Warning;
-use crate::words::{clipped, some};
+use crate::{Error, Message, msg};
 
 /// A few dates that only the other order reads are slips. More than one in so many, and the column is mixed.
 const SLIPS: usize = 10;
 
-pub struct Column<'a> {
+pub struct TimeColumn<'a> {
     cells: &'a Cells,
     values: &'a Values,
     /// How many cells have each value. Rows with no label are of no account.
@@ -22,14 +19,14 @@ pub struct Column<'a> {
     is_compact: bool,
 }
 
-impl<'a> Column<'a> {
-    pub fn new(cells: &'a Cells, values: &'a Values, order: Option<DateOrder>) -> Column<'a> {
+impl<'a> TimeColumn<'a> {
+    pub fn new(cells: &'a Cells, values: &'a Values, order: Option<DateOrder>) -> TimeColumn<'a> {
         let mut uses = vec![0; values.len()];
         let numbers = (0..cells.len()).filter_map(|cell| values.number(cells.row(cell)));
         numbers.for_each(|number| uses[number as usize] += 1);
         let used = (0..uses.len()).filter(|&value| uses[value] > 0);
         let texts = Vec::from_iter(used.map(|value| values.text(value as u32)));
-        Column { cells, values, is_compact: compact::are_dates(&texts, order), uses }
+        TimeColumn { cells, values, is_compact: compact::are_dates(&texts, order), uses }
     }
 
     /// Each value's moment, in the order that is given or else in the one that the whole column allows.
@@ -58,20 +55,15 @@ impl<'a> Column<'a> {
         if is_clear && !may_be_ymd {
             return Ok(moments);
         }
+        let (name, example) = (self.values.name(), self.example(|value| value == unclear));
         let cause = match (is_clear, only_dmy.min(only_mdy)) {
-            (true, _) => "may start with their year",
-            (false, 0) => "don't tell the day from the month",
-            (false, _) => "put now the day first, now the month",
+            (true, _) => msg!("dates-year", name, example),
+            (false, 0) => msg!("dates-unclear", name, example),
+            (false, _) => msg!("dates-mixed", name, example),
         };
-        let name = clipped(self.values.name());
-        let example = self.example(|value| value == unclear);
-        let mut error =
-            Error::new(format!("the dates in column '{name}' {cause}, as in {example}"))
-                .concerning("date_order")
-                .and(format!("day first:    {}", set_to("date_order", "dmy")))
-                .and(format!("month first:  {}", set_to("date_order", "mdy")));
+        let mut error = Error::new(cause).and(msg!("day-first")).and(msg!("month-first"));
         if may_be_ymd {
-            error = error.and(format!("year first:   {}", set_to("date_order", "ymd")));
+            error = error.and(msg!("year-first"));
         }
         Err(error)
     }
@@ -105,37 +97,28 @@ impl<'a> Column<'a> {
     pub fn name_unreadable(
         &self,
         moments: &[Option<Moment>],
-        warnings: &mut Vec<Warning>,
+        warnings: &mut Vec<Message>,
     ) -> Result<(), Error> {
-        let name = clipped(self.values.name());
+        let name = self.values.name();
         let all: usize = self.uses.iter().sum();
         let unreadable = self.holding(|value| moments[value].is_none());
         if all == 0 {
-            return Err(Error::file(format!("column '{name}' holds no time beside any label"))
-                .concerning("when"));
+            return Err(Error::file(msg!("no-times", name)).concerning("when"));
         }
         if unreadable.is_empty() {
             return Ok(());
         }
         let example = self.example(|value| moments[value].is_none());
         if 2 * unreadable.len() > all {
-            return Err(Error::file(format!(
-                "most of column '{name}' can't be read as times, such as {example}"
-            ))
-            .concerning("when")
-            .and(
-                "a time is a number, a month or a date: 3, Aug, 2017-08-30, 30-Aug-17, 8/30/2017",
-            ));
+            return Err(Error::file(msg!("not-times", name, example)).concerning("when"));
         }
         let places = match &unreadable[1..] {
             [] => example,
-            others => format!("{example}; also {}", self.cells.describe(others)),
+            others => msg!("and-also", example, others = self.cells.describe(others)),
         };
-        let records = some(unreadable.len(), "record");
-        let text = format!(
-            "column '{name}': no time can be read for {records}, so it is no evidence there: {places}"
+        warnings.push(
+            msg!("times-unread", name, records = unreadable.len(), places).concerning("when"),
         );
-        warnings.push(Warning::new(text).concerning("when"));
         Ok(())
     }
 
@@ -148,15 +131,12 @@ impl<'a> Column<'a> {
     }
 
     /// The first such value, with its place: `'1/2/2024' (tags.csv, line 2)`.
-    fn example(&self, is_wanted: impl Fn(usize) -> bool) -> String {
+    fn example(&self, is_wanted: impl Fn(usize) -> bool) -> Message {
         let first = (0..self.cells.len())
             .find_map(|cell| Some((cell, self.value(cell).filter(|&value| is_wanted(value))?)));
-        first.map_or_else(String::new, |(cell, value)| {
-            format!(
-                "'{}' ({})",
-                clipped(self.values.text(value as u32)),
-                self.cells.locate(self.cells.line(cell))
-            )
+        first.map_or_else(Message::blank, |(cell, value)| {
+            let place = self.cells.locate(self.cells.line(cell));
+            msg!("value-at", text = self.values.text(value as u32), place)
         })
     }
 }

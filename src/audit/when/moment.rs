@@ -35,11 +35,29 @@ const ANY_YEAR: u32 = 4;
 const SERIALS: Range<f64> = 20_000.0..80_000.0;
 
 /// How to read a date that is all numbers and does not start with a year of four digits.
-#[derive(Clone, Copy, PartialEq)]
+/// It is parsed from `dmy`, `mdy` or `ymd`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum DateOrder {
+    /// Day, month, year.
     Dmy,
+    /// Month, day, year.
     Mdy,
+    /// Year, month, day.
     Ymd,
+}
+
+impl std::str::FromStr for DateOrder {
+    type Err = crate::Error;
+
+    fn from_str(name: &str) -> Result<DateOrder, crate::Error> {
+        match name.to_lowercase().as_str() {
+            "dmy" => Ok(DateOrder::Dmy),
+            "mdy" => Ok(DateOrder::Mdy),
+            "ymd" => Ok(DateOrder::Ymd),
+            _ => Err(crate::Error::new(crate::msg!("no-date-order", name))),
+        }
+    }
 }
 
 /// Only moments of one kind can be put in order.

@@ -2,19 +2,19 @@
 
 use std::io::Write;
 
-use anyhow::{Result, ensure};
-
 use super::{Outcome, help};
+use crate::cli::console::Console;
+use crate::cli::failure::Result;
 use crate::cli::flags::{ONLY_WORDS, SetFlags};
-use crate::cli::output::{self, Out, with_warnings};
-use crate::job::{self, Counts};
-use crate::{Selection, words};
+use crate::cli::output;
+use crate::{Error, Selection, job, msg};
 
-#[derive(clap::Args)]
+#[derive(clap::Args, serde::Serialize)]
 #[command(help_template = help(r"  halfturn count 0000..9999
   halfturn count --pattern '[A-Z]{2}\d{3}' -g print --only safe"))]
 pub struct Flags {
     #[command(flatten)]
+    #[serde(flatten)]
     set: SetFlags,
 
     #[arg(long, value_name = "WORD,...", help = format!("Print the bare number of these labels: {ONLY_WORDS}"))]
@@ -22,6 +22,7 @@ pub struct Flags {
 
     /// How to write the counts
     #[arg(long, default_value = "text", ignore_case = true)]
+    #[serde(skip)]
     format: Format,
 }
 
@@ -31,36 +32,18 @@ enum Format {
     Json,
 }
 
-const ROWS: [(&str, &str); 5] = [
-    ("unreadable", "no reading when turned"),
-    ("same", "read as themselves"),
-    ("paired", "read as another label of the set"),
-    ("stray", "read as something outside the set"),
-    ("safe", "all but the paired"),
-];
-
-pub fn run(flags: Flags, out: &mut Out) -> Result<Outcome> {
-    ensure!(
-        flags.only.is_empty() || flags.format == Format::Text,
-        "--only prints one bare number, and --format json prints every count: give one of them"
-    );
-    let only =
-        (!flags.only.is_empty()).then(|| flags.only.join(",").parse::<Selection>()).transpose()?;
-    let counts = with_warnings(job::count, flags.set.set()?)?;
-    match (flags.format, only) {
-        (Format::Text, Some(only)) => writeln!(out, "{}", counts.of(only))?,
-        (Format::Text, None) => write_report(&counts, out)?,
-        (Format::Json, _) => output::json_line(out, &counts)?,
+pub fn run(flags: Flags, console: &mut Console) -> Result<Outcome> {
+    let only = (!flags.only.is_empty()).then(|| flags.only.join(",").parse::<Selection>());
+    if only.is_some() && flags.format == Format::Json {
+        return Err(Error::new(msg!("only-or-json")).into());
+    }
+    flags.set.check_names()?;
+    let set = console.request(&flags, &[("issued", flags.set.issued())])?;
+    let counts = console.run(job::count, set)?;
+    match (flags.format, only.transpose()?) {
+        (Format::Text, Some(only)) => writeln!(console.out, "{}", counts.of(only))?,
+        (Format::Text, None) => console.print(&counts.report())?,
+        (Format::Json, _) => output::json_line(&mut console.out, &counts)?,
     }
     Ok(Outcome::Clean)
-}
-
-fn write_report(counts: &Counts, out: &mut Out) -> Result<()> {
-    writeln!(out, "{}\n", words::answer(&counts.cards(), &counts.labels()))?;
-    // Past a line's width, padding would only add blank lines.
-    let width = counts.labels().to_string().len().min(40);
-    for (word, meaning) in ROWS {
-        writeln!(out, "  {word:10}  {:>width$}  {meaning}", counts.of(word.parse::<Selection>()?))?;
-    }
-    Ok(writeln!(out, "\n{}", words::glyphs(counts.turn()))?)
 }

@@ -2,13 +2,13 @@
 
 use std::io::Write;
 
-use anyhow::Result;
 use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::{Outcome, help};
-use crate::cli::output::Out;
+use crate::cli::console::Console;
+use crate::cli::failure::Result;
 use crate::cli::{EXIT_STATUS, Program};
 use crate::job::FONT_LICENSE;
 
@@ -41,7 +41,7 @@ enum What {
     FontLicense,
 }
 
-pub fn run(flags: Flags, out: &mut Out) -> Result<Outcome> {
+pub fn run(flags: Flags, console: &mut Console) -> Result<Outcome> {
     let text = match flags.what {
         What::Bash => completions(Shell::Bash),
         What::Elvish => completions(Shell::Elvish),
@@ -51,7 +51,7 @@ pub fn run(flags: Flags, out: &mut Out) -> Result<Outcome> {
         What::Man => man_page()?,
         What::FontLicense => FONT_LICENSE.into(),
     };
-    out.write_all(&text)?;
+    console.out.write_all(&text)?;
     Ok(Outcome::Clean)
 }
 
@@ -82,7 +82,7 @@ fn man_page() -> Result<Vec<u8>> {
             man.render_extra_section(&mut sections)?;
         }
         let sections =
-            String::from_utf8(sections)?.replace(".SH EXTRA", ".PP").replace(".SH ", ".SS ");
+            String::from_utf8_lossy(&sections).replace(".SH EXTRA", ".PP").replace(".SH ", ".SS ");
         write!(page, ".SH {}\n{sections}", command.get_name().to_uppercase())?;
         let help = command.clone().render_help().to_string();
         let examples = help

@@ -2,27 +2,24 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser};
 
 use super::{Outcome, help};
-use crate::ErrorKind;
+use crate::cli::console::Console;
+use crate::cli::failure::Result;
 use crate::cli::flags::{
     ColumnFlags, SelectFlags, SetFlags, ends_as_table, positive, refuse_files,
 };
-use crate::cli::output::{self, with_warnings};
 use crate::cli::{open, save};
-use crate::draw::paper::Plan;
-use crate::draw::sheet::Mark;
-use crate::job::{self, Pages, Sheet, Stock};
-use crate::words::{self, some};
+use crate::job::{self, Mark, Pages, Sheet, Stock};
+use crate::{Error, ErrorKind, Message, msg};
 
 const FILE: &str = "A file's labels";
 const TYPE: &str = "Type";
 const PAPER: &str = "Paper";
 const PLACING: &str = "Placing";
 
-#[derive(clap::Args)]
+#[derive(clap::Args, serde::Serialize)]
 #[command(
     help_template = help("  halfturn sheet 1..300 -g print --stock avery-5160 -o tags.pdf
   halfturn sheet --labels tubes.csv -c tube --caption date --stock lcry-1700 -o tubes.pdf
@@ -32,34 +29,43 @@ const PLACING: &str = "Placing";
 pub struct Flags {
     /// A .pdf, or an .svg, which is one file a page: tags-1.svg, tags-2.svg
     #[arg(short, long, value_name = "FILE")]
+    #[serde(skip)]
     output: PathBuf,
 
     #[command(flatten)]
+    #[serde(flatten)]
     set: SetFlags,
 
     #[command(flatten)]
+    #[serde(flatten)]
     select: SelectFlags,
 
     #[command(flatten, next_help_heading = FILE)]
+    #[serde(flatten)]
     file: LabelFlags,
 
     #[command(flatten, next_help_heading = TYPE)]
+    #[serde(flatten)]
     lettering: TypeFlags,
 
     #[command(flatten, next_help_heading = PAPER)]
+    #[serde(flatten)]
     paper: PaperFlags,
 
     #[command(flatten, next_help_heading = PLACING)]
+    #[serde(flatten)]
     placing: PlacingFlags,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, serde::Serialize)]
 struct LabelFlags {
     /// Print this file's labels instead of a SET: in its order, with repeats, never as ranges
     #[arg(long, value_name = "FILE")]
+    #[serde(skip)]
     labels: Option<PathBuf>,
 
     #[command(flatten)]
+    #[serde(flatten)]
     columns: ColumnFlags,
 
     /// Print this column small under each label; beside --field, give its number
@@ -67,7 +73,7 @@ struct LabelFlags {
     caption: Option<String>,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, serde::Serialize)]
 struct TypeFlags {
     /// Print this text small over each label
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
@@ -79,6 +85,7 @@ struct TypeFlags {
 
     /// A .ttf, .otf or .ttc font [default: DejaVu Sans Bold]
     #[arg(long, value_name = "FILE")]
+    #[serde(skip)]
     font: Option<PathBuf>,
 
     /// Which font of a .ttc, by its full name [default: the first]
@@ -86,16 +93,16 @@ struct TypeFlags {
     font_name: Option<String>,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, serde::Serialize)]
 struct PaperFlags {
     /// Print on ready-cut labels; describe any others with --grid
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = stocks())]
     stock: Option<String>,
 
-    #[arg(long, value_name = "WxH", help = format!("The size of a label, as in 2x1in: tiled with cut marks, or one a page if it is the page's [default: {}]", Plan::SIZE))]
+    #[arg(long, value_name = "WxH", help = format!("The size of a label, as in 2x1in: tiled with cut marks, or one a page if it is the page's [default: {}]", Sheet::SIZE))]
     size: Option<String>,
 
-    #[arg(long, help = format!("a4, a5, letter, or a size, as in 54x25mm [default: {}]", Plan::PAGE))]
+    #[arg(long, help = format!("a4, a5, letter, or a size, as in 54x25mm [default: {}]", Sheet::PAGE))]
     page: Option<String>,
 
     /// Ready-cut labels of --size, so many across and down, as in 3x7
@@ -119,7 +126,7 @@ struct PaperFlags {
     outline: bool,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, serde::Serialize)]
 struct PlacingFlags {
     /// Start at this position on a part-used first page
     #[arg(long, value_name = "N", default_value = "1", value_parser = positive, allow_negative_numbers = true)]
@@ -144,86 +151,62 @@ fn stocks() -> PossibleValuesParser {
 }
 
 impl Flags {
-    fn inputs(&self) -> Vec<PathBuf> {
-        let own = [&self.file.labels, &self.lettering.font].into_iter().flatten().cloned();
-        own.chain(self.set.paths()).collect()
-    }
-
     /// Catches a file's name where a label belongs, and a font's name where its file does.
-    fn check_names(&self) -> Result<()> {
-        refuse_files(&self.set.items, &["to print its labels:  --labels"])?;
+    fn check_names(&self, console: &Console) -> std::result::Result<(), Error> {
+        refuse_files(&self.set.items, |file| vec![msg!("file-to-print", file)])?;
         if let Some(item) = self.set.items.iter().find(|item| ends_as_table(item.as_ref())) {
-            output::warn(format!(
-                "'{}' is no file here, and is printed as one label; a file goes after --labels",
-                words::clipped(item)
-            ));
+            console.warn(msg!("not-a-file", item));
         }
-        if let Some(font) = &self.lettering.font {
-            ensure!(
-                font.extension().is_some() || font.exists() || open::is_stdin(font),
-                "'{}' is no file; --font takes the path of a .ttf, .otf or .ttc, not a font's name",
-                save::shown(font)
-            );
+        let is_name =
+            |font: &&PathBuf| font.extension().is_none() && !font.exists() && !open::is_stdin(font);
+        if let Some(font) = self.lettering.font.iter().find(is_name) {
+            return Err(Error::new(msg!("font-is-name", name = save::shown(font))));
         }
-        Ok(())
-    }
-
-    fn request(self) -> Result<Sheet> {
-        self.check_names()?;
-        let Flags { set, select, file, lettering, paper, placing, .. } = self;
-        let labels = file.columns.source(file.labels.as_slice(), &set.files)?;
-        Ok(Sheet::new(select.list(set.set()?))
-            .labels(labels)
-            .caption(file.caption.as_deref())
-            .title(lettering.title.as_deref())
-            .mark(lettering.mark.as_deref())
-            .font(open::all(lettering.font.as_slice())?.pop())
-            .font_name(lettering.font_name.as_deref())
-            .stock(paper.stock.as_deref())
-            .size(paper.size.as_deref())
-            .page(paper.page.as_deref())
-            .grid(paper.grid.as_deref())
-            .pitch(paper.pitch.as_deref())
-            .origin(paper.origin.as_deref())
-            .round(paper.round)
-            .outline(paper.outline)
-            .start_at(placing.start_at)
-            .copies(placing.copies)
-            .stack(placing.stack)
-            .offset(placing.offset.as_deref()))
+        self.set.check_names()
     }
 }
 
-pub fn run(flags: Flags) -> Result<Outcome> {
-    let path = flags.output.clone();
-    let is_pdf = save::format(&path, &["pdf", "svg"])? == "pdf";
-    let inputs = flags.inputs();
-    let sheet = match with_warnings(job::sheet, flags.request()?) {
+pub fn run(flags: Flags, console: &mut Console) -> Result<Outcome> {
+    let path = &flags.output;
+    let is_pdf = save::format(path, &["pdf", "svg"])? == "pdf";
+    flags.check_names(console)?;
+    let files = [
+        ("labels", flags.file.labels.as_slice()),
+        ("issued", flags.set.issued()),
+        ("font", flags.lettering.font.as_slice()),
+    ];
+    let sheet = match console.run(job::sheet, console.request(&flags, &files)?) {
         Err(error) if error.kind() == ErrorKind::TooFew => {
-            output::say(error.spelled(output::as_flag));
+            console.say(error.message());
             return Ok(Outcome::Finding);
         }
         result => result?,
     };
 
-    let written = if is_pdf {
+    let inputs = files.map(|(_, paths)| paths).concat();
+    let file = if is_pdf {
         save::all([(path.clone(), sheet.pdf()?)], &inputs)?;
-        save::shown(&path)
+        save::shown(path)
     } else {
-        save_pages(&sheet, &path, &inputs)?
+        save_pages(&sheet, path, &inputs, console)?
     };
-    let labels = some(sheet.labels(), if sheet.is_deck() { "card" } else { "label" });
-    let pages = some(sheet.pages(), "page");
-    output::say(format!("wrote {written}: {labels} on {pages} ({})", words::glyphs(sheet.turn())));
+    console.say(&msg!("within", place = msg!("wrote", file), message = sheet.report()));
     Ok(Outcome::Clean)
 }
 
 /// Writes a file a page, and names them for a message.
-fn save_pages(sheet: &Pages, path: &Path, inputs: &[PathBuf]) -> Result<String> {
+fn save_pages(
+    sheet: &Pages,
+    path: &Path,
+    inputs: &[PathBuf],
+    console: &Console,
+) -> Result<Message> {
     let pages = sheet.pages();
     let files = save::pages::paths(path, pages);
     save::all(files.iter().cloned().zip(sheet.svgs()), inputs)?;
-    save::pages::warning_of_older(path, &files).into_iter().for_each(output::warn);
+    save::pages::warning_of_older(path, &files)
+        .into_iter()
+        .for_each(|warning| console.warn(warning));
     let [first, last] = [0, pages - 1].map(|page| save::shown(&files[page]));
-    Ok(if pages == 1 { first } else { format!("{first} to {last}") })
+    Ok(if pages == 1 { first } else { msg!("first-to-last", first, last) })
 }

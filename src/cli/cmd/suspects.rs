@@ -1,21 +1,17 @@
 //! `halfturn suspects`: the records in people's own files that are probably wrongly labelled.
 
-use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::Result;
-
 use super::{Outcome, help};
+use crate::cli::console::Console;
+use crate::cli::failure::Result;
 use crate::cli::flags::{ColumnFlags, FileFlags, Format, GlyphFlags};
-use crate::cli::output::{self, Exact, Out, with_warnings};
+use crate::cli::output::{self, Exact};
 use crate::cli::{progress, save};
-use crate::job::{self, Findings, How, Suspect, Suspects};
-use crate::words::{self, clipped, some};
+use crate::job;
+use crate::msg;
 
-/// How many suspects the report for people shows.
-const SHOWN: usize = 20;
-
-#[derive(clap::Args)]
+#[derive(clap::Args, serde::Serialize)]
 #[command(
     help_template = help("  halfturn suspects voles.csv -c tag --match species --match sex --when date
   halfturn suspects voles.csv -c tag --group-by plot --when date --format csv"),
@@ -24,9 +20,11 @@ const SHOWN: usize = 20;
 pub struct Flags {
     /// Delimited text, .xlsx, .xls or .ods, pooled; - is standard input
     #[arg(value_name = "FILE", required = true)]
+    #[serde(skip)]
     paths: Vec<PathBuf>,
 
     #[command(flatten)]
+    #[serde(flatten)]
     columns: ColumnFlags,
 
     /// A column that tends to stay the same for one animal or plant, such as sex, or to change little, such as weight; repeatable
@@ -54,133 +52,43 @@ pub struct Flags {
     group_by: Vec<String>,
 
     #[command(flatten)]
+    #[serde(flatten)]
     glyphs: GlyphFlags,
 
     /// How to write the report
     #[arg(long, default_value = "text", ignore_case = true)]
+    #[serde(skip)]
     format: Format,
 
     /// Also write your table again, as .xlsx or .csv, with the suspects beside their rows
     #[arg(short, long, value_name = "FILE")]
+    #[serde(skip)]
     output: Option<PathBuf>,
 
     #[command(flatten)]
+    #[serde(flatten)]
     files: FileFlags,
 }
 
-pub fn run(flags: Flags, out: &mut Out) -> Result<Outcome> {
+pub fn run(flags: Flags, console: &mut Console) -> Result<Outcome> {
     if let Some(path) = &flags.output {
         save::format(path, &["xlsx", "csv"])?;
     }
-    let request = Suspects::new(flags.columns.source(&flags.paths, &flags.files)?)
-        .group_by(&flags.group_by)
-        .r#match(&flags.r#match)
-        .when(&flags.when)
-        .recapture(flags.recapture.as_deref())
-        .date_order(flags.date_order.as_deref())
-        .missing(&flags.missing)
-        .glyphs(&flags.glyphs.glyphs);
     let search = |request, warnings: &mut _| {
-        progress::during(|progress| job::suspects_with_progress(request, warnings, progress))
+        progress::during(console, |done| job::suspects_with_progress(request, warnings, done))
     };
-    let findings = with_warnings(search, request)?;
+    let findings = console.run(search, console.request(&flags, &[("files", &flags.paths)])?)?;
     if let Some(path) = &flags.output {
         let is_csv = save::has_extension(path, "csv");
         let copy = if is_csv { findings.flagged_csv() } else { findings.flagged_xlsx() }?;
         save::all([(path.clone(), copy)], &flags.paths)?;
-        output::say(format!("wrote {}", save::shown(path)));
+        console.say(&msg!("wrote", file = save::shown(path)));
     }
-    Outcome::finding_if(findings.likely() > 0).once(write(&findings, &flags, out))
-}
-
-fn write(findings: &Findings, flags: &Flags, out: &mut Out) -> Result<()> {
-    match flags.format {
-        Format::Text => write_report(findings, &flags.group_by.join("/"), out)?,
+    Outcome::finding_if(findings.likely() > 0).once(match flags.format {
+        Format::Text => console.print(&findings.report()),
+        Format::Csv => findings.write_csv(Exact::text(&mut console.out)),
         Format::Json => {
-            findings.suspects().try_for_each(|suspect| output::json_line(out, &suspect))?
+            findings.suspects().try_for_each(|it| output::json_line(&mut console.out, &it))
         }
-        Format::Csv => findings.write_csv(Exact::text(out))?,
-    }
-    Ok(())
-}
-
-fn write_report(findings: &Findings, group_by: &str, out: &mut Out) -> Result<()> {
-    let count = findings.suspects().len();
-    let likely = findings.likely();
-    match count {
-        0 => writeln!(
-            out,
-            "no suspects\n  looked for a label on two individuals, a new label that is out of order, and records that fit\n  another label better: turned, or with a glyph changed, swapped, dropped or added\n"
-        )?,
-        _ => writeln!(
-            out,
-            "{}: {likely} likely, {} possible\n",
-            some(count, "suspect"),
-            count - likely
-        )?,
-    }
-    for suspect in findings.suspects().take(SHOWN) {
-        write_suspect(findings, suspect, group_by, out)?;
-    }
-    if count > SHOWN {
-        writeln!(out, "and {} more; --format csv has them all\n", count - SHOWN)?;
-    }
-    let first = clipped(findings.cells.label(0));
-    let mut read = format!("{}, starting with '{first}'", some(findings.cells(), "record"));
-    if findings.loose() > 0 {
-        read += &format!("; {} with a loose label", some(findings.loose(), "row"));
-    }
-    writeln!(out, "{}", output::what_was_read(&read, &findings.cells, findings.doubtful()))?;
-    Ok(writeln!(out, "{}", words::glyphs(findings.turn()))?)
-}
-
-fn write_suspect(
-    findings: &Findings,
-    suspect: Suspect,
-    group_by: &str,
-    out: &mut Out,
-) -> Result<()> {
-    let label = clipped(suspect.label());
-    let group = match suspect.group() {
-        None => String::new(),
-        Some("") => format!("with no {}, ", clipped(group_by)),
-        Some(group) => format!("in {} {}, ", clipped(group_by), clipped(group)),
-    };
-    let level = suspect.level().as_str();
-    let score = suspect.score();
-    let is = if score < 0.0 { "may be" } else { "is probably" };
-    let cells = &findings.cells;
-    let mut places = format!("{label}: {}", cells.describe(&suspect.found.cells));
-    let mut what = "wrong".to_owned();
-    if let Some((probably, how)) = suspect.probably().map(clipped).zip(suspect.how()) {
-        places += &format!("; {probably}: {}", cells.describe(&suspect.found.probably));
-        let is_case = probably.to_lowercase() == label.to_lowercase();
-        what = format!(
-            "{probably} {}",
-            if is_case { "in another letter case" } else { in_words(how) }
-        );
-    }
-    writeln!(out, "{level} ({score:.1}): {group}{label} {is} {what}\n  {places}")?;
-    if let Some(history) = suspect.history() {
-        writeln!(out, "  in order: {history}")?;
-    }
-    for reason in suspect.reasons() {
-        writeln!(out, "  - {reason}")?;
-    }
-    Ok(writeln!(out)?)
-}
-
-fn in_words(how: How) -> &'static str {
-    match how {
-        How::Turned | How::TurnedLookAlike => "upside down",
-        How::TurnedZeros => "upside down but for leading zeros",
-        How::TurnedButOne => "upside down but for one glyph",
-        How::Zeros => "but for leading zeros",
-        How::Changed | How::LookAlike => "with one glyph changed",
-        How::Swapped => "with two glyphs swapped",
-        How::Dropped => "with one glyph dropped",
-        How::Added => "with one glyph added",
-        How::Unclear => "with a part unread",
-        How::Marked | How::AsRead => "with a mark beside it",
-    }
+    })
 }

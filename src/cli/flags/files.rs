@@ -2,13 +2,9 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
 use clap::Args;
 
-use crate::cli::open;
-use crate::job::Source;
-
-#[derive(Args)]
+#[derive(Args, serde::Serialize)]
 pub struct FileFlags {
     /// Read a column named OLD as NEW, in any file that has one; repeatable
     #[arg(long, value_name = "OLD=NEW", help_heading = HEADING)]
@@ -37,19 +33,7 @@ pub struct FileFlags {
 
 const HEADING: &str = "Reading files";
 
-impl FileFlags {
-    fn source(&self, paths: &[PathBuf]) -> Result<Source> {
-        Ok(Source::new(open::all(paths)?)
-            .rename(&self.rename)
-            .worksheet(&self.worksheet)
-            .all_worksheets(self.all_worksheets)
-            .extract(self.extract.as_deref())
-            .encoding(self.encoding.as_deref())
-            .width(self.width))
-    }
-}
-
-#[derive(Args)]
+#[derive(Args, serde::Serialize)]
 pub struct ColumnFlags {
     /// The column that holds the labels, by its header; repeatable [default: the file is a plain list]
     #[arg(short, long, value_name = "NAME")]
@@ -60,25 +44,14 @@ pub struct ColumnFlags {
     field: Vec<usize>,
 }
 
-impl ColumnFlags {
-    pub fn source(&self, paths: &[PathBuf], files: &FileFlags) -> Result<Source> {
-        Ok(files.source(paths)?.column(&self.column).field(self.field.iter().copied()))
-    }
-}
-
-#[derive(Args)]
+#[derive(Args, serde::Serialize)]
 pub struct IssuedFlags {
     /// Leave out the labels in this file, and whatever turns into one; repeatable
     #[arg(id = "issued", long, value_name = "FILE")]
+    #[serde(skip)]
     pub paths: Vec<PathBuf>,
 
     /// The column of --issued that holds the labels; repeatable
     #[arg(long, value_name = "NAME", requires = "issued")]
     issued_column: Vec<String>,
-}
-
-impl IssuedFlags {
-    pub fn source(&self, files: &FileFlags) -> Result<Source> {
-        Ok(files.source(&self.paths)?.column(&self.issued_column))
-    }
 }

@@ -2,10 +2,8 @@
 
 use std::path::Path;
 
-use anyhow::{Result, bail};
-
 use crate::cli::save::has_extension;
-use crate::words::clipped;
+use crate::{Error, Message, msg};
 
 const TABLES: [&str; 9] = ["csv", "tsv", "tab", "txt", "xlsx", "xlsm", "xlsb", "xls", "ods"];
 
@@ -15,12 +13,10 @@ pub fn named_file(items: &[String]) -> Option<&String> {
     items.iter().find(|item| is_table(Path::new(item)))
 }
 
-/// Each of `ways` is a line of advice, which the file's name will end.
-pub fn refuse_files(items: &[String], ways: &[&str]) -> Result<()> {
+/// `ways` gives the lines of advice for a file.
+pub fn refuse_files(items: &[String], ways: fn(&str) -> Vec<Message>) -> Result<(), Error> {
     let Some(file) = named_file(items) else { return Ok(()) };
-    let file = clipped(file);
-    let ways = String::from_iter(ways.iter().map(|way| format!("\n  {way} {file}")));
-    bail!("'{file}' is a file, but would be read as one label{ways}")
+    Err(ways(file).into_iter().fold(Error::new(msg!("file-as-label", file)), Error::and))
 }
 
 pub fn ends_as_table(path: &Path) -> bool {

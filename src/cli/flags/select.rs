@@ -1,10 +1,8 @@
 //! The flags that choose a part of a list.
 
-use crate::job::{List, Set};
-
 pub const ONLY_WORDS: &str = "cards, or any of safe, unreadable, same, paired, stray";
 
-#[derive(clap::Args)]
+#[derive(clap::Args, serde::Serialize)]
 pub struct SelectFlags {
     #[arg(long, value_name = "WORD,...", help = format!("Keep only these labels: {ONLY_WORDS}"))]
     only: Vec<String>,
@@ -20,14 +18,4 @@ pub struct SelectFlags {
     /// Then keep N labels; exit 1 if fewer remain
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     take: Option<String>,
-}
-
-impl SelectFlags {
-    pub fn list(self, set: Set) -> List {
-        List::new(set)
-            .only(self.only)
-            .from(self.from.as_deref())
-            .skip(self.skip.as_deref())
-            .take(self.take.as_deref())
-    }
 }

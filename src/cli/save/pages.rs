@@ -3,8 +3,8 @@
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
-use crate::table::is_digits;
-use crate::words::quoted_list;
+use crate::front::is_digits;
+use crate::{Message, msg};
 
 /// The file of each page.
 pub fn paths(path: &Path, pages: usize) -> Vec<PathBuf> {
@@ -23,7 +23,7 @@ fn page_path(path: &Path, page: usize, pages: usize) -> PathBuf {
 }
 
 /// Pages of an earlier run, sent to a cutter along with these, would make labels twice.
-pub fn warning_of_older(path: &Path, written: &[PathBuf]) -> Option<String> {
+pub fn warning_of_older(path: &Path, written: &[PathBuf]) -> Option<Message> {
     let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let ours = HashSet::<String>::from_iter(written.iter().map(|file| stem(file)));
     let is_older = |other: &PathBuf| {
@@ -37,7 +37,7 @@ pub fn warning_of_older(path: &Path, written: &[PathBuf]) -> Option<String> {
     let older =
         BTreeSet::from_iter(beside.map(|entry| PathBuf::from(entry.file_name())).filter(is_older));
     (!older.is_empty()).then(|| {
-        let names = quoted_list(older.iter().map(|path| path.to_string_lossy()));
-        format!("these files look like pages, but are not from this run: {names}")
+        let names = Message::quoted(older.iter().map(|path| path.to_string_lossy()));
+        msg!("older-pages", names)
     })
 }

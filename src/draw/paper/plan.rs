@@ -1,11 +1,9 @@
 //! The settings that describe paper, and their rules.
 
 use super::Paper;
-use crate::Error;
 use crate::draw::length::{self, INCH, MM, TIMES, in_mm};
 use crate::draw::shape::Point;
-use crate::message::{set_to, setting};
-use crate::words::clipped;
+use crate::{Error, msg};
 
 const PAGES: [(&str, Point); 3] = [
     ("a4", (210.0 * MM, 297.0 * MM)),
@@ -81,25 +79,13 @@ impl Plan<'_> {
     }
 
     fn check_needs(&self) -> Result<(), Error> {
-        let needs = |name: &str, what: &str, example: String| {
-            Err(Error::new(format!("{} needs {what}, as in {example}", setting(name))))
-        };
-        let counts = "the labels across and down";
-        match self {
-            Plan { grid: None, pitch: Some(_), .. } => {
-                needs("pitch", counts, set_to("grid", "3x7"))
-            }
-            Plan { grid: None, origin: Some(_), .. } => {
-                needs("origin", counts, set_to("grid", "3x7"))
-            }
-            Plan { size: None, round: true, .. } => {
-                needs("round", "a diameter", set_to("size", "25mm"))
-            }
-            Plan { size: None, grid: Some(_), .. } => {
-                needs("grid", "the size of one label", set_to("size", Plan::SIZE))
-            }
-            _ => Ok(()),
-        }
+        Err(Error::new(match self {
+            Plan { grid: None, pitch: Some(_), .. } => msg!("needs-grid", setting = "pitch"),
+            Plan { grid: None, origin: Some(_), .. } => msg!("needs-grid", setting = "origin"),
+            Plan { size: None, round: true, .. } => msg!("needs-diameter"),
+            Plan { size: None, grid: Some(_), .. } => msg!("needs-size", size = Plan::SIZE),
+            _ => return Ok(()),
+        }))
     }
 
     /// For round labels, one length is both the width and the height.
@@ -109,10 +95,8 @@ impl Plan<'_> {
         }
         let error = match length::size(&format!("{text}x{text}")) {
             Some(square) if self.round => return Ok(square),
-            Some(_) => Error::about(text, "is one length")
-                .and(format!("give a width and a height, or for circles {}", setting("round"))),
-            None => Error::about(text, format!("is not a {name} of 1 mm or more"))
-                .and("width, height and unit (mm, cm, in, pt), as in:  63x38mm or 2x1in"),
+            Some(_) => Error::new(msg!("one-length", text)),
+            None => Error::new(msg!("no-size", text, setting = name)),
         };
         Err(error.concerning(name))
     }
@@ -122,10 +106,8 @@ impl Plan<'_> {
         let (width, height) = one.page;
         let mut pages = [(width, height), (height, width)].into_iter();
         let Some(page) = pages.find(|&page| is_within(one.label, page)) else {
-            let size = set_to("size", clipped(self.size.unwrap_or(Plan::SIZE)));
-            let page = in_mm(one.page);
-            return Err(Error::new(format!("{size} is larger than the page, which is {page}"))
-                .and(format!("for one label a page:  {}", set_to("size", page))));
+            let size = self.size.unwrap_or(Plan::SIZE);
+            return Err(Error::new(msg!("larger-than-page", size, page = in_mm(one.page))));
         };
         if is_within(page, one.label) {
             return Ok(Paper { page, label: page, ..one });
@@ -142,32 +124,18 @@ impl Plan<'_> {
     fn ready_cut(&self, one: Paper, grid: &str) -> Result<Paper, Error> {
         let count = |text: &str| text.trim().parse::<usize>().ok().filter(|&count| count > 0);
         let counts = grid.split_once(TIMES).and_then(|(x, y)| count(x).zip(count(y)));
-        let (across, down) = counts.ok_or_else(|| {
-            Error::about(grid, "is not a grid")
-                .and("the labels across and down, as in:  3x7")
-                .concerning("grid")
-        })?;
+        let (across, down) =
+            counts.ok_or_else(|| Error::new(msg!("no-grid", grid)).concerning("grid"))?;
         within_limit(across, down, "grid")?;
         let paper = Paper { across, down, ..one };
         let paper = Paper { pitch: self.pitch_of(&paper)?, ..paper };
         if !is_within(paper.span(), paper.page) {
-            return Err(Error::new(format!(
-                "{} needs {}, but the page is {}",
-                set_to("grid", clipped(grid)),
-                in_mm(paper.span()),
-                in_mm(paper.page)
-            ))
-            .and(format!(
-                "a grid is the labels across, then down; {} sets the page",
-                setting("page")
-            )));
+            let [needed, page] = [paper.span(), paper.page].map(in_mm);
+            return Err(Error::new(msg!("grid-too-large", grid, needed, page)));
         }
         match self.origin {
             Some(origin) if self.is_in_inches() && length::lacks_unit(origin) => {
-                Err(Error::about(origin, "has no unit, and the size is in inches")
-                    .hint("in inches", &format!("{origin}in"))
-                    .hint("in mm", &format!("{origin}mm"))
-                    .concerning("origin"))
+                Err(Error::new(msg!("origin-unit", origin)).concerning("origin"))
             }
             Some(origin) => starting_at(origin, paper),
             None => Ok(paper.centred()),
@@ -181,12 +149,11 @@ impl Plan<'_> {
         if overlap(paper.across, paper.label.0, pitch.0)
             || overlap(paper.down, paper.label.1, pitch.1)
         {
-            return Err(Error::new(format!(
-                "{} is less than a label, which is {}",
-                set_to("pitch", clipped(text)),
-                in_mm(paper.label)
-            ))
-            .and("a pitch is a label and its gap, from one label's corner to the next one's"));
+            return Err(Error::new(msg!(
+                "pitch-too-small",
+                pitch = text,
+                label = in_mm(paper.label)
+            )));
         }
         Ok(pitch)
     }
@@ -198,35 +165,24 @@ fn named_or_measured(text: &str) -> Option<Point> {
 }
 
 fn page(text: &str) -> Result<Point, Error> {
-    let page = named_or_measured(text).ok_or_else(|| {
-        Error::about(text, "is no page")
-            .and("a4, a5, letter, or a size with its unit, as in:  54x25mm or 4x6in")
-            .concerning("page")
-    })?;
+    let page = named_or_measured(text)
+        .ok_or_else(|| Error::new(msg!("no-page", text)).concerning("page"))?;
     if page.0.max(page.1) > MAX_SIDE {
-        let page = set_to("page", clipped(text));
-        return Err(Error::limit(format!("{page} passes the limit of 200in (5080mm) a side")));
+        return Err(Error::limit(msg!("page-too-large", page = text)));
     }
     Ok(page)
 }
 
 fn starting_at(text: &str, paper: Paper) -> Result<Paper, Error> {
-    let origin = length::position(text).filter(|&(x, y)| x.min(y) >= 0.0).ok_or_else(|| {
-        Error::about(text, "is not an origin")
-            .and("the first label's distance from the left and the top, as in:  7.2,15.1mm")
-            .concerning("origin")
-    })?;
+    let origin = length::position(text)
+        .filter(|&(x, y)| x.min(y) >= 0.0)
+        .ok_or_else(|| Error::new(msg!("no-origin", text)).concerning("origin"))?;
     let (width, height) = paper.span();
     let end = (origin.0 + width, origin.1 + height);
     if !is_within(end, paper.page) {
-        return Err(Error::new(format!(
-            "from {}, {} needs {}, but the page is {}",
-            set_to("origin", clipped(text)),
-            set_to("grid", format!("{}x{}", paper.across, paper.down)),
-            in_mm(end),
-            in_mm(paper.page)
-        ))
-        .and("the origin is the first label's top left corner; without it, the grid is centred"));
+        let grid = format!("{}x{}", paper.across, paper.down);
+        let [needed, page] = [end, paper.page].map(in_mm);
+        return Err(Error::new(msg!("origin-too-far", origin = text, grid, needed, page)));
     }
     Ok(Paper { origin, ..paper })
 }
@@ -237,9 +193,12 @@ fn is_within(inner: Point, outer: Point) -> bool {
 
 fn within_limit(across: usize, down: usize, name: &str) -> Result<(), Error> {
     if across.saturating_mul(down) > MAX_PER_PAGE {
-        return Err(Error::limit(format!(
-            "{} gives {across}x{down} labels, past the limit of {MAX_PER_PAGE} on a page",
-            setting(name)
+        return Err(Error::limit(msg!(
+            "page-too-full",
+            setting = name,
+            across,
+            down,
+            limit = MAX_PER_PAGE
         )));
     }
     Ok(())

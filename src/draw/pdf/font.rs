@@ -7,8 +7,8 @@ use pdf_writer::{Filter, Finish, Name, Rect, Ref, Str};
 use ttf_parser::{GlyphId, RawFace, Tag};
 
 use super::{Document, deflate};
-use crate::Error;
 use crate::draw::face::Face;
+use crate::{Error, msg};
 
 const SYSTEM: SystemInfo =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
@@ -84,7 +84,7 @@ impl Document {
         let subset = subsetter::subset(&face.font.bytes, face.font.index, &self.subset).map_err(
             |error| {
                 let font = face.font.in_words();
-                Error::file(format!("{font} can't be embedded: {error}; give another font"))
+                Error::file(msg!("font-not-embedded", font, cause = error.to_string()))
                     .concerning("font")
             },
         )?;

@@ -44,14 +44,14 @@ pub struct Needs {
 
 /// A line of type.
 #[derive(Clone, Copy, Default)]
-pub struct Line {
+pub struct TypeLine {
     pub size: f32,
     pub baseline: f32,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Layout {
-    pub label: Line,
+    pub label: TypeLine,
     /// The size of a note that is not too long.
     note_size: f32,
     title_bottom: f32,
@@ -80,21 +80,22 @@ impl Room {
     }
 
     /// The title's line. A long one shrinks toward the label.
-    pub fn title(self, layout: &Layout, title: Extent) -> Line {
-        let line = |size: f32| Line { size, baseline: layout.title_bottom - size * title.depth };
+    pub fn title(self, layout: &Layout, title: Extent) -> TypeLine {
+        let line =
+            |size: f32| TypeLine { size, baseline: layout.title_bottom - size * title.depth };
         line(largest(layout.note_size, |size| self.holds(title, line(size))))
     }
 
     /// A caption's line. Captions that need not shrink share a baseline, by their common `rise`.
-    pub fn caption(self, layout: &Layout, caption: Extent, rise: f32) -> Line {
-        let line = |size: f32| Line { size, baseline: layout.caption_top + size * rise };
+    pub fn caption(self, layout: &Layout, caption: Extent, rise: f32) -> TypeLine {
+        let line = |size: f32| TypeLine { size, baseline: layout.caption_top + size * rise };
         line(largest(layout.note_size, |size| self.holds(caption, line(size))))
     }
 
     fn layout_at(self, size: f32, needs: &Needs) -> Layout {
         if !needs.has_notes() {
             // A card must turn about the middle of its digits.
-            let label = Line { size, baseline: size * needs.cap_height / 2.0 };
+            let label = TypeLine { size, baseline: size * needs.cap_height / 2.0 };
             return Layout { label, ..Layout::default() };
         }
         // This gives 6 pt on a tube and about 38 pt on a bib.
@@ -106,7 +107,7 @@ impl Room {
         let label_top = band(needs.title) - height / 2.0;
         let baseline = label_top + size * needs.label.rise;
         Layout {
-            label: Line { size, baseline },
+            label: TypeLine { size, baseline },
             note_size,
             title_bottom: label_top - gap,
             caption_top: baseline + size * needs.label.depth + gap,
@@ -115,7 +116,7 @@ impl Room {
     }
 
     /// Whether text that is centred on a line stays inside.
-    fn holds(self, text: Extent, Line { size, baseline }: Line) -> bool {
+    fn holds(self, text: Extent, TypeLine { size, baseline }: TypeLine) -> bool {
         let top = baseline - size * text.rise;
         let bottom = baseline + size * text.depth;
         // Its farthest corner, as parts of the way to the edge.

@@ -1,8 +1,6 @@
 //! Which label goes in which slot.
 
-use crate::message::{set_to, setting};
-use crate::words::{clipped, some};
-use crate::{Count, Error};
+use crate::{Count, Error, msg};
 
 const MAX_PAGES: usize = 10_000;
 const MAX_LABELS: usize = 5_000_000;
@@ -28,14 +26,10 @@ pub struct Deal {
 impl Deal {
     pub fn new(order: Order, count: &Count, per_page: usize) -> Result<Deal, Error> {
         if *count == 0.into() {
-            return Err(Error::new("the selection has no labels, so there is nothing to print"));
+            return Err(Error::new(msg!("nothing-to-print")));
         }
         if order.used >= per_page {
-            return Err(Error::new(format!(
-                "{} is past the page's last position, {per_page}; to pass over labels, use {}",
-                set_to("start_at", order.used + 1),
-                setting("skip")
-            )));
+            return Err(Error::new(msg!("start-past-page", start = order.used + 1, per_page)));
         }
         let slots = MAX_PAGES * per_page - order.used;
         let most = slots.min(MAX_LABELS) / order.copies;
@@ -43,22 +37,14 @@ impl Deal {
             return Ok(Deal { order, per_page, len: count as usize * order.copies });
         }
         if most == 0 {
-            let copies = set_to("copies", order.copies);
-            let room = slots.min(MAX_LABELS);
-            return Err(Error::limit(format!("{copies} passes the limit of {room} on this paper"))
-                .and("print the file several times instead"));
+            let limit = slots.min(MAX_LABELS);
+            return Err(Error::limit(msg!("too-many-copies", copies = order.copies, limit)));
         }
-        let mut labels = clipped(&some(count, "label"));
-        if order.copies > 1 {
-            labels += &format!(" with {}", set_to("copies", order.copies));
-        }
-        let limit = match slots <= MAX_LABELS {
-            true => format!("{MAX_PAGES} pages, which hold {most}"),
-            false => format!("{MAX_LABELS} labels"),
-        };
-        let [skip, take] = ["skip", "take"].map(setting);
-        Err(Error::limit(format!("{labels} would pass the limit of {limit}"))
-            .and(format!("print them in parts, with {skip} and {take}")))
+        let labels = msg!("labels-to-print", labels = count.to_string(), copies = order.copies);
+        Err(Error::limit(match slots <= MAX_LABELS {
+            true => msg!("too-many-pages", labels, limit = MAX_PAGES, most),
+            false => msg!("too-many-to-print", labels, limit = MAX_LABELS),
+        }))
     }
 
     pub fn pages(&self) -> usize {

@@ -11,7 +11,7 @@ fn design(paper: Paper, mark: Mark) -> Design {
 }
 
 fn stock(name: &str) -> Paper {
-    Stock::named(name).unwrap().plan.paper().unwrap()
+    <Stock as std::str::FromStr>::from_str(name).unwrap().plan.paper().unwrap()
 }
 
 fn papers() -> impl Iterator<Item = Paper> {
@@ -21,28 +21,28 @@ fn papers() -> impl Iterator<Item = Paper> {
     plans.map(|plan| plan.paper().unwrap())
 }
 
-fn lay_out(pattern: &str, caption: &str, turn: &Turn, design: Design, is_deck: bool) -> Sheet {
+fn lay_out(pattern: &str, caption: &str, turn: &Turn, design: Design, is_deck: bool) -> Imposition {
     let census = LabelSet::pattern(pattern).unwrap().census(turn).unwrap();
     let face = Face::new(Font::built_in(), is_deck.then_some(turn));
     let labels = census.list(Selection::ALL).map(|label| (label, caption));
-    Sheet::new(design, face, turn, &census.labels(), labels, |_, error| error).unwrap()
+    Imposition::new(design, face, turn, &census.labels(), labels, |_, error| error).unwrap()
 }
 
-fn sheet(pattern: &str, turn: &Turn, design: Design) -> Sheet {
+fn sheet(pattern: &str, turn: &Turn, design: Design) -> Imposition {
     lay_out(pattern, "", turn, design, false)
 }
 
-fn deck(pattern: &str, turn: &Turn, paper: Paper) -> Sheet {
+fn deck(pattern: &str, turn: &Turn, paper: Paper) -> Imposition {
     lay_out(pattern, "", turn, design(paper, Mark::None), true)
 }
 
 #[track_caller]
-fn assert_ink_is_inside(sheet: &Sheet) {
+fn assert_ink_is_inside(sheet: &Imposition) {
     let paper = sheet.design.paper;
     for placed in (0..sheet.pages()).flat_map(|page| sheet.page(page)) {
         let (x, y) = placed.cell.centre();
         let ink = placed.runs().map(|run| sheet.ink(run)).chain([placed.mark.clone()]);
-        for point in Shape::from_iter(ink).points() {
+        for point in Outline::from_iter(ink).points() {
             // As parts of the way to a line that runs 0.7 mm inside the edge.
             let across = (point.0 - x).abs() / (paper.label.0 / 2.0 - 0.7 * MM);
             let down = (point.1 - y).abs() / (paper.label.1 / 2.0 - 0.7 * MM);
@@ -53,7 +53,7 @@ fn assert_ink_is_inside(sheet: &Sheet) {
 }
 
 /// Whether each point of `a` is one of `b`.
-fn is_within(a: &Shape, b: &Shape) -> bool {
+fn is_within(a: &Outline, b: &Outline) -> bool {
     a.points().all(|(x, y)| b.points().any(|(u, v)| (x - u).hypot(y - v) < 0.005))
 }
 

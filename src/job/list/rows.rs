@@ -7,7 +7,7 @@ use std::io::{self, Write};
 
 use crate::Labels;
 use crate::job::csv;
-use crate::labels::Row;
+use crate::labels::Classified;
 
 /// Enough to be worth a system call, and little enough to stay in the processor's cache.
 const BATCH_BYTES: usize = 32 * 1024;
@@ -63,7 +63,7 @@ fn is_plain(text: &str) -> bool {
 fn write_batches(
     labels: Labels,
     mut out: impl Write,
-    add: impl Fn(Row, &mut Vec<u8>) -> io::Result<()>,
+    add: impl Fn(Classified, &mut Vec<u8>) -> io::Result<()>,
 ) -> io::Result<()> {
     let mut batch = Vec::new();
     labels.try_for_each_row(|row| {

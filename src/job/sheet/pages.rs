@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use crate::draw::sheet::Sheet;
+use crate::draw::sheet::Imposition;
 use crate::draw::{pdf, svg};
-use crate::{Error, Turn};
+use crate::{Error, Message, Turn, msg};
 
 /// The pages that [`sheet`](super::sheet) laid out. The same request gives the same bytes.
-pub struct Pages(pub(super) Sheet);
+pub struct Pages(pub(super) Imposition);
 
 impl Pages {
     /// How many labels are printed, copies included.
@@ -38,6 +38,18 @@ impl Pages {
     /// The turn under which the labels were judged.
     pub fn turn(&self) -> &Turn {
         &self.0.turn
+    }
+
+    /// How many labels on how many pages, for people.
+    pub fn report(&self) -> Message {
+        let glyphs = self.turn().describe();
+        msg!(
+            "laid-out",
+            labels = self.labels(),
+            is_deck = self.is_deck(),
+            pages = self.pages(),
+            glyphs
+        )
     }
 
     /// Whether these are cards, drawn to be turned.

@@ -4,20 +4,19 @@ use crate::draw::font::Font;
 use crate::draw::paper::{Paper, Plan};
 use crate::draw::sheet::{Design, Mark, Order};
 use crate::draw::stock::Stock;
+use crate::front::{Files, Request};
 use crate::job::{Input, List, Source, Warning};
-use crate::message::{set_to, setting};
 use crate::table::{file_name, visible};
-use crate::{Error, Selection};
+use crate::{Count, Error, Turn, msg};
 
 /// The request of [`sheet`](super::sheet). Lengths are spelled with their unit, as in
 /// `63x38mm` or `2x1in`.
 ///
 /// ```
-/// use halfturn::job::{self, Input, List, Sheet, Source};
+/// use halfturn::job::{self, Input, Sheet, Source};
 ///
 /// let entries = Input::bytes("entries.csv", "bib,name\n68,Zoë\n7,Ana\n");
-/// let bibs = Sheet::new(List::default())
-///     .labels(Source::new([entries]).column(["bib"]))
+/// let bibs = Sheet::of_file(Source::new([entries]).column(["bib"]))
 ///     .caption("name")
 ///     .page("a5")
 ///     .size("210x148mm");
@@ -26,17 +25,21 @@ use crate::{Error, Selection};
 /// assert!(pages.svg(1).unwrap().contains(">Ana<"));
 /// # Ok::<(), halfturn::Error>(())
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, serde::Deserialize)]
+#[serde(default)]
 #[must_use]
 pub struct Sheet {
+    #[serde(flatten)]
     pub(super) list: List,
+    #[serde(flatten)]
     pub(super) labels: Source,
     pub(super) caption: Option<String>,
     title: Option<String>,
-    mark: Option<String>,
+    mark: Option<Mark>,
+    #[serde(skip)]
     pub(super) font: Option<Input>,
     font_name: Option<String>,
-    stock: Option<String>,
+    stock: Option<Stock>,
     size: Option<String>,
     page: Option<String>,
     grid: Option<String>,
@@ -51,15 +54,35 @@ pub struct Sheet {
 }
 
 impl Sheet {
+    /// The default for [`size`](Sheet::size).
+    pub const SIZE: &'static str = Plan::SIZE;
+    /// The default for [`page`](Sheet::page).
+    pub const PAGE: &'static str = Plan::PAGE;
+
     /// A sheet of these labels. If they are the `cards`, it is a deck.
-    pub fn new(list: List) -> Sheet {
+    pub fn of_list(list: List) -> Sheet {
         Sheet { list, ..Sheet::default() }
     }
 
-    /// Prints a file's labels as they stand: in its order, with repeats, and never as ranges.
-    /// The list then names no labels, and gives only `glyphs`, `skip` and `take`.
-    pub fn labels(self, labels: Source) -> Sheet {
-        Sheet { labels, ..self }
+    /// A sheet of a file's labels as they stand: in its order, with repeats, and never as ranges.
+    pub fn of_file(labels: Source) -> Sheet {
+        Sheet { labels, ..Sheet::default() }
+    }
+
+    /// The glyph table, by which labels are marked. It replaces that of a list.
+    pub fn glyphs(mut self, glyphs: Turn) -> Sheet {
+        self.list.set.glyphs = glyphs;
+        self
+    }
+
+    /// Passes over this many labels.
+    pub fn skip(self, count: impl Into<Count>) -> Sheet {
+        Sheet { list: self.list.skip(count), ..self }
+    }
+
+    /// Prints this many labels.
+    pub fn take(self, count: impl Into<Count>) -> Sheet {
+        Sheet { list: self.list.take(count), ..self }
     }
 
     /// A TrueType or OpenType font, or a collection of them, from [`Input::bytes`].
@@ -73,12 +96,12 @@ impl Sheet {
         text caption;
         /// One text to print over each label.
         text title;
-        /// The mark on labels that read differently when turned: `underline`, `dot` or `none`.
-        text mark;
+        /// The mark on labels that read differently when turned. The default is an underline.
+        value mark: Mark;
         /// Which font of a collection to use, by its full name. The default is the first.
         text font_name;
-        /// Ready-cut labels, by the name of one of the [`stocks`](super::stocks).
-        text stock;
+        /// Ready-cut labels, one of the [`stocks`](super::stocks).
+        value stock: Stock;
         /// The size of a label. The default is `63x38mm`. With no `grid`, labels are tiled with
         /// cut marks; if it is the size of the page, each page is one label.
         text size;
@@ -104,25 +127,17 @@ impl Sheet {
         text offset;
     }
 
-    pub(super) fn is_deck(&self) -> Result<bool, Error> {
-        Ok(self.list.selection()? == Selection::CARDS)
-    }
-
     pub(super) fn design(
         &self,
         is_deck: bool,
         warnings: &mut Vec<Warning>,
     ) -> Result<Design, Error> {
         let usual = if is_deck { Mark::None } else { Mark::Underline };
-        let mark = self.mark.as_deref().map_or(Ok(usual), Mark::named)?;
+        let mark = self.mark.unwrap_or(usual);
         let title = one_line(self.title.as_deref().unwrap_or_default());
         for (name, is_given) in [("mark", mark != Mark::None), ("title", !title.is_empty())] {
             if is_deck && is_given {
-                return Err(Error::new(format!(
-                    "cards are meant to be turned, so they take no {name}; leave out {}, or {}",
-                    setting(name),
-                    set_to("only", "cards")
-                )));
+                return Err(Error::new(msg!("deck-is-plain", setting = name)));
             }
         }
         Ok(Design {
@@ -138,11 +153,7 @@ impl Sheet {
         let name = self.font_name.as_deref();
         match &self.font {
             Some(input) => Font::read(file_name(input.name()), input.as_bytes(), name, warnings),
-            None if name.is_some() => Err(Error::new(format!(
-                "{} chooses among the fonts of a file; give that with {}",
-                setting("font_name"),
-                set_to("font", "FILE")
-            ))),
+            None if name.is_some() => Err(Error::new(msg!("font-name-alone"))),
             None => Ok(Font::built_in()),
         }
     }
@@ -158,18 +169,11 @@ impl Sheet {
         };
         let plan = match (&self.stock, own.first_given()) {
             (None, _) => own,
-            (Some(name), None) => Stock::named(name)?.plan,
-            (Some(_), Some(other)) => {
-                let [stock, other] = ["stock", other].map(setting);
-                return Err(Error::new(format!("{stock} sets {other}; leave out one of them")));
-            }
+            (Some(stock), None) => stock.plan,
+            (Some(_), Some(other)) => return Err(Error::new(msg!("stock-sets", other))),
         };
         if plan.may_mean_letter() {
-            let letter = set_to("page", "letter");
-            let warning = format!(
-                "the labels are in inches, but the page is A4; for US stock, give {letter}"
-            );
-            warnings.push(Warning::new(warning));
+            warnings.push(msg!("maybe-letter"));
         }
         let mut paper = plan.paper()?;
         if let Some(offset) = &self.offset {
@@ -180,7 +184,7 @@ impl Sheet {
 
     fn order(&self) -> Result<Order, Error> {
         let from_one = |number: Option<usize>, name: &str| match number {
-            Some(0) => Err(Error::new(format!("{} counts from 1", setting(name)))),
+            Some(0) => Err(Error::new(msg!("from-one", setting = name))),
             _ => Ok(number.unwrap_or(1)),
         };
         Ok(Order {
@@ -188,6 +192,14 @@ impl Sheet {
             copies: from_one(self.copies, "copies")?,
             stack: self.stack,
         })
+    }
+}
+
+impl Request for Sheet {
+    fn take_files(&mut self, files: &mut Files) {
+        self.list.take_files(files);
+        self.labels.inputs = files.take("labels");
+        self.font = files.take("font").pop();
     }
 }
 

@@ -5,11 +5,10 @@ mod xlsx;
 use hashbrown::HashMap;
 
 use super::Findings;
-use crate::Error;
 use crate::job::{Level, csv};
-use crate::message::set_to;
 use crate::table::whole::{self, Table};
 use crate::table::{Role, Value};
+use crate::{Error, msg};
 
 const ADDED: [&str; 3] = ["probably", "level", "reasons"];
 
@@ -28,7 +27,7 @@ struct RowKey<'a> {
 }
 
 /// One row of the copy.
-struct Row<'a> {
+struct CopiedRow<'a> {
     /// As a spreadsheet numbers it: blank rows count, but not the further lines of a cell.
     number: u32,
     is_header: bool,
@@ -53,11 +52,7 @@ impl Findings {
                 (Vec::from_iter(table.names.iter().map(|name| name.to_lowercase())), table.width);
             let is_first = first.is_none();
             if *first.get_or_insert_with(|| columns.clone()) != columns {
-                let workbook = set_to("output", "FILE.xlsx");
-                return Err(Error::new(
-                    "its columns differ from those of the first table, so no CSV can hold both",
-                )
-                .and(format!("for a worksheet each:  {workbook}")));
+                return Err(Error::new(msg!("copy-columns-differ")));
             }
             // Where numbers have a decimal comma, a spreadsheet expects semicolons.
             if is_first && table.delimiter == Some(';') {
@@ -97,14 +92,14 @@ impl Findings {
 
     fn each_table(&self, visit: &mut dyn FnMut(&Table) -> Result<(), Error>) -> Result<(), Error> {
         let source = &self.request.source;
-        whole::each(source.inputs(), &source.wanted(Role::Audited, self.request.columns())?, visit)
+        whole::each(&source.inputs, &source.wanted(Role::Audited, self.request.columns())?, visit)
     }
 
     fn flags(&self) -> HashMap<RowKey<'_>, Flag> {
         let has_several_columns = (0..self.cells.len()).any(|cell| self.cells.column(cell) > 0);
         let mut flags: HashMap<RowKey, Flag> = HashMap::new();
         for suspect in self.suspects() {
-            let reasons = Vec::from_iter(suspect.reasons()).join("; ");
+            let reasons = suspect.reasons_on_one_line();
             let probably = suspect.probably().unwrap_or_default();
             for place in suspect.at() {
                 let reasons = match has_several_columns {
@@ -132,7 +127,7 @@ impl Findings {
 fn each_row(
     table: &Table,
     flags: &HashMap<RowKey, Flag>,
-    mut visit: impl FnMut(Row) -> Result<(), Error>,
+    mut visit: impl FnMut(CopiedRow) -> Result<(), Error>,
 ) -> Result<(), Error> {
     let names = ADDED.map(|name| unused(name, &table.names));
     let mut number = 0;
@@ -150,7 +145,7 @@ fn each_row(
             None => [""; 3],
         };
         let level = flag.map(|flag| flag.level);
-        visit(Row { number, is_header, is_below_header, cells, added, level })
+        visit(CopiedRow { number, is_header, is_below_header, cells, added, level })
     })
 }
 

@@ -5,19 +5,18 @@ use std::{fmt, io};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::reasons::Teller;
-use crate::Turn;
-use crate::audit::suspects::{Found, Search, as_score};
+use crate::audit::suspects::{Finding, Search, as_score};
 use crate::job::check::Each;
 use crate::job::{How, Level, Place, csv};
 use crate::table::Cells;
+use crate::{Message, Turn, msg};
 
 /// The report of [`suspects`](super::suspects). It serialises as the list of its suspects.
 pub struct Findings {
-    pub(crate) cells: Cells,
+    pub(super) cells: Cells,
     pub(super) doubtful: usize,
     pub(super) loose: usize,
     pub(super) search: Search,
-    pub(super) turn: Turn,
     /// Whether the times are one column of dates.
     pub(super) are_dates: bool,
     /// It holds the tables, for the flagged copy.
@@ -62,7 +61,7 @@ impl Findings {
 
     /// The turn under which the labels were judged.
     pub fn turn(&self) -> &Turn {
-        &self.turn
+        &self.request.glyphs
     }
 
     /// Writes a header, and a row for each record of a suspect.
@@ -70,7 +69,7 @@ impl Findings {
         writeln!(out, "{},label,probably,how,level,score,group,reasons", csv::PLACE)?;
         for suspect in self.suspects() {
             let score = format!("{:.1}", suspect.score());
-            let reasons = Vec::from_iter(suspect.reasons()).join("; ");
+            let reasons = suspect.reasons_on_one_line();
             let group = suspect.group().unwrap_or_default();
             let [how, level] = [suspect.how().map_or("", How::as_str), suspect.level().as_str()];
             let probably = suspect.probably().unwrap_or_default();
@@ -85,7 +84,7 @@ impl Findings {
 #[derive(Clone, Copy)]
 pub struct Suspect<'a> {
     findings: &'a Findings,
-    pub(crate) found: &'a Found,
+    pub(super) found: &'a Finding,
 }
 
 impl<'a> Suspect<'a> {
@@ -130,7 +129,7 @@ impl<'a> Suspect<'a> {
     }
 
     /// The evidence, in plain words. What speaks against comes last, and starts with "but".
-    pub fn reasons(self) -> impl ExactSizeIterator<Item = String> + Clone {
+    pub fn reasons(self) -> impl ExactSizeIterator<Item = Message> + Clone {
         self.found.reasons.iter().map(move |reason| self.teller().reason(reason))
     }
 
@@ -143,6 +142,10 @@ impl<'a> Suspect<'a> {
     /// `98 98 [86] 98 98`. A long one is cut with `…`. Records with no time have none.
     pub fn history(self) -> Option<String> {
         self.found.history.as_ref().map(|history| self.teller().history(history))
+    }
+
+    pub(super) fn reasons_on_one_line(self) -> String {
+        Message::joined(msg!("semicolon"), self.reasons()).text(self.findings.request.lang)
     }
 
     fn teller(self) -> Teller<'a> {
@@ -167,7 +170,8 @@ impl Serialize for Suspect<'_> {
         suspect.serialize_field("group", &self.group())?;
         suspect.serialize_field("at", &Each(self.at()))?;
         suspect.serialize_field("probably_at", &Each(self.probably_at()))?;
-        suspect.serialize_field("reasons", &Each(self.reasons()))?;
+        let reasons = self.reasons().map(|reason| reason.text(self.findings.request.lang));
+        suspect.serialize_field("reasons", &Each(reasons))?;
         suspect.serialize_field("history", &self.history())?;
         suspect.serialize_field("weights", &Each(self.weights()))?;
         suspect.end()

@@ -26,7 +26,7 @@ struct End<'a> {
 }
 
 /// The step from one row to the next.
-struct Row {
+struct Step {
     /// The digit that each end reads next, from 0 to 9.
     digits: Vec<u8>,
     /// Whether some number falls in each gap. After one digit, only ten gaps can hold any.
@@ -49,7 +49,7 @@ pub fn build(automaton: &mut Automaton, spans: &[Span], rest: State) -> Result<S
     let mut reached = Vec::from_iter((0..=ends.len()).map(|gap| gap == first_gap));
     for position in (0..len).rev() {
         let digits = ends.iter().map(|end| end.digits[position] - b'0').collect();
-        let row = Row { digits, reached };
+        let row = Step { digits, reached };
         reached = row.reached_next();
         ends = row.sorted(&ends);
         rows.push(row);
@@ -73,7 +73,7 @@ fn last_states(ends: &[End], rest: State) -> Vec<State> {
     states
 }
 
-impl Row {
+impl Step {
     /// Where each gap leads, in order. In the next row, a number comes after the ends
     /// that read a lesser digit, and those that read the same and came before it here.
     fn leads(&self) -> impl Iterator<Item = Leads> {

@@ -5,8 +5,8 @@ use std::io::Read;
 use csv::StringRecord;
 
 use super::{Delimited, NONE, is_break, line_breaks};
-use crate::Error;
 use crate::table::grid::{Grid, Numbering, Row, Visit};
+use crate::{Error, msg};
 
 impl Grid for Delimited<'_> {
     fn numbering(&self) -> Numbering {
@@ -39,7 +39,10 @@ impl Grid for Delimited<'_> {
             .from_reader(input);
         let mut record = StringRecord::new();
         let (mut line, mut done) = (1, 0);
-        while reader.read_record(&mut record).map_err(|error| Error::file(error.to_string()))? {
+        while reader
+            .read_record(&mut record)
+            .map_err(|error| Error::file(error.to_string().into()))?
+        {
             // The reader counts neither lone CRs nor the blank lines before a row.
             let end = bytes.len().min(reader.position().byte() as usize);
             let start = done + bytes[done..end].iter().take_while(|&&byte| is_break(byte)).count();
@@ -56,13 +59,11 @@ impl Grid for Delimited<'_> {
 
             let spans_lines = self.has_quotes && record.as_slice().bytes().any(is_break);
             if spans_lines && !quotes_close(raw, &record) {
-                return Err(Error::file(format!(
-                    "line {line} opens a quote (\") that is not closed; close it or take it out"
-                )));
+                return Err(Error::file(msg!("quote-open", line)));
             }
             let may_be_dittos = |cell: &&str| self.has_quotes && self.may_be_dittos(cell);
             let between_dittos = record.iter().find(may_be_dittos);
-            let row = Record { cells: &record, raw, between_dittos };
+            let row = TextRow { cells: &record, raw, between_dittos };
             if !row.is_blank() && visit(line, &row)?.is_break() {
                 break;
             }
@@ -97,19 +98,19 @@ fn quotes_close(mut raw: &str, record: &StringRecord) -> bool {
     })
 }
 
-struct Record<'a> {
+struct TextRow<'a> {
     cells: &'a StringRecord,
     raw: &'a str,
     between_dittos: Option<&'a str>,
 }
 
-impl Record<'_> {
+impl TextRow<'_> {
     fn is_blank(&self) -> bool {
         self.cells.as_slice().chars().all(char::is_whitespace)
     }
 }
 
-impl Row for Record<'_> {
+impl Row for TextRow<'_> {
     fn get(&self, field: usize) -> &str {
         self.cells.get(field).unwrap_or_default()
     }

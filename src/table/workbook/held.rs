@@ -1,7 +1,7 @@
 //! What must stay in memory while a workbook is read, and the limit on it.
 
-use super::broken;
-use crate::Error;
+use crate::table::workbook::faults::damaged;
+use crate::{Error, msg};
 
 /// A count of bytes that are held at once. Packing lets a small file ask for any amount.
 #[derive(Default)]
@@ -16,10 +16,7 @@ impl Held {
         if self.0 <= Held::MOST {
             return Ok(());
         }
-        Err(Error::limit(
-            "the workbook's text passes the limit of 200 MiB held at once; \
-             keep only the columns with labels, or save it as CSV",
-        ))
+        Err(Error::limit(msg!("too-much-held")))
     }
 }
 
@@ -40,7 +37,7 @@ impl SharedStrings {
     }
 
     pub fn get(&self, index: usize) -> Result<&str, Error> {
-        let end = *self.ends.get(index).ok_or_else(|| broken("the text of a cell is lost"))?;
+        let end = *self.ends.get(index).ok_or_else(|| damaged(msg!("damage-text")))?;
         let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
         Ok(&self.text[start as usize..end as usize])
     }

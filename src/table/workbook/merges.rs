@@ -7,7 +7,7 @@ use hashbrown::HashMap;
 
 use super::held::Held;
 use super::row::Content;
-use super::worksheet::Source;
+use super::worksheet::StoredWorksheet;
 use crate::Error;
 
 /// A rectangle of cells, counted from 0.
@@ -29,7 +29,7 @@ pub struct Merges {
 }
 
 impl Merges {
-    pub fn of(source: &dyn Source) -> Result<Merges, Error> {
+    pub fn of(source: &dyn StoredWorksheet) -> Result<Merges, Error> {
         let mut held = Held::default();
         let mut all = Vec::new();
         source.merged(&mut |area| {

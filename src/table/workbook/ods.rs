@@ -11,12 +11,13 @@ use flate2::Compression;
 use flate2::write::DeflateEncoder;
 use hashbrown::HashSet;
 
+use super::Worksheet;
 use super::held::Held;
 use super::package::Package;
 use super::xml::{DOCUMENT, Xml};
-use super::{Worksheet, broken, locked, unreadable};
-use crate::Error;
-use table::Table;
+use crate::table::workbook::faults::{broken, locked, unreadable};
+use crate::{Error, msg};
+use table::OdsWorksheet;
 
 pub const MANIFEST: &str = "META-INF/manifest.xml";
 pub const CONTENT: &str = "content.xml";
@@ -58,7 +59,7 @@ pub fn read<'a>(package: &Package) -> Result<Vec<Worksheet<'a>>, Error> {
             worksheets.push(Worksheet::new(
                 name,
                 hidden,
-                Table { packed, literals: literals.clone() },
+                OdsWorksheet { packed, literals: literals.clone() },
             ));
         }
         Ok(worksheets)
@@ -101,13 +102,13 @@ fn list(xml: &mut Xml, literals: &mut String) -> Result<Vec<Listed>, Error> {
             "body" => {
                 let has_content = xml.next_in(xml.element())?;
                 if has_content && xml.name() != "spreadsheet" {
-                    return Err(unreadable("an OpenDocument text, drawing or presentation"));
+                    return Err(unreadable("opendocument"));
                 }
             }
             // These hold tables that are no worksheets.
             "dde-links" | "tracked-changes" => xml.skip()?,
             "table" if listed.len() == MOST_WORKSHEETS => {
-                return Err(Error::limit("it passes the limit of 10,000 worksheets; split it"));
+                return Err(Error::limit(msg!("too-many-worksheets")));
             }
             "table" => {
                 held.add(name.len())?;

@@ -7,9 +7,9 @@ use hashbrown::HashMap;
 use zip::ZipArchive;
 
 use super::xml::Xml;
-use super::{broken, locked};
-use crate::Error;
 use crate::table::limits::{MAX_BYTES, too_large};
+use crate::table::workbook::faults::{broken, damaged, locked};
+use crate::{Error, msg};
 
 pub struct Package<'a> {
     zip: ZipArchive<Cursor<&'a [u8]>>,
@@ -23,7 +23,7 @@ pub fn key(name: &str) -> String {
 }
 
 pub fn too_large_unpacked() -> Error {
-    too_large("unpacked, the workbook")
+    too_large(msg!("size-unpacked"))
 }
 
 impl<'a> Package<'a> {
@@ -53,7 +53,7 @@ impl<'a> Package<'a> {
         name: &str,
         read: impl FnOnce(&mut dyn Read) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let index = self.parts.get(&key(name)).ok_or_else(|| broken(format!("it lacks {name}")))?;
+        let index = self.parts.get(&key(name)).ok_or_else(|| damaged(msg!("damage-part", name)))?;
         let mut zip = self.zip.clone();
         // XML is in UTF-8, or in UTF-16 with a byte order mark.
         let mut decoder = DecodeReaderBytesBuilder::new();

@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 use std::ops::{ControlFlow, Range};
 
-use super::broken;
 use super::held::Held;
-use crate::Error;
 use crate::number_format::plain;
 use crate::table::Value;
 use crate::table::cell::{is_error, is_missing};
+use crate::table::workbook::faults::damaged;
+use crate::{Error, msg};
 
 /// Columns A to ZZZ, as many as any spreadsheet has.
 const MOST_FIELDS: u32 = 18_278;
@@ -22,7 +22,7 @@ pub type VisitRows<'a> = &'a mut dyn FnMut(&Rows) -> Result<ControlFlow<()>, Err
 pub struct Rows<'a> {
     /// Counted from 0.
     pub numbers: Range<u32>,
-    pub runs: &'a [Run<'a>],
+    pub runs: &'a [EqualCells<'a>],
     pub are_hidden: bool,
 }
 
@@ -63,7 +63,7 @@ impl Content<'_> {
 }
 
 /// A cell that is not blank, or equal ones side by side.
-pub struct Run<'a> {
+pub struct EqualCells<'a> {
     pub fields: Range<u32>,
     pub content: Content<'a>,
 }
@@ -78,7 +78,7 @@ impl Rows<'_> {
 /// A row in the making.
 #[derive(Default)]
 pub struct Runs<'a> {
-    runs: Vec<Run<'a>>,
+    runs: Vec<EqualCells<'a>>,
     held: Held,
     pub is_hidden: bool,
 }
@@ -89,11 +89,11 @@ impl<'a> Runs<'a> {
             return Ok(());
         }
         if fields.start >= MOST_FIELDS {
-            return Err(broken("a cell lies past the last column"));
+            return Err(damaged(msg!("damage-column")));
         }
         let owned = if let Cow::Owned(text) = &content.text { text.len() } else { 0 };
-        self.held.add(size_of::<Run>() + owned)?;
-        self.runs.push(Run { fields: fields.start..fields.end.min(MOST_FIELDS), content });
+        self.held.add(size_of::<EqualCells>() + owned)?;
+        self.runs.push(EqualCells { fields: fields.start..fields.end.min(MOST_FIELDS), content });
         Ok(())
     }
 

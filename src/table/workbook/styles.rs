@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use hashbrown::HashMap;
 
-use super::broken;
 use super::row::Content;
-use crate::Error;
 use crate::number_format::{NumberFormat, dates};
 use crate::table::Value;
+use crate::table::workbook::faults::damaged;
+use crate::{Error, msg};
 
 #[derive(Default)]
 pub struct Styles {
@@ -28,7 +28,7 @@ impl Styles {
 
     pub fn add_format(&mut self, format: u32, code: &str) -> Result<(), Error> {
         if code.len() > Styles::LONGEST_CODE || self.formats.len() > Styles::MOST_FORMATS {
-            return Err(broken("its number formats have no end"));
+            return Err(damaged(msg!("damage-formats")));
         }
         self.formats.insert(format, NumberFormat::new(code).into());
         Ok(())
@@ -36,7 +36,7 @@ impl Styles {
 
     pub fn add_style(&mut self, format: u32) -> Result<(), Error> {
         if self.styles.len() > Styles::MOST_STYLES {
-            return Err(broken("its styles have no end"));
+            return Err(damaged(msg!("damage-styles")));
         }
         if !self.formats.contains_key(&format) {
             self.formats.extend(NumberFormat::built_in(format).map(|it| (format, it.into())));

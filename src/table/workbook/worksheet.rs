@@ -5,13 +5,12 @@ use std::ops::ControlFlow;
 
 use super::merges::{Area, Merges};
 use super::package::too_large_unpacked;
-use super::row::{Rows, Run, VisitRows};
-use crate::Error;
-use crate::message::set_to;
+use super::row::{EqualCells, Rows, VisitRows};
+use crate::table::cell::{is_name, unwrapped};
 use crate::table::grid::{Grid, Numbering, Row, Visit};
-use crate::table::header::is_name;
 use crate::table::limits::MAX_BYTES;
-use crate::table::{Value, unwrapped};
+use crate::table::value::Value;
+use crate::{Error, msg};
 
 /// How many cells of a run `filled` lists. More say nothing new, and a run can be 16,384 long.
 const LISTED_OF_A_RUN: usize = 16;
@@ -20,7 +19,7 @@ const LISTED_OF_A_RUN: usize = 16;
 const CELL_BYTES: usize = 40;
 
 /// A worksheet as one format stores it. Each call reads it afresh.
-pub trait Source {
+pub trait StoredWorksheet {
     /// Calls `visit` with each row that is not blank, from the top down.
     fn rows(&self, visit: VisitRows) -> Result<(), Error>;
 
@@ -36,13 +35,17 @@ pub trait Source {
 pub struct Worksheet<'a> {
     pub name: String,
     pub hidden: bool,
-    source: Box<dyn Source + 'a>,
+    source: Box<dyn StoredWorksheet + 'a>,
     /// Excel lists merged cells after the last row, so they are sought only once a row needs them.
     merges: OnceCell<Result<Merges, Error>>,
 }
 
 impl<'a> Worksheet<'a> {
-    pub(super) fn new(name: String, hidden: bool, source: impl Source + 'a) -> Worksheet<'a> {
+    pub(super) fn new(
+        name: String,
+        hidden: bool,
+        source: impl StoredWorksheet + 'a,
+    ) -> Worksheet<'a> {
         Worksheet { name, hidden, source: Box::new(source), merges: OnceCell::new() }
     }
 
@@ -67,7 +70,7 @@ impl Grid for Worksheet<'_> {
                 if repeated_bytes > MAX_BYTES {
                     return Err(too_large_unpacked());
                 }
-                let flow = visit(row + 1, &Cells { worksheet: self, row, rows });
+                let flow = visit(row + 1, &WorksheetRow { worksheet: self, row, rows });
                 if let Some(Err(error)) = self.merges.get() {
                     return Err(error.clone());
                 }
@@ -84,27 +87,26 @@ impl Grid for Worksheet<'_> {
     }
 
     fn undecoded(&self, line: u32) -> Option<Error> {
-        let [western, cyrillic] = ["windows-1252", "windows-1251"].map(|it| set_to("encoding", it));
-        let cause = format!(
-            "line {line} needs an encoding, and the workbook names none; name it, as in {western} or {cyrillic}"
-        );
-        self.source.lacks_encoding().then(|| Error::file(cause).concerning("encoding"))
+        self.source
+            .lacks_encoding()
+            .then(|| Error::file(msg!("workbook-encoding", line)).concerning("encoding"))
     }
 }
 
-fn written_out(runs: &[Run]) -> u64 {
-    let bytes =
-        |run: &Run| run.fields.len().min(LISTED_OF_A_RUN) * (CELL_BYTES + run.content.text.len());
+fn written_out(runs: &[EqualCells]) -> u64 {
+    let bytes = |run: &EqualCells| {
+        run.fields.len().min(LISTED_OF_A_RUN) * (CELL_BYTES + run.content.text.len())
+    };
     runs.iter().map(|run| bytes(run) as u64).sum()
 }
 
-struct Cells<'a> {
+struct WorksheetRow<'a> {
     worksheet: &'a Worksheet<'a>,
     row: u32,
     rows: &'a Rows<'a>,
 }
 
-impl Row for Cells<'_> {
+impl Row for WorksheetRow<'_> {
     fn get(&self, field: usize) -> &str {
         self.rows.at(field).map_or("", |content| &content.text)
     }

@@ -8,12 +8,13 @@ use std::rc::Rc;
 
 use encoding_rs::Encoding;
 
+use super::Worksheet;
 use super::held::SharedStrings;
 use super::styles::Styles;
-use super::{Worksheet, broken, locked, unreadable};
-use crate::Error;
-use records::{BOF, Fields, Record, Records, Spelling};
-use sheet::Sheet;
+use crate::table::workbook::faults::{broken, damaged, locked, unreadable};
+use crate::{Error, msg};
+use records::{BOF, BiffRecord, BiffRecords, Fields, StringFormat};
+use sheet::XlsWorksheet;
 
 const BOUND_SHEET: u16 = 0x0085;
 const CODE_PAGE: u16 = 0x0042;
@@ -29,7 +30,7 @@ const BIFF8: u16 = 0x0600;
 
 #[derive(Default)]
 struct Globals {
-    spelling: Spelling,
+    spelling: StringFormat,
     /// The user's, for a workbook that names no code page.
     encoding: Option<&'static Encoding>,
     strings: SharedStrings,
@@ -59,7 +60,7 @@ pub fn read<'a>(
     let stream = stream(bytes)?;
     let mut globals = Globals { encoding, ..Globals::default() };
     let mut listed = Vec::new();
-    let mut records = Records::new(&stream, 0)?;
+    let mut records = BiffRecords::new(&stream, 0)?;
     while let Some(record) = records.next()? {
         match record.kind {
             BOUND_SHEET => listed.push(Listed::read(record.fields(), globals.spelling)?),
@@ -72,13 +73,13 @@ pub fn read<'a>(
     if starts.first().is_some_and(|&first| first < records.position())
         || starts.windows(2).any(|pair| pair[0] == pair[1])
     {
-        return Err(broken("a worksheet is lost"));
+        return Err(damaged(msg!("damage-sheet")));
     }
     let workbook = Rc::new(Workbook { stream, globals });
     let worksheet = |Listed { name, hidden, start, .. }| {
         let next = starts.get(starts.partition_point(|&other| other <= start));
         let end = next.map_or(usize::MAX, |&next| next).min(workbook.stream.len());
-        Ok(Worksheet::new(name, hidden, Sheet::new(workbook.clone(), start..end)?))
+        Ok(Worksheet::new(name, hidden, XlsWorksheet::new(workbook.clone(), start..end)?))
     };
     listed.into_iter().filter(|sheet| sheet.is_worksheet).map(worksheet).collect()
 }
@@ -90,14 +91,14 @@ fn stream(bytes: &[u8]) -> Result<Vec<u8>, Error> {
         return Err(if file.exists("EncryptedPackage") {
             locked()
         } else if file.exists("WordDocument") {
-            unreadable("a Word document")
+            unreadable("word")
         } else {
-            broken("it has no worksheet")
+            damaged(msg!("damage-no-sheets"))
         });
     };
     let mut source = file.open_stream(name).map_err(broken)?;
     if source.len() > bytes.len() as u64 {
-        return Err(broken("its records break off"));
+        return Err(damaged(msg!("damage-records")));
     }
     let mut stream = Vec::with_capacity(source.len() as usize);
     source.read_to_end(&mut stream).map_err(broken)?;
@@ -105,7 +106,7 @@ fn stream(bytes: &[u8]) -> Result<Vec<u8>, Error> {
 }
 
 impl Listed {
-    fn read(mut fields: Fields, spelling: Spelling) -> Result<Listed, Error> {
+    fn read(mut fields: Fields, spelling: StringFormat) -> Result<Listed, Error> {
         let start = fields.u32()? as usize;
         let [state, kind, length] = fields.bytes()?;
         let name = fields.characters(length.into(), spelling)?;
@@ -116,21 +117,23 @@ impl Listed {
 }
 
 impl Globals {
-    fn take(&mut self, record: &Record) -> Result<(), Error> {
+    fn take(&mut self, record: &BiffRecord) -> Result<(), Error> {
         let mut fields = record.fields();
         match (record.kind, self.spelling) {
             (FILE_PASS, _) => return Err(locked()),
-            (BOF, _) if fields.u16()? != BIFF8 => self.spelling = Spelling::Bytes(self.encoding),
-            (CODE_PAGE, Spelling::Bytes(_)) => {
-                self.spelling = Spelling::Bytes(code_page(fields.u16()?).or(self.encoding));
+            (BOF, _) if fields.u16()? != BIFF8 => {
+                self.spelling = StringFormat::Bytes(self.encoding)
+            }
+            (CODE_PAGE, StringFormat::Bytes(_)) => {
+                self.spelling = StringFormat::Bytes(code_page(fields.u16()?).or(self.encoding));
             }
             (DATE_1904, _) if fields.u16()? == 1 => self.styles.counts_from_1904 = true,
             (RECALC_ID, _) => self.names_calculator = true,
             (FORMAT, spelling) => {
                 let format = fields.u16()?;
                 let length = match spelling {
-                    Spelling::Unicode => fields.u16()?,
-                    Spelling::Bytes(_) => fields.u8()?.into(),
+                    StringFormat::Unicode => fields.u16()?,
+                    StringFormat::Bytes(_) => fields.u8()?.into(),
                 };
                 self.styles.add_format(format.into(), &fields.characters(length, spelling)?)?;
             }
@@ -145,11 +148,11 @@ impl Globals {
                     if fields.is_at_end() {
                         break;
                     }
-                    self.strings.push(&fields.string(Spelling::Unicode)?)?;
+                    self.strings.push(&fields.string(StringFormat::Unicode)?)?;
                 }
                 // Zeros in place of strings read as many empty ones, which leaves some over.
                 if !fields.is_at_end() {
-                    return Err(broken("its texts are in disorder"));
+                    return Err(damaged(msg!("damage-texts")));
                 }
             }
             _ => {}

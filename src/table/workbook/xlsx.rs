@@ -7,13 +7,14 @@ use std::rc::Rc;
 
 use hashbrown::{HashMap, HashSet};
 
+use super::Worksheet;
 use super::held::{Held, SharedStrings};
 use super::package::{self, Package};
 use super::styles::Styles;
 use super::xml::{DOCUMENT, Xml, is_true, number};
-use super::{Worksheet, broken};
-use crate::Error;
-use sheet::Sheet;
+use crate::table::workbook::faults::damaged;
+use crate::{Error, msg};
+use sheet::XlsxWorksheet;
 
 pub const ROOT_LINKS: &str = "_rels/.rels";
 pub const USUAL_WORKBOOK: &str = "xl/workbook.xml";
@@ -34,14 +35,14 @@ struct Listed {
 }
 
 /// A relationship: how one part refers to another.
-struct Link {
+struct Relationship {
     /// The last word of its type, such as `worksheet`.
     kind: String,
     part: String,
 }
 
 /// A part's links, by their identifiers.
-struct Links(HashMap<String, Link>);
+struct Links(HashMap<String, Relationship>);
 
 pub fn read(package: Package<'_>) -> Result<Vec<Worksheet<'_>>, Error> {
     let root = Links::of(&package, "")?;
@@ -71,7 +72,7 @@ pub fn read(package: Package<'_>) -> Result<Vec<Worksheet<'_>>, Error> {
                 "sheet" => {
                     let Some(sheet) = listed_worksheet(xml, &links)? else { continue };
                     if !package.has(&sheet.part) || !parts.insert(package::key(&sheet.part)) {
-                        return Err(broken(format!("worksheet '{}' is lost", sheet.name)));
+                        return Err(damaged(msg!("damage-named", name = &sheet.name)));
                     }
                     held.add(sheet.name.len())?;
                     listed.push(sheet);
@@ -89,7 +90,7 @@ pub fn read(package: Package<'_>) -> Result<Vec<Worksheet<'_>>, Error> {
 
     let workbook = Rc::new(Workbook { package, strings, styles, awaits_calculation });
     let worksheet = |Listed { name, hidden, part }| {
-        Worksheet::new(name, hidden, Sheet { workbook: workbook.clone(), part })
+        Worksheet::new(name, hidden, XlsxWorksheet { workbook: workbook.clone(), part })
     };
     Ok(listed.into_iter().map(worksheet).collect())
 }
@@ -105,7 +106,7 @@ fn listed_worksheet(xml: &Xml, links: &Links) -> Result<Option<Listed>, Error> {
         }
         // Old modules of macros are listed as hidden sheets with no part.
         None if hidden && id.is_empty() => Ok(None),
-        None => Err(broken(format!("worksheet '{name}' is lost"))),
+        None => Err(damaged(msg!("damage-named", name = &*name))),
         Some(_) => Ok(None),
     }
 }
@@ -147,8 +148,8 @@ impl Links {
                 {
                     let kind = kind.rsplit('/').next().unwrap_or_default().to_owned();
                     let part = resolve(folder, &target);
-                    held.add(4 * size_of::<Link>() + id.len() + kind.len() + part.len())?;
-                    links.insert(id.into_owned(), Link { kind, part });
+                    held.add(4 * size_of::<Relationship>() + id.len() + kind.len() + part.len())?;
+                    links.insert(id.into_owned(), Relationship { kind, part });
                 }
             }
             Ok(Links(links))

@@ -10,8 +10,8 @@ use quick_xml::events::Event;
 use quick_xml::events::attributes::Attributes;
 use quick_xml::{Reader, XmlVersion};
 
-use super::broken;
-use crate::Error;
+use crate::table::workbook::faults::{broken, damaged};
+use crate::{Error, msg};
 
 /// The most bytes in one tag or one text. A cell of Excel's has at most 32,767 characters.
 const LONGEST: usize = 16 << 20;
@@ -120,11 +120,11 @@ impl<'a> Xml<'a> {
             let left = self.reader.get_ref().limit();
             self.position += LONGEST as u64 - left;
             if left == 0 || text.as_ref().is_some_and(|text| text.len() > LONGEST) {
-                return Err(Error::limit("a cell passes the limit of 16 MiB; shorten it"));
+                return Err(Error::limit(msg!("cell-too-large")));
             }
             match (event.map_err(broken)?, &mut text) {
                 (Event::Start(_), _) if self.depth == DEEPEST => {
-                    return Err(broken("its XML is nested without end"));
+                    return Err(damaged(msg!("damage-nesting")));
                 }
                 (Event::Start(tag), _) => {
                     self.tag.clear();
@@ -136,7 +136,7 @@ impl<'a> Xml<'a> {
                 }
                 (Event::End(_), _) => self.depth = self.depth.saturating_sub(1),
                 (Event::Eof, _) if self.depth == 0 => break,
-                (Event::Eof, _) => return Err(broken("its XML breaks off")),
+                (Event::Eof, _) => return Err(damaged(msg!("damage-xml"))),
                 (Event::Text(piece), Some(text)) => text.push_str(&piece.xml10_content()),
                 (Event::CData(piece), Some(text)) => text.push_str(&piece.xml10_content()),
                 (Event::GeneralRef(name), Some(text)) => {
@@ -151,7 +151,7 @@ impl<'a> Xml<'a> {
 }
 
 pub fn number<T: FromStr>(text: &str) -> Result<T, Error> {
-    text.trim().parse().map_err(|_| broken(format!("'{text}' stands for a number")))
+    text.trim().parse().map_err(|_| damaged(msg!("damage-number", text)))
 }
 
 pub fn is_true(value: Option<&str>) -> bool {

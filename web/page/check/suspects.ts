@@ -69,7 +69,7 @@ function item(suspect: Suspect, context: SuspectsContext): HTMLElement {
     h("p.caption", {}, facts.filter(Boolean).join(" · ")),
     h(
       "ul.reasons",
-      { lang: "en" },
+      {},
       suspect.reasons.map((reason) => h("li", {}, reason)),
     ),
     readings && h("p.caption", {}, say.history, h("code", {}, readings)),

@@ -59,11 +59,11 @@ export function isNamedStock(): boolean {
 export function listSettings(): ListSettings {
   const { glyphs, skip, take } = values;
   if (isFile()) {
-    return { set: [], pattern: "", except: [], only: "", from: "", glyphs, skip, take };
+    return { items: [], pattern: [], except: [], only: "", from: "", glyphs, skip, take };
   }
   const { pattern, only, from } = values;
   const [set, except] = [items(values.set), items(values.except)];
-  return { set, pattern, except, only, from, glyphs, skip, take };
+  return { items: set, pattern: pattern ? [pattern] : [], except, only, from, glyphs, skip, take };
 }
 
 /** A field that is out of view keeps its value, but has no say. */
@@ -71,8 +71,8 @@ export function sheetSettings(labels: SourceSettings | null): SheetSettings {
   const when = (isInView: boolean, value: string) => (isInView ? value : "");
   const hasGrid = values.stock === OWN_STOCK;
   return {
-    list: listSettings(),
-    labels,
+    ...listSettings(),
+    ...labels,
     caption: when(labels !== null, values.caption),
     title: when(!isDeck(), values.title),
     mark: when(!isDeck(), values.mark),

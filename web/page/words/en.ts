@@ -33,7 +33,6 @@ export const en = {
     unreadable: "The file has changed or moved since you chose it. Choose it again.",
     tooLarge: "The file passes the limit of 1 GiB. Keep only the columns that matter.",
     several: "Drop one file at a time.",
-    tooLong: "That list is longer than a spreadsheet can hold. Set “How many” to 1000000 or fewer.",
     unsupported: "This browser can't run halfturn. Try a recent Chrome, Edge, Firefox or Safari.",
   },
   file: {

@@ -32,7 +32,6 @@ export const zh: typeof en = {
     unreadable: "文件在选定之后被改动或移走了，请重新选择。",
     tooLarge: "文件超过了 1 GiB 的上限，请只保留需要的列。",
     several: "一次只能拖入一个文件。",
-    tooLong: "清单太长，电子表格装不下。请把“数量”设为 1000000 或更少。",
     unsupported: "这个浏览器无法运行 halfturn，请换用较新的 Chrome、Edge、Firefox 或 Safari。",
   },
   file: {

@@ -3,13 +3,12 @@
 use hashbrown::HashMap;
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Formula, XlsxError};
 
-use super::{ADDED, Row, unused};
-use crate::Error;
+use super::{ADDED, CopiedRow, unused};
 use crate::job::Level;
-use crate::message::set_to;
 use crate::number_format::NumberFormat;
 use crate::table::Value;
 use crate::table::whole::Table;
+use crate::{Error, msg};
 
 /// Excel's limits.
 pub const MAX_ROWS: u32 = 1 << 20;
@@ -83,7 +82,7 @@ impl Workbook {
 }
 
 impl Worksheet {
-    pub fn row(&mut self, table: &Table, row: &Row) -> Result<(), Error> {
+    pub fn row(&mut self, table: &Table, row: &CopiedRow) -> Result<(), Error> {
         let colour = match row.level {
             Some(Level::Likely) => Some(LIKELY),
             Some(_) => Some(POSSIBLE),
@@ -96,10 +95,7 @@ impl Worksheet {
             }
             self.cells += 1;
             if self.cells > MAX_CELLS {
-                let csv = set_to("output", "FILE.csv");
-                return Err(Error::limit(format!(
-                    "it passes the limit of {MAX_CELLS} cells in a workbook's copy; use {csv}"
-                )));
+                return Err(Error::limit(msg!("copy-too-many-cells", limit = MAX_CELLS)));
             }
             let is_label = table.label_fields.contains(&field);
             let is_data =
@@ -171,17 +167,16 @@ fn is_number(text: &str) -> bool {
 fn refused(error: XlsxError) -> Error {
     match error {
         XlsxError::RowColumnLimitError | XlsxError::MaxStringLengthExceeded => too_large(),
-        _ => Error::file(format!(
-            "no workbook can hold it ({error}); use {}",
-            set_to("output", "FILE.csv")
-        )),
+        _ => Error::file(msg!("copy-refused", cause = error.to_string())),
     }
 }
 
 fn too_large() -> Error {
-    Error::limit(format!(
-        "it passes a worksheet's limit of {MAX_ROWS} rows, {MAX_COLUMNS} columns or {MAX_CELL_UNITS} characters in a cell; use {}",
-        set_to("output", "FILE.csv")
+    Error::limit(msg!(
+        "copy-past-excel",
+        rows = MAX_ROWS,
+        columns = MAX_COLUMNS,
+        characters = MAX_CELL_UNITS
     ))
 }
 

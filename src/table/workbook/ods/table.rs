@@ -5,21 +5,21 @@ use std::ops::{ControlFlow, Range};
 use flate2::bufread::DeflateDecoder;
 
 use super::cell;
-use crate::Error;
-use crate::table::workbook::broken;
+use crate::table::workbook::faults::damaged;
 use crate::table::workbook::merges::Area;
 use crate::table::workbook::row::{Runs, UNCALCULATED, VisitRows};
-use crate::table::workbook::worksheet::Source;
+use crate::table::workbook::worksheet::StoredWorksheet;
 use crate::table::workbook::xml::{DOCUMENT, Element, Xml, number};
+use crate::{Error, msg};
 
-pub struct Table {
+pub struct OdsWorksheet {
     /// The XML within the table's element, deflated.
     pub packed: Box<[u8]>,
     /// The separators of thousands that one of the file's formats uses as text.
     pub literals: String,
 }
 
-impl Table {
+impl OdsWorksheet {
     /// Calls `visit` as each row opens, with the rows that it stands for.
     fn each_row(
         &self,
@@ -46,7 +46,7 @@ impl Table {
     }
 }
 
-impl Source for Table {
+impl StoredWorksheet for OdsWorksheet {
     fn rows(&self, visit: VisitRows) -> Result<(), Error> {
         let mut runs = Runs::default();
         self.each_row(|xml, rows| {
@@ -107,7 +107,7 @@ fn next_cell(xml: &mut Xml, row: Element, fields: &mut Range<u32>) -> Result<boo
 
 fn following(last: &Range<u32>, repeats: Option<&str>) -> Result<Range<u32>, Error> {
     let end = last.end.checked_add(count(repeats)?);
-    Ok(last.end..end.ok_or_else(|| broken("its cells are repeated without end"))?)
+    Ok(last.end..end.ok_or_else(|| damaged(msg!("damage-repeats")))?)
 }
 
 /// A number of rows, cells or spaces, which is at least one.

@@ -4,8 +4,8 @@
 
 use encoding_rs::{Encoding, UTF_8};
 
-use crate::Error;
-use crate::table::workbook::broken;
+use crate::table::workbook::faults::damaged;
+use crate::{Error, msg};
 
 pub const BOF: u16 = 0x0809;
 const EOF: u16 = 0x000A;
@@ -15,14 +15,14 @@ const LAST_KIND: u16 = 0x10FF;
 
 /// How strings are stored: in Unicode from Excel 97 on, and before that in a code page.
 #[derive(Clone, Copy, Default)]
-pub enum Spelling {
+pub enum StringFormat {
     #[default]
     Unicode,
     /// Where none is known, it is taken for UTF-8, as text is.
     Bytes(Option<&'static Encoding>),
 }
 
-pub struct Record<'a> {
+pub struct BiffRecord<'a> {
     pub kind: u16,
     body: &'a [u8],
     /// The rest of the stream.
@@ -30,24 +30,24 @@ pub struct Record<'a> {
 }
 
 fn broken_off() -> Error {
-    broken("its records break off")
+    damaged(msg!("damage-records"))
 }
 
-impl<'a> Record<'a> {
-    pub fn at(stream: &'a [u8], position: usize) -> Result<Record<'a>, Error> {
+impl<'a> BiffRecord<'a> {
+    pub fn at(stream: &'a [u8], position: usize) -> Result<BiffRecord<'a>, Error> {
         let record = || {
             let (&[a, b, c, d], rest) = stream.get(position..)?.split_first_chunk()?;
             let kind = u16::from_le_bytes([a, b]);
             let (body, after) = rest.split_at_checked(u16::from_le_bytes([c, d]).into())?;
             // Some writers leave a record of type 0, but a run of zeros is damage.
             let is_wiped = kind == 0 && after.starts_with(&[0; 4]);
-            (kind <= LAST_KIND && !is_wiped).then_some(Record { kind, body, after })
+            (kind <= LAST_KIND && !is_wiped).then_some(BiffRecord { kind, body, after })
         };
         record().ok_or_else(broken_off)
     }
 
-    pub fn following(&self) -> Result<Record<'a>, Error> {
-        Record::at(self.after, 0)
+    pub fn following(&self) -> Result<BiffRecord<'a>, Error> {
+        BiffRecord::at(self.after, 0)
     }
 
     pub fn len(&self) -> usize {
@@ -60,7 +60,7 @@ impl<'a> Record<'a> {
 }
 
 /// The records from a BOF to its EOF, less those of any chart, which has a BOF and an EOF of its own.
-pub struct Records<'a> {
+pub struct BiffRecords<'a> {
     stream: &'a [u8],
     position: usize,
     depth: usize,
@@ -68,21 +68,21 @@ pub struct Records<'a> {
     pub start: usize,
 }
 
-impl<'a> Records<'a> {
-    pub fn new(stream: &'a [u8], position: usize) -> Result<Records<'a>, Error> {
-        if Record::at(stream, position)?.kind != BOF {
+impl<'a> BiffRecords<'a> {
+    pub fn new(stream: &'a [u8], position: usize) -> Result<BiffRecords<'a>, Error> {
+        if BiffRecord::at(stream, position)?.kind != BOF {
             return Err(broken_off());
         }
-        Ok(Records { stream, position, depth: 0, start: position })
+        Ok(BiffRecords { stream, position, depth: 0, start: position })
     }
 
     pub fn position(&self) -> usize {
         self.position
     }
 
-    pub fn next(&mut self) -> Result<Option<Record<'a>>, Error> {
+    pub fn next(&mut self) -> Result<Option<BiffRecord<'a>>, Error> {
         loop {
-            let record = Record::at(self.stream, self.position)?;
+            let record = BiffRecord::at(self.stream, self.position)?;
             self.start = self.position;
             self.position = self.stream.len() - record.after.len();
             match record.kind {
@@ -108,7 +108,7 @@ pub struct Fields<'a> {
 impl Fields<'_> {
     /// Moves on to the Continue record that follows, if one does.
     fn carry_on(&mut self) -> Result<(), Error> {
-        let next = Record::at(self.after, 0)?;
+        let next = BiffRecord::at(self.after, 0)?;
         if next.kind != CONTINUE {
             return Err(broken_off());
         }
@@ -149,17 +149,17 @@ impl Fields<'_> {
     }
 
     /// A string that starts with its length.
-    pub fn string(&mut self, spelling: Spelling) -> Result<String, Error> {
+    pub fn string(&mut self, spelling: StringFormat) -> Result<String, Error> {
         let length = self.u16()?;
         self.characters(length, spelling)
     }
 
-    pub fn characters(&mut self, length: u16, spelling: Spelling) -> Result<String, Error> {
+    pub fn characters(&mut self, length: u16, spelling: StringFormat) -> Result<String, Error> {
         match spelling {
             // Some writers leave out the flags of an empty string.
             _ if length == 0 && self.is_at_end() => Ok(String::new()),
-            Spelling::Unicode => self.unicode(length.into()),
-            Spelling::Bytes(encoding) => {
+            StringFormat::Unicode => self.unicode(length.into()),
+            StringFormat::Bytes(encoding) => {
                 let bytes = (0..length).map(|_| self.u8()).collect::<Result<Vec<_>, _>>()?;
                 Ok(encoding.unwrap_or(UTF_8).decode_without_bom_handling(&bytes).0.into_owned())
             }

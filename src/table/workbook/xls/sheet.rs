@@ -7,12 +7,12 @@ use std::rc::Rc;
 use hashbrown::HashSet;
 
 use super::Workbook;
-use super::records::{CONTINUE, Fields, Record, Records, Spelling};
-use crate::Error;
-use crate::table::workbook::broken;
+use super::records::{BiffRecord, BiffRecords, CONTINUE, Fields, StringFormat};
+use crate::table::workbook::faults::damaged;
 use crate::table::workbook::merges::Area;
 use crate::table::workbook::row::{Content, Runs, UNCALCULATED, VisitRows};
-use crate::table::workbook::worksheet::Source;
+use crate::table::workbook::worksheet::StoredWorksheet;
+use crate::{Error, msg};
 
 const ARRAY: u16 = 0x0221;
 const BOOL_ERR: u16 = 0x0205;
@@ -31,15 +31,15 @@ const TABLE: u16 = 0x0236;
 const UNCALCED: u16 = 0x005E;
 
 /// Where a record of cells stands in the stream.
-struct Entry {
+struct RecordOffset {
     row: u16,
     position: u32,
 }
 
-pub struct Sheet {
+pub struct XlsWorksheet {
     workbook: Rc<Workbook>,
     /// By row, since writers store cells in any order.
-    cells: Vec<Entry>,
+    cells: Vec<RecordOffset>,
     hidden_rows: HashSet<u16>,
     /// Where the records of merged cells stand.
     merges: Vec<usize>,
@@ -56,19 +56,19 @@ enum Stored {
     Other(Content<'static>),
 }
 
-impl Sheet {
-    pub(super) fn new(workbook: Rc<Workbook>, bytes: Range<usize>) -> Result<Sheet, Error> {
+impl XlsWorksheet {
+    pub(super) fn new(workbook: Rc<Workbook>, bytes: Range<usize>) -> Result<XlsWorksheet, Error> {
         let mut cells = Vec::new();
         let mut merges = Vec::new();
         let mut hidden_rows = HashSet::new();
         let mut has_results = false;
         let mut awaits_calculation = false;
-        let mut records = Records::new(&workbook.stream[..bytes.end], bytes.start)?;
+        let mut records = BiffRecords::new(&workbook.stream[..bytes.end], bytes.start)?;
         while let Some(record) = records.next()? {
             let mut fields = record.fields();
             match record.kind {
                 BOOL_ERR | FORMULA | LABEL | LABEL_SST | MUL_RK | NUMBER | RK | R_STRING => {
-                    cells.push(Entry { row: fields.u16()?, position: records.start as u32 });
+                    cells.push(RecordOffset { row: fields.u16()?, position: records.start as u32 });
                 }
                 ROW => {
                     const NO_HEIGHT: u8 = 0x20;
@@ -88,10 +88,10 @@ impl Sheet {
         // Programs that can't calculate store a placeholder with every formula, and leave no mark.
         let is_calculated =
             !awaits_calculation && (has_results || workbook.globals.names_calculator);
-        Ok(Sheet { workbook, cells, hidden_rows, merges, is_calculated })
+        Ok(XlsWorksheet { workbook, cells, hidden_rows, merges, is_calculated })
     }
 
-    fn read_cells<'a>(&'a self, record: &Record, runs: &mut Runs<'a>) -> Result<(), Error> {
+    fn read_cells<'a>(&'a self, record: &BiffRecord, runs: &mut Runs<'a>) -> Result<(), Error> {
         let globals = &self.workbook.globals;
         let mut fields = record.fields();
         let _row = fields.u16()?;
@@ -130,12 +130,12 @@ impl Sheet {
     }
 }
 
-impl Source for Sheet {
+impl StoredWorksheet for XlsWorksheet {
     fn rows(&self, visit: VisitRows) -> Result<(), Error> {
         let mut runs = Runs::default();
         for entries in self.cells.chunk_by(|a, b| a.row == b.row) {
             for entry in entries {
-                let record = Record::at(&self.workbook.stream, entry.position as usize)?;
+                let record = BiffRecord::at(&self.workbook.stream, entry.position as usize)?;
                 self.read_cells(&record, &mut runs)?;
             }
             runs.is_hidden = self.hidden_rows.contains(&entries[0].row);
@@ -148,12 +148,12 @@ impl Source for Sheet {
     }
 
     fn lacks_encoding(&self) -> bool {
-        matches!(self.workbook.globals.spelling, Spelling::Bytes(None))
+        matches!(self.workbook.globals.spelling, StringFormat::Bytes(None))
     }
 
     fn merged(&self, visit: &mut dyn FnMut(Area) -> Result<(), Error>) -> Result<(), Error> {
         for &position in &self.merges {
-            let mut fields = Record::at(&self.workbook.stream, position)?.fields();
+            let mut fields = BiffRecord::at(&self.workbook.stream, position)?.fields();
             for _ in 0..fields.u16()? {
                 let rows = u32::from(fields.u16()?)..u32::from(fields.u16()?) + 1;
                 let columns = u32::from(fields.u16()?)..u32::from(fields.u16()?) + 1;
@@ -172,7 +172,7 @@ impl Stored {
             [1, _, value, .., 0xFF, 0xFF] => Stored::Other(Content::boolean(value != 0)),
             [2, _, code, .., 0xFF, 0xFF] => Stored::Other(error(code)),
             [3, .., 0xFF, 0xFF] => Stored::EmptyText,
-            [.., 0xFF, 0xFF] => return Err(broken("the result of a formula makes no sense")),
+            [.., 0xFF, 0xFF] => return Err(damaged(msg!("damage-result"))),
             number => Stored::Number(f64::from_le_bytes(number)),
         })
     }
@@ -183,7 +183,7 @@ impl Stored {
 }
 
 /// The text that a formula gave. What the formula shares with other cells may stand between.
-fn string_after<'a>(formula: &Record<'a>) -> Result<Option<Fields<'a>>, Error> {
+fn string_after<'a>(formula: &BiffRecord<'a>) -> Result<Option<Fields<'a>>, Error> {
     let mut record = formula.following()?;
     while matches!(record.kind, ARRAY | CONTINUE | SHR_FMLA | TABLE) {
         record = record.following()?;

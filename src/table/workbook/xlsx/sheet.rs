@@ -5,20 +5,20 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 
 use super::{Workbook, strings};
-use crate::Error;
-use crate::table::workbook::broken;
+use crate::table::workbook::faults::damaged;
 use crate::table::workbook::merges::Area;
 use crate::table::workbook::row::{Content, Runs, UNCALCULATED, VisitRows};
-use crate::table::workbook::worksheet::Source;
+use crate::table::workbook::worksheet::StoredWorksheet;
 use crate::table::workbook::xml::{DOCUMENT, Xml, is_true, number};
 use crate::table::{Value, is_digits};
+use crate::{Error, msg};
 
-pub struct Sheet<'a> {
+pub struct XlsxWorksheet<'a> {
     pub(super) workbook: Rc<Workbook<'a>>,
     pub part: String,
 }
 
-impl Source for Sheet<'_> {
+impl StoredWorksheet for XlsxWorksheet<'_> {
     fn rows(&self, visit: VisitRows) -> Result<(), Error> {
         self.workbook.package.xml(&self.part, |xml| {
             let mut reader = RowReader::new(&self.workbook);
@@ -41,7 +41,7 @@ impl Source for Sheet<'_> {
             if has_data {
                 reader.finish_row(visit).map(drop)
             } else {
-                Err(broken("a worksheet has lost its rows"))
+                Err(damaged(msg!("damage-rows")))
             }
         })
     }
@@ -130,7 +130,7 @@ impl<'a> RowReader<'a> {
             }
         }
         if self.open_row.replace(self.row) > Some(self.row) || self.row == u32::MAX {
-            return Err(broken("its rows are out of order"));
+            return Err(damaged(msg!("damage-order")));
         }
         Ok(())
     }
@@ -251,7 +251,7 @@ fn cell(reference: &str) -> Result<Area, Error> {
     let (letters, digits) =
         reference.split_at(reference.bytes().take_while(u8::is_ascii_alphabetic).count());
     let (1..=3, Ok(line @ 1..)) = (letters.len(), digits.parse::<u32>()) else {
-        return Err(broken(format!("'{reference}' stands for a cell")));
+        return Err(damaged(msg!("damage-cell", reference)));
     };
     let value = |letter: u8| u32::from(letter.to_ascii_uppercase() - b'A') + 1;
     let column = letters.bytes().fold(0, |column, letter| 26 * column + value(letter));
