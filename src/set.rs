@@ -1,6 +1,7 @@
 //! Sets of labels, from ranges and patterns.
 
 mod backward;
+pub(crate) mod check_digit;
 mod pattern;
 mod range;
 mod side;
@@ -119,6 +120,21 @@ impl LabelSet {
     /// error leaves the set as it was.
     pub fn remove(&mut self, other: LabelSet) -> Result<bool, Error> {
         self.merge(Merge::Difference, other)
+    }
+
+    /// The labels whose digits pass Damm's check. No changed digit and no swap of neighbours takes
+    /// one of them to another. Leading zeros and other characters make no difference to the check.
+    ///
+    /// ```
+    /// let set = "5720..5729".parse::<halfturn::LabelSet>()?.with_check_digit()?;
+    /// assert!(set.contains("5724") && !set.contains("5725"));
+    /// # Ok::<(), halfturn::Error>(())
+    /// ```
+    pub fn with_check_digit(&self) -> Result<LabelSet, Error> {
+        Ok(LabelSet {
+            forward: check_digit::passing(&self.forward, Direction::Forward)?,
+            backward: check_digit::passing(self.backward()?.as_ref(), Direction::Backward)?.into(),
+        })
     }
 
     fn merge(&mut self, how: Merge, other: LabelSet) -> Result<bool, Error> {

@@ -1,6 +1,8 @@
 //! Random sets and tables, judged by the bag method. Each set is also spelled
 //! out label by label here, without the library.
 
+#[path = "bag_method/check_digit.rs"]
+mod check_digit;
 #[path = "../examples/bag.rs"]
 #[expect(dead_code, reason = "the example's `main`")]
 mod example;

@@ -43,6 +43,10 @@ pub struct SetFlags {
     #[arg(long, value_name = "ITEM", allow_negative_numbers = true)]
     except: Vec<String>,
 
+    /// Keep only the labels whose digits pass Damm's check, so that no changed digit or swap gives another
+    #[arg(long)]
+    check_digit: bool,
+
     #[command(flatten)]
     #[serde(flatten)]
     issued: IssuedFlags,

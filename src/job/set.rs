@@ -26,6 +26,7 @@ pub struct Set {
     items: Vec<String>,
     pattern: Vec<String>,
     except: Vec<String>,
+    check_digit: bool,
     issued: Source,
     pub(super) glyphs: Turn,
 }
@@ -37,15 +38,17 @@ impl Set {
     }
 
     settings! {
-            /// Adds every whole match of these regular expressions.
-            texts pattern;
-            /// Ranges and labels that do not exist.
-            texts except;
-            /// The glyph table.
-            value glyphs: Turn;
-    /// Leaves out the labels in use, and whatever turns into one.
-            value issued: Source;
-        }
+        /// Adds every whole match of these regular expressions.
+        texts pattern;
+        /// Ranges and labels that do not exist.
+        texts except;
+        /// Keeps only the labels whose digits pass [Damm's check](LabelSet::with_check_digit).
+        switch check_digit;
+        /// The glyph table.
+        value glyphs: Turn;
+        /// Leaves out the labels in use, and whatever turns into one.
+        value issued: Source;
+    }
 
     pub(super) fn is_named(&self) -> bool {
         !self.items.is_empty() || !self.pattern.is_empty()
@@ -54,7 +57,8 @@ impl Set {
     /// The first setting given that takes labels out of the set.
     pub(super) fn first_narrowing(&self) -> Option<&'static str> {
         let except = (!self.except.is_empty()).then_some("except");
-        except.or((!self.issued.is_empty()).then_some("issued"))
+        let issued = (!self.issued.is_empty()).then_some("issued");
+        except.or(issued).or(self.check_digit.then_some("check_digit"))
     }
 
     /// This set, or `item` if it names no labels.
@@ -94,7 +98,7 @@ impl Set {
                 warnings.push(msg!("except-idle", item));
             }
         }
-        Ok(set)
+        if self.check_digit { set.with_check_digit() } else { Ok(set) }
     }
 
     pub(super) fn census_of(
