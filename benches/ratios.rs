@@ -98,6 +98,9 @@ fn listing(bench: &Bench) {
             most,
         );
     }
+    let checked = "halfturn list 1000000000..1999999999 --check-digit";
+    bench.expect(&format!("{checked} | wc -l"), 100_000_000);
+    bench.compare("list, 10^8 labels with a check digit", checked, SEQ, Some(1.0));
     bench.memory("list, 10^8 labels", "halfturn list 100000000..199999999 --only cards");
     bench.memory("list, 10^9 labels", "halfturn list 1000000000..1999999999 --only cards");
 }

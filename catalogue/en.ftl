@@ -328,6 +328,11 @@ glyphs-inexact = as drawn, these glyphs do not turn into just what the table say
 unshaped = characters are set one by one from the left, so words with these come out wrong: { $unshaped }
 cells-passed-over = passed over { $cells } { PLURAL($cells, "cell") } with no label: { $places }
 caption-is-error = a spreadsheet's error, such as '{ $text }', is printed as the caption for { $places }
+shared-labels = { $labels } { $labels ->
+    [1] label stands
+    *[other] labels stand
+    } on rows with different captions
+shared-label = { $label }: { $captions } ({ $places })
 set-and-labels = give a set or { SET("labels") }, not both
 only-for-sets = { SET($setting) } works on a set, but { SET("labels") } prints a file as it stands
     for a part of the file, use { SET("skip") } and { SET("take") }
@@ -486,6 +491,26 @@ copy-columns-differ = its columns differ from those of the first table, so no CS
 copy-too-many-cells = it passes the limit of { $limit } cells in a workbook's copy; use { SET("output", "FILE.csv") }
 copy-refused = no workbook can hold it ({ $cause }); use { SET("output", "FILE.csv") }
 copy-past-excel = it passes a worksheet's limit of { $rows } rows, { $columns } columns or { $characters } characters in a cell; use { SET("output", "FILE.csv") }
+corrections-made = corrections: { $corrected } { PLURAL($corrected, "record") } corrected, { $confirmed } confirmed
+corrections-no-label-column = no column is named { $names }; head the labels that are to be corrected as the table does
+notes-in-why = each filled column of the corrections says which records are meant; put notes under 'why'
+correction-one-label = fill in the label as it was written down, under just one of { $names }
+correction-records = 'records' is '{ $text }'; give a whole number, or leave it blank
+correct-is-no-label = '{ $text }' under 'correct' looks like no label
+    give the right label, or { $label } to confirm it, or leave it blank
+    if it is a label, type an apostrophe before it
+corrections-unfit = { $rows } { $rows ->
+    [1] correction does
+    *[other] corrections do
+    } not fit the records
+correction-no-label = no record has the label { $label }; spell it as the table does, or take the row out
+correction-no-record = no record of { $label } has { $conditions }; mend that, or take the row out
+correction-count = it meets { $met } { PLURAL($met, "record") } of { $label } ({ $places }), not { $records }; add a column that tells them apart, or change 'records'
+corrections-disagree = it makes { $was } ({ $places }) { $other }, but { $earlier } makes it { $one }; keep one
+correction-zeros = { $text } may be any of { $spellings }, as spreadsheets drop zeros; type an apostrophe before the one that is meant
+correction-dates = its date meets other records if day and month change places; write it as in 2024-07-16
+zeros-restored = corrections were given the zeros that the table's labels have
+zeros-restored-at = { $place }:  { $text } is read as { $label }
 
 ## A suspect's reasons
 
@@ -508,9 +533,12 @@ fills-gap = { $real } is missing { $when }, and recorded before and after
 follows = { $real } stops { $last }, and { $own } follows { $first }
 precedes = { $own } is recorded { $last }, and { $real } starts { $first }
 listed-twice = { $real } is also recorded { $when }, so one individual would be listed twice
-alone = { $own } has no other { $grouped ->
-    [true] record in its group
-    *[false] record
+alone = { $own } has no { $records ->
+    [1] other record
+    *[other] records but these
+    }{ $grouped ->
+    [true] { " " }in its group
+    *[false] { "" }
     }
 out-of-series = { $own } lies outside the runs of numbers in use
 in-order = { $own } came into use along with the labels next to it
@@ -541,12 +569,26 @@ column-without-readings = { SET("column") } and { SET("field") } choose a column
 group-needs-both = { SET("group_by") } names a column of both { SET("readings", "FILE") } and { SET("issued", "FILE") }; give both
 groups-without-labels = { SET("issued") } has no label in these groups: { $names }
 readings-read = { $readings } { PLURAL($readings, "reading") }, { $ok } ok
+once-needs-readings = { SET("once") } needs all the readings at once; give them with { SET("readings", "FILE") }
+once-too-many = { SET("once") } passes the limit of { $limit } labels; name only those that were given out
+issued-fail-check = { $labels } of the labels in use { $labels ->
+    [1] fails
+    *[other] fail
+    } the check, such as '{ $first }' ({ $places }); they exist all the same
+reconciled = { $labels } { PLURAL($labels, "label") }: { $once } read once, { $repeated } repeated, { $absent } absent{ $others ->
+    [0] { "" }
+    *[other] ; { $others } { PLURAL($others, "reading") } to look into
+    }
+absent = absent:
+one-may-be = one may be { $labels }
 a-blank = a blank
 status = { $reading } is { $status ->
     [ok] ok
     [turned] turned
     [ambiguous] ambiguous
     [near] near
+    [repeated] repeated
+    [absent] absent
     *[unknown] unknown
     }
 probably = probably { $labels }
@@ -625,6 +667,9 @@ file-in-call = '{ $file }' is a file, but would be read as one label
     to print its labels: | halfturn.sheet(labels="{ $file }")
 no-number = { SET($setting) } takes a whole number up to { $limit }, not '{ $text }'
 no-rows = only one frame or list has rows; for others, use each place's file and line
+apply-to-frame = only one frame can be corrected so; for files, give { SET("output") }
+apply-to-same = this is not the frame that was searched, so its rows may differ; search this one
+apply-to-index = '{ $name }' is the frame's index; search the frame after reset_index()
 ragged = { $name }: its columns differ in length; give each a value for every row
 float-rounded = { $name }: { $number } is a float too large to keep all its digits; read labels as text
 

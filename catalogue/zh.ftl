@@ -328,6 +328,8 @@ glyphs-inexact = 这些字符画出来以后，倒过来与字形表说的不完
 unshaped = 字符是从左到右逐个排的，含有这些字符的词会印错：{ $unshaped }
 cells-passed-over = 跳过了 { $cells } 个没有标签的单元格：{ $places }
 caption-is-error = { $places } 的附注是电子表格的错误值（如“{ $text }”），会照样打印
+shared-labels = 有 { $labels } 个标签出现在附注不同的几行里
+shared-label = { $label }：{ $captions }（{ $places }）
 set-and-labels = 集合和 { SET("labels") } 只能给一个
 only-for-sets = { SET($setting) } 只用于集合，而 { SET("labels") } 是照原样打印文件
     要打印文件的一部分，请用 { SET("skip") } 和 { SET("take") }
@@ -480,6 +482,23 @@ copy-columns-differ = 它的列与第一个表不同，无法放进同一个 CSV
 copy-too-many-cells = 超过了工作簿副本 { $limit } 个单元格的上限，请改用 { SET("output", "FILE.csv") }
 copy-refused = 无法存成工作簿（{ $cause }），请改用 { SET("output", "FILE.csv") }
 copy-past-excel = 超过了工作表的上限（{ $rows } 行、{ $columns } 列、每格 { $characters } 个字符），请改用 { SET("output", "FILE.csv") }
+corrections-made = 更正表：更正了 { $corrected } 条记录，确认了 { $confirmed } 条
+corrections-no-label-column = 没有名为{ $names }的列；待更正的标签所在的列，名称要与数据表一致
+notes-in-why = 更正表里每个填了内容的列都用来指明记录；备注请写在“why”列
+correction-one-label = 请在{ $names }中的一列（且只在一列）填写原来记下的标签
+correction-records = “records”列是“{ $text }”；请填整数，或者留空
+correct-is-no-label = “correct”列的“{ $text }”不像标签
+    请填写正确的标签；确认无误则填 { $label }；尚未决定则留空
+    如果它确实是标签，请在前面加一个英文单引号
+corrections-unfit = 有 { $rows } 条更正与记录对不上
+correction-no-label = 没有标签为 { $label } 的记录；请按数据表里的写法填写，或删去这一行
+correction-no-record = { $label } 的记录里没有符合 { $conditions } 的；请修改条件，或删去这一行
+correction-count = 它对应 { $label } 的 { $met } 条记录（{ $places }），而不是 { $records } 条；请加一列把它们区分开，或修改“records”
+corrections-disagree = 它把 { $was }（{ $places }）更正为 { $other }，而 { $earlier }更正为 { $one }；请只保留一条
+correction-zeros = 电子表格会丢掉前导零，所以 { $text } 可能是{ $spellings }中的任何一个；请写出想要的那个，并在前面加一个英文单引号
+correction-dates = 日和月互换后，这个日期会对应另外的记录；请写成 2024-07-16 的形式
+zeros-restored = 已按数据表里标签的写法，给更正补上了前导零
+zeros-restored-at = { $place }：{ $text } 按 { $label } 处理
 
 ## A suspect's reasons
 
@@ -500,9 +519,12 @@ follows = { $real } { $last } 之后不再出现，{ $own } 接着{ $first } 出
 precedes = { $own } { $last } 有记录，{ $real } 接着{ $first } 开始出现
 listed-twice = { $real } { $when } 也有记录，那样同一个体就记了两次
 alone = { $own } { $grouped ->
-    [true] 在本组没有
+    [true] 在本分组里没有
     *[false] 没有
-    }其他记录
+    }{ $records ->
+    [1] 其他记录
+    *[other] 这些以外的记录
+    }
 out-of-series = { $own } 不在已使用的号段之内
 in-order = { $own } 与相邻的标签同期启用
 out-of-order = { $own } 与相邻的标签不是同期启用的
@@ -532,12 +554,23 @@ column-without-readings = { SET("column") } 和 { SET("field") } 选的是 { SET
 group-needs-both = { SET("group_by") } 指的是 { SET("readings", "FILE") } 和 { SET("issued", "FILE") } 共有的列，两者都要给出
 groups-without-labels = { SET("issued") } 在这些分组里没有标签：{ $names }
 readings-read = { $readings } 个读数，{ $ok } 个无误
+once-needs-readings = { SET("once") } 需要一次拿到全部读数；请用 { SET("readings", "FILE") } 给出
+once-too-many = { SET("once") } 超过了 { $limit } 个标签的上限；请只列出已经发放的标签
+issued-fail-check = 已在使用的标签里有 { $labels } 个没有通过校验，例如“{ $first }”（{ $places }）；它们仍算作存在
+reconciled = { $labels } 个标签：{ $once } 个读到一次，{ $repeated } 个重复出现，{ $absent } 个没有读到{ $others ->
+    [0] { "" }
+    *[other] ；另有 { $others } 个读数需要核对
+    }
+absent = 没有读到的标签：
+one-may-be = 其中一次可能是 { $labels }
 a-blank = 空白
 status = { $reading } { $status ->
     [ok] 无误
     [turned] 是倒读
     [ambiguous] 有歧义
     [near] 与某些标签相近
+    [repeated] 重复出现
+    [absent] 没有读到
     *[unknown] 不是已知的标签
     }
 probably = 大概是 { $labels }
@@ -616,6 +649,9 @@ file-in-call = “{ $file }”是一个文件，却会被当作一个标签
     要打印其中的标签： | halfturn.sheet(labels="{ $file }")
 no-number = { SET($setting) } 须是不超过 { $limit } 的整数，而不是“{ $text }”
 no-rows = 只有单个数据框或列表才有 rows；其他情况请用各个位置的 file 和 line
+apply-to-frame = 只有单个数据框能这样更正；文件请用 { SET("output") }
+apply-to-same = 这不是检查过的那个数据框，行可能对不上；请先检查这一个
+apply-to-index = “{ $name }”是数据框的索引；请先调用 reset_index() 再检查
 ragged = { $name }：各列长度不同，请让每一列在每一行都有值
 float-rounded = { $name }：{ $number } 是浮点数，太大而保不住所有的位，请把标签按文本读入
 

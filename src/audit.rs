@@ -1,6 +1,7 @@
 //! Pairs, candidates and suspects among labels in use.
 
 pub mod candidates;
+pub mod corrections;
 pub mod doubts;
 pub mod existing;
 mod families;
@@ -9,6 +10,7 @@ pub mod loose;
 pub mod misreading;
 pub mod odd;
 pub mod pairs;
+pub mod roster;
 pub mod shared_start;
 pub mod spelling;
 pub mod suspects;

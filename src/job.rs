@@ -54,7 +54,7 @@ mod set;
 mod sheet;
 mod source;
 mod summary;
-mod suspects;
+pub(crate) mod suspects;
 
 pub use check::{Audit, Check, Pair, check};
 pub use count::{Counts, count};
@@ -65,7 +65,7 @@ pub use resolve::{Answer, Resolve, Resolver, resolve};
 pub use set::Set;
 pub use sheet::{Pages, Sheet, sheet, stocks};
 pub use source::Source;
-pub use suspects::{Findings, Suspect, Suspects, suspects, suspects_with_progress};
+pub use suspects::{Change, Findings, Suspect, Suspects, suspects, suspects_with_progress};
 
 pub use crate::audit::candidates::{Candidate, Status};
 pub use crate::audit::misreading::How;

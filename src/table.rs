@@ -35,12 +35,15 @@ mod wanted;
 pub mod whole;
 mod workbook;
 
-pub use cell::{cleaned, has_digit, is_digits, is_error, is_rewritten_number, is_year, visible};
+pub use cell::{
+    cleaned, folded, has_digit, is_digits, is_ditto, is_error, is_formula, is_missing,
+    is_rewritten_number, is_year, visible,
+};
 pub use cells::Cells;
 pub use header::named_fields;
 pub use input::Input;
 pub use limits::{MAX_BYTES, MAX_COSTLY, too_large, too_many, within_limit};
-pub use place::{Line, Place, file_name};
+pub use place::{Line, Origin, Place, file_name};
 pub use preview::{Excerpt, ExcerptRow, excerpts};
 pub use read::read;
 pub use renames::Renames;

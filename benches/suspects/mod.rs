@@ -79,6 +79,11 @@ pub fn suspecting(bench: &Bench) {
     bench.memory("suspects, 10^6 captures", &large);
     bench.compare("suspects, 10^6 captures against 10^5", &large, &small, Some(12.0));
 
+    bench.output("{ echo tag,census,correct; awk -F, 'NR % 1000 == 2 { print $2 \",\" $1 \",9\" $2 }' study.csv; } > c.csv");
+    let corrected = format!("{large} --corrections c.csv");
+    bench.expect(&format!("{corrected} | grep -cE '^corrections: 100[0-9] records corrected'"), 1);
+    bench.compare("suspects, 1,000 corrections against none", &corrected, &large, Some(1.1));
+
     // Every label has all its candidates, and their order says nothing.
     let drawn = Vec::from_iter(random(u64::MAX).take(200_000));
     for width in [4, 5] {

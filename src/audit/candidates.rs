@@ -11,6 +11,8 @@ use crate::label_order;
 const PROBABLE: f64 = 0.9;
 /// A candidate that is so much less likely than the best is left out.
 const FAR_BEHIND: f64 = 0.02;
+/// Where each label should be read once, this share are read again.
+const READ_AGAIN: f64 = 0.01;
 /// Nobody would look at more.
 const MOST_CANDIDATES: usize = 100;
 
@@ -28,6 +30,10 @@ pub enum Status {
     Near,
     /// It has no candidate.
     Unknown,
+    /// Each label should be read once, and this one was read more often.
+    Repeated,
+    /// Each label should be read once, and the one candidate was never read.
+    Absent,
 }
 
 impl Status {
@@ -39,6 +45,8 @@ impl Status {
             Status::Ambiguous => "ambiguous",
             Status::Near => "near",
             Status::Unknown => "unknown",
+            Status::Repeated => "repeated",
+            Status::Absent => "absent",
         }
     }
 
@@ -76,6 +84,10 @@ pub struct Candidate {
 }
 
 impl Candidate {
+    pub(crate) fn certain(label: String) -> Candidate {
+        Candidate { label, how: How::AsRead, share: 1.0 }
+    }
+
     /// The label, which exists.
     pub fn label(&self) -> &str {
         &self.label
@@ -102,6 +114,19 @@ pub struct Weighed {
     pub label: String,
     pub how: How,
     pub weight: f64,
+}
+
+/// Makes the absent labels `gain` times as likely, and puts the others behind all that are worth naming.
+pub fn favour(labels: &mut [Weighed], is_absent: impl Fn(&str) -> bool, gain: f64) {
+    let (mut absent, read): (Vec<_>, Vec<_>) =
+        labels.iter_mut().partition(|it| is_absent(&it.label));
+    absent.iter_mut().for_each(|label| label.weight *= gain);
+    let weights = absent.iter().map(|label| label.weight);
+    let best = weights.clone().fold(0.0, f64::max);
+    let least = weights.filter(|&it| it >= best * FAR_BEHIND).fold(f64::INFINITY, f64::min);
+    let heaviest = read.iter().map(|label| label.weight).fold(0.0, f64::max);
+    let factor = READ_AGAIN.min(least / heaviest / 2.0);
+    read.into_iter().for_each(|label| label.weight *= factor);
 }
 
 /// Shares out the chance among `labels` and none of them, and keeps those worth naming, best first.

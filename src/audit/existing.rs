@@ -7,6 +7,7 @@ use hashbrown::HashMap;
 use super::candidates::{self, Candidate, Weighed};
 use super::loose::Loose;
 use super::misreading::{How, MOST_MATCHES, Misreading, Scanner, shares, turned_number, unmarked};
+use super::roster::Roster;
 use super::spelling::narrow;
 use super::trie::{Group, SortedLabels, Trie};
 use crate::table::Cells;
@@ -41,6 +42,8 @@ pub struct Existing {
     in_use: SortedLabels,
     misreading: Misreading,
     scanner: Option<Scanner>,
+    /// Where each label should be read once, how often it was.
+    pub roster: Option<Roster>,
 }
 
 impl Existing {
@@ -64,7 +67,11 @@ impl Existing {
         let glyphs = set.glyphs().into_iter().chain(in_use.glyphs());
         let misreading = Misreading::new(turn, lengths, glyphs);
         let scanner = is_scanned.then(|| Scanner::new(&misreading.glyphs, &misreading.turn));
-        Existing { ln_set_size: ln_size(&set), set, in_use, misreading, scanner }
+        Existing { ln_set_size: ln_size(&set), set, in_use, misreading, scanner, roster: None }
+    }
+
+    pub fn set(&self) -> &LabelSet {
+        &self.set
     }
 
     pub fn turn(&self) -> &Turn {
@@ -90,8 +97,8 @@ impl Existing {
         self.contains(reading, among) && self.as_read(reading, among).len() == 1
     }
 
-    /// The labels that `reading` could be, likeliest first.
-    pub fn candidates(&self, reading: &str, among: Among) -> Vec<Candidate> {
+    /// The labels that `reading` could be, likeliest first. One that is repeated may be a slip, though it exists.
+    pub fn candidates(&self, reading: &str, among: Among, is_repeated: bool) -> Vec<Candidate> {
         let reading = &*self.spelled(reading, among);
         let in_use = self.in_use(among);
         let ln_size =
@@ -99,7 +106,7 @@ impl Existing {
         let ln_chance = -self.misreading.ln_texts_like(unmarked(reading));
         // How many labels would fit the reading, if they were drawn at random.
         let by_chance = (ln_size + ln_chance).exp();
-        if self.contains(reading, among) {
+        if !is_repeated && self.contains(reading, among) {
             return candidates::ranked(self.as_read(reading, among), UNLISTED * by_chance.min(1.0));
         }
 
@@ -128,7 +135,23 @@ impl Existing {
             in_use.iter().for_each(|group| views.search(group, least, &mut add));
         }
         let weighed = |(label, Ways { how, weight, .. })| Weighed { label, how, weight };
-        candidates::ranked(found.0.into_iter().map(weighed).collect(), of_none)
+        let mut labels = Vec::from_iter(found.0.into_iter().map(weighed));
+        if is_repeated {
+            labels.retain(|it| it.label != reading && self.may_be_misread(&it.label, among));
+            let label = reading.to_owned();
+            labels.push(Weighed { label, how: How::AsRead, weight: shares::AS_READ });
+        }
+        if let Some(roster) = &self.roster {
+            // The fewer are absent, the likelier that each of them was misread.
+            let gain = (roster.present + roster.absent) as f64 / roster.absent.max(1) as f64;
+            candidates::favour(&mut labels, |label| roster.is_absent(label, among), gain);
+        }
+        candidates::ranked(labels, of_none)
+    }
+
+    /// A label that should be read once, and was, does not stand behind another that exists.
+    fn may_be_misread(&self, label: &str, among: Among) -> bool {
+        self.roster.as_ref().is_none_or(|roster| roster.is_absent(label, among))
     }
 
     fn in_use(&self, among: Among) -> [Group<'_>; 2] {
@@ -149,7 +172,9 @@ impl Existing {
         };
         let mut turns = Vec::from_iter(self.turn().label(reading).into_iter().chain(number));
         turns.dedup();
-        turns.retain(|label| label != reading && self.contains(label, among));
+        turns.retain(|label| {
+            label != reading && self.contains(label, among) && self.may_be_misread(label, among)
+        });
         let itself =
             Weighed { label: reading.to_owned(), how: How::AsRead, weight: shares::AS_READ };
         let turns = turns.into_iter().map(|label| Weighed { label, how: How::Turned, weight });

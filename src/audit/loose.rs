@@ -191,9 +191,16 @@ pub fn doubt_rows_without_label(cells: &Cells) -> Result<Doubts, Error> {
     Ok(Doubts::of(cells).with(doubts))
 }
 
-/// For `suspects`: a cell with one loose label is read as that label. Returns one loose label of
-/// each other row that has any.
-pub fn read_lone_labels(cells: &mut Cells) -> Result<Vec<Loose>, Error> {
+/// What `suspects` made of the loose labels.
+pub struct LoneLabels {
+    /// Each cell that was read as its one loose label, as it stood.
+    pub marked: Vec<(usize, String)>,
+    /// One loose label of each other row that has any.
+    pub unread: Vec<Loose>,
+}
+
+/// For `suspects`: a cell with one loose label is read as that label.
+pub fn read_lone_labels(cells: &mut Cells) -> Result<LoneLabels, Error> {
     let mut found = find(cells, &|_| false)?;
     found.retain(|loose| loose.is_plausible() && loose.place != Standing::Ungrouped);
     let mut in_cell: HashMap<usize, usize> = HashMap::new();
@@ -211,9 +218,10 @@ pub fn read_lone_labels(cells: &mut Cells) -> Result<Vec<Loose>, Error> {
         _ => true,
     });
     labels.sort_unstable();
+    let marked = labels.iter().map(|&(cell, _)| (cell, cells.label(cell).to_owned())).collect();
     cells.relabel(labels);
     found.dedup_by_key(|loose| loose.at);
-    Ok(found)
+    Ok(LoneLabels { marked, unread: found })
 }
 
 /// The first few lines with their texts, each on a line of a message.

@@ -6,9 +6,8 @@ mod moment;
 
 use hashbrown::HashMap;
 
-use column::TimeColumn;
-pub use moment::DateOrder;
-use moment::{Kind, Moment};
+pub use column::TimeColumn;
+pub use moment::{DateOrder, Kind, Moment};
 
 use crate::table::{Cells, Values};
 use crate::{Error, Message, msg};

@@ -9,9 +9,14 @@ use crate::table::is_digits;
 /// The columns with which each row of a report starts, so that it joins back to its table.
 pub const PLACE: &str = "file,worksheet,line,column";
 
+/// Whether a spreadsheet might run a cell.
+pub fn is_formula(text: &str) -> bool {
+    text.starts_with(['=', '+', '-', '@', '\t', '\r'])
+}
+
 /// A cell that a spreadsheet will not take for a formula.
 pub fn cell(text: &str) -> Cow<'_, str> {
-    if text.starts_with(['=', '+', '-', '@', '\t', '\r']) {
+    if is_formula(text) {
         return quoted(&format!("'{text}")).into_owned().into();
     }
     quoted(text)

@@ -5,14 +5,15 @@ mod report;
 
 pub use answer::Answer;
 
-use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::fmt;
 
-use super::{Place, Source, Status, Warning, set};
+use super::{Candidate, Source, Status, Warning, set};
 use crate::audit::existing::{Among, Existing};
+use crate::audit::roster::{Absent, Roster};
 use crate::audit::{issued, loose};
 use crate::front::{Files, Request};
+use crate::set::check_digit;
 use crate::table::{Cells, Columns, Role, cleaned, within_limit};
 use crate::{Error, Message, Turn, msg};
 
@@ -23,10 +24,12 @@ use crate::{Error, Message, Turn, msg};
 pub struct Resolve {
     among: Vec<String>,
     pattern: Vec<String>,
+    check_digit: bool,
     issued: Source,
     #[serde(flatten)]
     readings: Source,
     group_by: Vec<String>,
+    once: bool,
     ocr: bool,
     glyphs: Turn,
 }
@@ -42,6 +45,10 @@ impl Resolve {
         texts among;
         /// Every whole match of these regular expressions exists.
         texts pattern;
+        /// Of `among` and `pattern`, only the labels whose digits pass [Damm's check](crate::LabelSet::with_check_digit) exist.
+        switch check_digit;
+        /// Each label should be among the `readings` once. The others are [repeated](Status::Repeated) or [absent](Status::Absent).
+        switch once;
         /// Columns of both `readings` and `issued`. A reading can only be a label of its own group.
         texts group_by;
         /// The readings are a scanner's: any glyph may be a look-alike, as `O` for `0`, either
@@ -61,6 +68,9 @@ impl Resolve {
         }
         if self.readings.is_empty() && self.readings.names_columns() {
             return Err(Error::new(msg!("column-without-readings")));
+        }
+        if self.once && self.readings.is_empty() {
+            return Err(Error::new(msg!("once-needs-readings")));
         }
         if !self.group_by.is_empty() && (self.readings.is_empty() || self.issued.is_empty()) {
             return Err(Error::new(msg!("group-needs-both")));
@@ -89,12 +99,19 @@ impl Request for Resolve {
 pub fn resolve(request: Resolve, warnings: &mut Vec<Warning>) -> Result<Resolver, Error> {
     request.validate()?;
     let turn = request.glyphs.clone();
-    let set = set::union(&request.among, &request.pattern, "among", warnings)?;
+    let mut set = set::union(&request.among, &request.pattern, "among", warnings)?;
+    if request.check_digit {
+        set = set.with_check_digit()?;
+    }
     let columns = || Columns { groups: &request.group_by, known: Some(&set), ..Columns::default() };
     let issued = request.issued.read(Role::Issued, columns(), warnings)?;
     let mut loose = issued::loose_in_use(&issued, &set, &turn)?;
-    loose.retain(|loose| loose.is_plausible() && !set.contains(&loose.text));
-    warnings.extend(issued::warning(&issued, loose.iter().map(|loose| (loose.at, &*loose.text))));
+    loose.retain(|loose| loose.is_plausible());
+    let further = loose.iter().filter(|loose| !set.contains(&loose.text));
+    warnings.extend(issued::warning(&issued, further.map(|loose| (loose.at, &*loose.text))));
+    if request.check_digit {
+        warnings.extend(failing_the_check(&issued));
+    }
     let scanned = Columns { is_scanned: request.ocr, ..columns() };
     let readings = request.readings.read(Role::Readings, scanned, warnings)?;
     let doubts = loose::doubt_rows_without_label(&readings)?;
@@ -103,12 +120,16 @@ pub fn resolve(request: Resolve, warnings: &mut Vec<Warning>) -> Result<Resolver
         request.issued.warn_if_set(warnings);
     }
     let groups = readings.group_numbers_in(&issued);
-    let resolver = Resolver {
-        existing: Existing::new(set, &issued, &loose, turn, request.ocr),
-        readings,
-        doubtful: doubts.rows,
-        groups,
-    };
+    let existing = Existing::new(set, &issued, &loose, turn, request.ocr);
+    let mut resolver = Resolver { existing, issued, readings, doubtful: doubts.rows, groups };
+    if request.once {
+        let Resolver { existing, issued, readings, .. } = &resolver;
+        let read = readings.labels().enumerate().map(|(cell, reading)| {
+            let among = resolver.among(cell);
+            (existing.spelled(reading, among), among)
+        });
+        resolver.existing.roster = Some(Roster::new(existing.set(), issued, &loose, read)?);
+    }
     warnings.extend(resolver.groups_without_labels());
     if doubts.rows > 0 && resolver.is_all_ok() {
         doubts.allow_all_clear()?;
@@ -116,9 +137,18 @@ pub fn resolve(request: Resolve, warnings: &mut Vec<Warning>) -> Result<Resolver
     Ok(resolver)
 }
 
+/// A label in use exists whatever its digits are, but a slip may then pass for it.
+fn failing_the_check(issued: &Cells) -> Option<Warning> {
+    let failing =
+        Vec::from_iter((0..issued.len()).filter(|&it| !check_digit::passes(issued.label(it))));
+    let (first, places) = (issued.label(*failing.first()?), issued.describe(&failing));
+    Some(msg!("issued-fail-check", labels = failing.len(), first, places).concerning("check_digit"))
+}
+
 /// Answers readings one at a time. [`resolve`] makes it.
 pub struct Resolver {
     existing: Existing,
+    issued: Cells,
     readings: Cells,
     doubtful: usize,
     /// For each group of the readings, its number among the labels in use.
@@ -136,21 +166,27 @@ impl Resolver {
             cleaned(reading)
         };
         within_limit(&reading)?;
-        Ok(self.answer_at(reading, Among::AllGroups, None))
+        let candidates = self.existing.candidates(&reading, Among::AllGroups, false);
+        let status = Status::of(&candidates);
+        Ok(Answer { reading: Some(reading), status, candidates, at: None, group: None })
     }
 
     /// The answer for each of the request's [`readings`](Resolve::readings), in their order.
-    pub fn answers(&self) -> impl ExactSizeIterator<Item = Answer<'_>> {
-        let cells = &self.readings;
-        (0..cells.len()).map(|cell| {
-            self.answer_at(cells.label(cell).into(), self.among(cell), Some(cells.place(cell)))
-        })
+    /// With [`once`](Resolve::once), one follows for each label that is absent.
+    pub fn answers(&self) -> impl Iterator<Item = Answer<'_>> {
+        (0..self.readings.len()).map(|cell| self.answer_at(cell)).chain(self.absentees())
     }
 
     /// Whether each of the [`answers`](Resolver::answers) is ok. It is far quicker than they are.
     pub fn is_all_ok(&self) -> bool {
-        let is_ok = |cell| self.existing.is_ok(self.readings.label(cell), self.among(cell));
-        (0..self.readings.len()).all(is_ok)
+        self.roster().is_none_or(|roster| roster.absent == 0)
+            && (0..self.readings.len()).all(|cell| self.is_ok(cell))
+    }
+
+    /// The header of the rows that [`Answer::write_csv`] writes.
+    pub fn csv_header(&self) -> String {
+        let group = if self.groups.is_empty() { "" } else { ",group" };
+        format!("{},reading,status,label,how,share{group}", super::csv::PLACE)
     }
 
     /// The turn under which the readings are judged.
@@ -176,14 +212,42 @@ impl Resolver {
         })
     }
 
-    fn answer_at<'a>(
-        &self,
-        reading: Cow<'a, str>,
-        among: Among,
-        at: Option<Place<'a>>,
-    ) -> Answer<'a> {
-        let candidates = self.existing.candidates(&reading, among);
-        Answer { reading, status: Status::of(&candidates), candidates, at }
+    fn roster(&self) -> Option<&Roster> {
+        self.existing.roster.as_ref()
+    }
+
+    fn repeated(&self, cell: usize) -> Option<u32> {
+        self.roster()?.repeated(cell)
+    }
+
+    fn is_ok(&self, cell: usize) -> bool {
+        self.repeated(cell).is_none()
+            && self.existing.is_ok(self.readings.label(cell), self.among(cell))
+    }
+
+    fn answer_at(&self, cell: usize) -> Answer<'_> {
+        let (reading, is_repeated) = (self.readings.label(cell), self.repeated(cell).is_some());
+        let candidates = self.existing.candidates(reading, self.among(cell), is_repeated);
+        Answer {
+            reading: Some(reading.into()),
+            status: if is_repeated { Status::Repeated } else { Status::of(&candidates) },
+            candidates,
+            at: Some(self.readings.place(cell)),
+            group: self.readings.group(cell),
+        }
+    }
+
+    fn absentees(&self) -> impl Iterator<Item = Answer<'_>> {
+        let no_group = (!self.groups.is_empty()).then_some("");
+        self.roster().into_iter().flat_map(Roster::absentees).map(move |Absent { label, cell }| {
+            Answer {
+                reading: None,
+                status: Status::Absent,
+                candidates: vec![Candidate::certain(label)],
+                at: cell.map(|cell| self.issued.place(cell)),
+                group: cell.map_or(no_group, |cell| self.issued.group(cell)),
+            }
+        })
     }
 }
 

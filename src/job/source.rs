@@ -83,6 +83,11 @@ impl Source {
         !self.column.is_empty() || !self.field.is_empty()
     }
 
+    /// The names of the labels' columns, or else their numbers.
+    pub(super) fn label_names(&self) -> Vec<String> {
+        self.column.iter().cloned().chain(self.field.iter().map(usize::to_string)).collect()
+    }
+
     /// For a job that reads no file.
     pub(super) fn warn_if_set(&self, warnings: &mut Vec<Warning>) {
         if self.width.is_some() {

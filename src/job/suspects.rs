@@ -1,21 +1,25 @@
 //! `suspects`: the records that are probably wrongly labelled.
 
+pub(crate) mod corrections;
 mod flagged;
 mod reasons;
 mod report;
 mod text;
+mod undecided;
 
+pub use flagged::Change;
 pub use report::{Findings, Suspect};
 
 use std::ops::Range;
 
-use super::{How, Source, Warning};
+use super::{How, Input, Source, Warning};
+use crate::audit::corrections::{Applied, Conditions, Decided, Matcher, Spellings};
 use crate::audit::doubts::Doubts;
 use crate::audit::loose;
 use crate::audit::suspects::{Observations, Search};
 use crate::audit::when::{DateOrder, Times};
 use crate::front::{Files, Request};
-use crate::table::{Beside, Cells, Columns, MAX_COSTLY, Role, Unknown};
+use crate::table::{Beside, Cells, Columns, MAX_COSTLY, Role, Unknown, folded};
 use crate::{Error, Language, Message, Turn, msg};
 
 /// More than a few: of suspects with one cause, or of values that tell a recapture.
@@ -36,12 +40,33 @@ pub struct Suspects {
     missing: Vec<String>,
     glyphs: Turn,
     lang: Language,
+    #[serde(skip)]
+    corrections: Vec<Input>,
 }
 
 impl Suspects {
     /// A search among the records of `source`, each label cell being one.
     pub fn new(source: Source) -> Suspects {
         Suspects { source, ..Suspects::default() }
+    }
+
+    /// Tables of corrections, which apply before the search. A row has a label under the name of its
+    /// column, and the right one under `correct`. Its other filled cells say which records are meant, but
+    /// for the notes `why`, `probably`, `level` and `reasons`, and for `records`, which is their number.
+    ///
+    /// ```
+    /// use halfturn::job::{self, Input, Source, Suspects};
+    ///
+    /// let table = Input::bytes("traps.csv", "day,tag\n1,98\n2,86\n3,98\n");
+    /// let corrections = Input::bytes("mended.csv", "tag,day,correct,why\n86,2,98,field sheet\n");
+    /// let request = Suspects::new(Source::new([table]).column(["tag"])).when(["day"]);
+    /// let findings = job::suspects(request.corrections([corrections]), &mut Vec::new())?;
+    /// assert_eq!((findings.corrected(), findings.suspects().len()), (1, 0));
+    /// # Ok::<(), halfturn::Error>(())
+    /// ```
+    pub fn corrections(mut self, inputs: impl IntoIterator<Item = Input>) -> Suspects {
+        self.corrections.extend(inputs);
+        self
     }
 
     settings! {
@@ -85,11 +110,49 @@ impl Suspects {
     fn recapture_column(&self) -> usize {
         self.when_columns().end
     }
+
+    fn read_corrections(&self) -> Result<Vec<Vec<Decided>>, Error> {
+        let wanted = self.source.wanted(Role::Corrections, Columns::default())?;
+        corrections::read(&self.corrections, &self.source.label_names(), wanted)
+    }
+
+    /// The table, with the corrections made.
+    fn read_records(
+        &self,
+        files: &[Vec<Decided>],
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Corrected, Error> {
+        let mut columns = self.columns();
+        let rows = files.iter().flatten();
+        let asked = rows.clone().flat_map(|it| &it.row.conditions).map(|(name, _)| name.clone());
+        let mut further = undecided::distinct(asked.collect());
+        further.retain(|name| columns.beside.iter().all(|it| folded(it.name) != folded(name)));
+        columns.beside.extend(beside("corrections", &further));
+        let names = Vec::from_iter(columns.beside.iter().map(|beside| beside.name));
+        let mut cells = self.source.read(Role::Audited, columns, warnings)?;
+        let lone = loose::read_lone_labels(&mut cells)?;
+        let mut applied = Vec::new();
+        if !files.is_empty() {
+            let table = &Conditions::new(&cells, &names, self.when_columns(), self.date_order);
+            let labels = rows.flat_map(|it| [&*it.label.text, &*it.correct.text]);
+            let spellings = &Spellings::new(&cells, &lone.marked, labels);
+            applied = Matcher { table, spellings }.applied(files, warnings)?;
+        }
+        cells.relabel(applied.iter().map(|it| (it.cell, it.label.clone())));
+        Ok(Corrected { cells, loose: lone.unread, applied })
+    }
+}
+
+struct Corrected {
+    cells: Cells,
+    loose: Vec<loose::Loose>,
+    applied: Vec<Applied>,
 }
 
 impl Request for Suspects {
     fn take_files(&mut self, files: &mut Files) {
         self.source.take_files(files);
+        self.corrections = files.take("corrections");
     }
 }
 
@@ -122,8 +185,8 @@ pub fn suspects_with_progress(
     warnings: &mut Vec<Warning>,
     progress: impl Fn(f64) + Sync,
 ) -> Result<Findings, Error> {
-    let mut cells = request.source.read(Role::Audited, request.columns(), warnings)?;
-    let loose = loose::read_lone_labels(&mut cells)?;
+    let files = request.read_corrections()?;
+    let Corrected { cells, loose, applied } = request.read_records(&files, warnings)?;
     let doubts = Doubts::of(&cells);
     warnings.extend(doubts.warning(&cells, "files"));
     if !loose.is_empty() {
@@ -147,8 +210,9 @@ pub fn suspects_with_progress(
         return Err(no_evidence(&cells));
     }
     let times = Times::read(&cells, when, request.date_order, warnings)?;
+    let settled = &Vec::from_iter(applied.iter().map(|it| it.cell));
     let search = Search::new(
-        &Observations { cells: &cells, matched, recapture, times: &times },
+        &Observations { cells: &cells, matched, recapture, times: &times, settled },
         &request.glyphs,
         &progress,
     );
@@ -162,6 +226,8 @@ pub fn suspects_with_progress(
         doubtful: doubts.rows,
         loose: loose.len(),
         search,
+        applied,
+        decided: files.into_iter().flatten().map(|it| it.row).collect(),
         request,
         are_dates: times.are_dates,
     })

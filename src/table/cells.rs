@@ -91,6 +91,18 @@ impl Cells {
         self.column_of(cell).nth
     }
 
+    /// The cell's field in its row, from 0.
+    pub fn field(&self, cell: usize) -> usize {
+        self.column_of(cell).field.index
+    }
+
+    /// The origin of each table that was read, in order.
+    pub fn tables(&self) -> Vec<u32> {
+        let mut origins = Vec::from_iter(self.columns.iter().map(|column| column.origin));
+        origins.dedup();
+        origins
+    }
+
     /// The `nth` of the further columns that were asked for.
     pub fn beside(&self, nth: usize) -> &Values {
         &self.beside[nth]

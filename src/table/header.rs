@@ -107,13 +107,13 @@ impl Header {
     }
 
     /// The name that means `field` and no other.
-    pub fn unique_name(&self, field: &Field) -> String {
-        if self.field(&field.name).is_ok() {
-            return field.name.clone();
+    pub fn unique_name(&self, field: &Field, renames: &Renames) -> String {
+        let name = renames.of(&field.name).unwrap_or(&field.name);
+        if self.field(name).is_ok_and(|found| found.index == field.index) {
+            return name.to_owned();
         }
-        let before =
-            self.called(&field.name).iter().take_while(|other| other.index < field.index).count();
-        format!("{}#{}", field.name, before + 1)
+        let before = self.called(name).iter().take_while(|other| other.index < field.index).count();
+        format!("{name}#{}", before + 1)
     }
 
     /// How many of this header's names stand among `cells`.

@@ -13,7 +13,7 @@ pub struct Origin {
 }
 
 /// A line of one of the grids that were looked at.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Line {
     /// The grid's place among the origins.
     pub origin: u32,

@@ -78,7 +78,7 @@ fn excerpt(file: &str, grid: &dyn Grid, wanted: &Wanted, lines: &[u32]) -> Resul
             .last()
             .map_or(rows.len() == FIRST_ROWS, |&last| line >= last.saturating_add(NEIGHBOURS))
     })?;
-    let columns = header.as_ref().map(names).unwrap_or_default();
+    let columns = header.as_ref().map(|header| names(header, wanted)).unwrap_or_default();
     Ok(Excerpt {
         file: file.to_owned(),
         worksheet: None,
@@ -90,12 +90,12 @@ fn excerpt(file: &str, grid: &dyn Grid, wanted: &Wanted, lines: &[u32]) -> Resul
     })
 }
 
-fn names(header: &Header) -> Vec<String> {
+fn names(header: &Header, wanted: &Wanted) -> Vec<String> {
     let mut names = vec![String::new(); header.width.min(MAX_COLUMNS)];
     for field @ Field { index, .. } in
         header.fields.iter().take_while(|field| field.index < MAX_COLUMNS)
     {
-        names[*index] = header.unique_name(field);
+        names[*index] = header.unique_name(field, &wanted.renames);
     }
     names
 }

@@ -34,9 +34,11 @@ fn name_lacking(cells: &Cells, wanted: &Wanted, warnings: &mut Vec<Message>) -> 
     if let Some(first) = cells.lacking.iter().find(is_nowhere) {
         let names = BTreeSet::from_iter(cells.lacking.iter().filter(is_nowhere).map(name));
         let cause = msg!("no-column", names = Message::quoted(names)).and(first.listing.clone());
+        let cause = cause.and_all((setting(first) == "corrections").then(|| msg!("notes-in-why")));
         return Err(Error::file(cause).within(first.origin.clone()).concerning(setting(first)));
     }
-    for lacking in &cells.lacking {
+    // To a correction, a column that a table lacks is only blank there.
+    for lacking in cells.lacking.iter().filter(|lacking| setting(lacking) != "corrections") {
         let (name, listing) = (name(lacking), lacking.listing.clone());
         let warning = msg!("column-lacking", name, listing, rename = format!("OLD={name}"));
         warnings.push(warning.within(lacking.origin.clone()).concerning(setting(lacking)));

@@ -42,6 +42,15 @@ impl Value {
         }
     }
 
+    /// A value of the same type and format that gives the label `text`, if there is one.
+    pub fn like(&self, text: &str) -> Value {
+        match (self, self.formatted(), text.parse::<f64>()) {
+            (Value::Plain, _, Ok(number)) if plain(number) == text => Value::Plain,
+            (_, Some((_, format)), Ok(number)) => Value::Formatted(number, format),
+            _ => Value::Text,
+        }
+    }
+
     /// The number with its format, for a copy.
     pub fn formatted(&self) -> Option<(f64, Rc<NumberFormat>)> {
         Some(match self {

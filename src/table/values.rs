@@ -61,6 +61,16 @@ impl Values {
         &self.texts[number as usize]
     }
 
+    /// The value that `text` spells, if a row has it.
+    pub fn number_of(&self, text: &str) -> Option<u32> {
+        self.value_numbers.get(&format!("{}{JOINT}", key(&cleaned(text)))).copied()
+    }
+
+    /// Whether a cell that is not wrapped means "not known".
+    pub fn is_unknown(&self, text: &str) -> bool {
+        is_missing(text) || self.unknown.holds(text)
+    }
+
     /// The cell of a row as it stands, unless it is blank.
     pub fn spelled(&self, row: usize) -> Option<&str> {
         let spelling = self.spellings.get(self.rows[row] as usize)?;
@@ -103,9 +113,8 @@ impl Values {
 
     fn add_spelling(&mut self, cell: &str) -> u32 {
         let parts = cell.split(JOINT).map(cleaned);
-        let is_known = |part: &str| !is_missing(part) && !self.unknown.holds(part);
         let parts =
-            Vec::from_iter(parts.map(|part| if is_known(&part) { part } else { "".into() }));
+            Vec::from_iter(parts.map(|it| if self.is_unknown(&it) { "".into() } else { it }));
         let value = parts.iter().any(|part| !part.is_empty()).then(|| {
             let key = String::from_iter(parts.iter().map(|part| format!("{}{JOINT}", key(part))));
             *self.value_numbers.entry(key).or_insert_with(|| {

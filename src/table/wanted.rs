@@ -13,6 +13,7 @@ pub enum Role {
     Readings,
     Issued,
     Printed,
+    Corrections,
 }
 
 impl Role {
@@ -22,6 +23,7 @@ impl Role {
             Role::Readings => "readings",
             Role::Issued => "issued",
             Role::Printed => "labels",
+            Role::Corrections => "corrections",
         }
     }
 
@@ -107,7 +109,7 @@ impl Wanted<'_> {
     }
 
     /// Each part of a cell that `extract` takes for a label.
-    pub(super) fn parts<'a>(&'a self, cell: &'a str) -> impl Iterator<Item = &'a str> {
+    pub fn parts<'a>(&'a self, cell: &'a str) -> impl Iterator<Item = &'a str> {
         let matches = self.extract.iter().flat_map(move |extract| extract.captures_iter(cell));
         let parts = matches.filter_map(|groups| {
             let first_group = groups.iter().skip(1).flatten().next();

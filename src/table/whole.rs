@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::grid::{Grid, Numbering};
 use super::layout::Layout;
 use super::open::{Tables, open};
-use super::{Input, Value, Wanted, choose, undecoded};
+use super::{Input, Origin, Value, Wanted, choose, undecoded};
 use crate::{Error, msg};
 
 /// The most cells, blank ones included, that a copy of one table may have.
@@ -18,6 +18,8 @@ pub struct Table<'a> {
     /// The names in the header, as they are read.
     pub names: Vec<String>,
     pub label_fields: Vec<usize>,
+    /// The name or number that chooses each of the other columns.
+    pub other_columns: Vec<String>,
     /// How many cells the widest row has.
     pub width: usize,
     /// What parts the cells, if the table is text.
@@ -58,6 +60,7 @@ impl<'a> Table<'a> {
             header_line: layout.header.as_ref().map(|header| header.line),
             names: fields.map(|field| name(&field.name)).collect(),
             label_fields: layout.labels.iter().map(|label| label.field.index).collect(),
+            other_columns: Vec::new(),
             width: 0,
             delimiter: grid.delimiter(),
             grid,
@@ -76,11 +79,24 @@ impl<'a> Table<'a> {
                 limit = MAX_COPIED_CELLS
             )));
         }
+        let is_other = |field: &usize| !layout.holds_label(*field);
+        table.other_columns = match &layout.header {
+            None => (0..table.width).filter(is_other).map(|it| (it + 1).to_string()).collect(),
+            Some(header) => {
+                let others = header.fields.iter().filter(|field| is_other(&field.index));
+                others.map(|field| header.unique_name(field, &wanted.renames)).collect()
+            }
+        };
         Ok(table)
     }
 
     pub fn is_worksheet(&self) -> bool {
         self.grid.numbering() == Numbering::Cells
+    }
+
+    pub fn origin(&self) -> Origin {
+        let worksheet = self.worksheet.map(str::to_owned);
+        Origin { file: self.file.to_owned(), worksheet, numbering: self.grid.numbering() }
     }
 
     /// Calls `visit` with the line and the cells of each row that is not blank. All are equally wide.

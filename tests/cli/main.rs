@@ -5,6 +5,7 @@
 mod books;
 mod check;
 mod columns;
+mod corrections;
 mod count;
 mod docs;
 mod explain;
@@ -14,6 +15,7 @@ mod generate;
 mod issued;
 mod language;
 mod list;
+mod once;
 mod pdf_text;
 mod pty;
 mod resolve;

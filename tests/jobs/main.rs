@@ -7,7 +7,9 @@ mod audit;
 #[path = "../cli/books/mod.rs"]
 mod books;
 mod catalogue;
+mod corrections;
 mod loose;
+mod once;
 mod preview;
 mod reader;
 mod requests;

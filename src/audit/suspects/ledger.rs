@@ -9,6 +9,9 @@ use super::study::Study;
 /// The least odds of a suspect.
 pub const POSSIBLE: f64 = 1.0 / 64.0;
 
+/// The least odds of a suspect whose target has only records that the owner has decided on.
+const REVERSED: f64 = 8.0;
+
 /// Records of one label that are probably wrong.
 pub struct Verdict<'a> {
     /// Those of its best piece, if it has several.
@@ -80,6 +83,8 @@ impl<'a> Ledger<'a, '_> {
                 }
             }
             _ if target.is_some_and(|target| self.left(target.track) == 0) => {}
+            // Once 86 is confirmed, its 98 does not come back as a weak suspect the other way round.
+            _ if odds < REVERSED && target.is_some_and(|it| self.is_settled(it.track)) => {}
             _ => self.add(accounts, target, odds),
         }
     }
@@ -139,10 +144,16 @@ impl<'a> Ledger<'a, '_> {
         self.study.tracks.records(track).len() - self.entry(track).taken
     }
 
+    fn is_settled(&self, track: usize) -> bool {
+        self.study.tracks.records(track).iter().all(|&it| self.study.records.is_settled(it))
+    }
+
     fn is_open(&self, piece: &[u32]) -> bool {
         let label = self.study.label_of(piece);
-        let is_trusted =
-            |record| self.trusted.contains(&(self.study.records.get(record).row, label));
+        let records = self.study.records;
+        let is_trusted = |record| {
+            records.is_settled(record) || self.trusted.contains(&(records.get(record).row, label))
+        };
         !piece.iter().any(|&record| self.taken.contains(&record) || is_trusted(record))
     }
 }

@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
 use super::positions::{CodeBases, Position, hash};
 use crate::audit::when::Times;
@@ -16,6 +16,8 @@ pub struct Observations<'a> {
     pub matched: &'a [&'a Values],
     pub recapture: Option<&'a Values>,
     pub times: &'a Times,
+    /// The cells whose labels their owner has decided on.
+    pub settled: &'a [usize],
 }
 
 /// How many of its group's distinct times come before a record's. Unknown times sort last.
@@ -65,6 +67,8 @@ pub struct Records<'a> {
     /// By group, then by position.
     pub labels: Vec<Label<'a>>,
     pub groups: Vec<Group>,
+    /// The rows and labels that are no suspects.
+    settled: HashSet<(u32, &'a str)>,
 }
 
 impl<'a> Records<'a> {
@@ -122,7 +126,8 @@ impl<'a> Records<'a> {
             sorted[*next as usize] = Record { label: *label, ..record };
             *next += 1;
         }
-        Records { all: sorted, labels, groups: Vec::new() }
+        let settled = table.settled.iter().map(|&cell| (cells.row(cell) as u32, cells.label(cell)));
+        Records { all: sorted, labels, groups: Vec::new(), settled: settled.collect() }
     }
 
     /// A visit to another site is no time at which this site's animals were missed.
@@ -189,6 +194,10 @@ impl<'a> Records<'a> {
 
     pub fn time(&self, record: u32) -> Time {
         self.get(record).time
+    }
+
+    pub fn is_settled(&self, record: u32) -> bool {
+        self.settled.contains(&(self.get(record).row, self.label(record).text))
     }
 
     pub fn share_a_row(&self, record: u32, other: u32) -> bool {

@@ -34,8 +34,7 @@ impl<'a> TimeColumn<'a> {
         if let Some(order) = order {
             return Ok(self.parsed(order));
         }
-        let [dmy, mdy, ymd] =
-            [DateOrder::Dmy, DateOrder::Mdy, DateOrder::Ymd].map(|order| self.parsed(order));
+        let [dmy, mdy, ymd] = DateOrder::ALL.map(|order| self.parsed(order));
         let Some(unclear) =
             (0..dmy.len()).find(|&value| dmy[value] != mdy[value] || dmy[value] != ymd[value])
         else {

@@ -47,6 +47,10 @@ pub enum DateOrder {
     Ymd,
 }
 
+impl DateOrder {
+    pub(crate) const ALL: [DateOrder; 3] = [DateOrder::Dmy, DateOrder::Mdy, DateOrder::Ymd];
+}
+
 impl std::str::FromStr for DateOrder {
     type Err = crate::Error;
 
@@ -104,6 +108,17 @@ impl Moment {
             value: sortable(date).into(),
             seconds: (self.value.fract() * 86_400.0).round() as u32,
         })
+    }
+
+    /// Whether it is `other`, to the day, minute or second that `other` gives.
+    pub fn is_within(&self, other: &Moment) -> bool {
+        let unit = match other.seconds {
+            0 if other.kind != Kind::TimeOfDay => u32::MAX,
+            seconds if seconds % 60 == 0 => 60,
+            _ => 1,
+        };
+        (&self.kind, self.value, self.seconds / unit)
+            == (&other.kind, other.value, other.seconds / unit)
     }
 
     fn new(kind: Kind, value: impl Into<f64>) -> Moment {

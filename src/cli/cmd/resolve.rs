@@ -16,8 +16,9 @@ use crate::{Error, msg};
 #[command(
     help_template = help("  halfturn resolve 099 --issued tags.txt -g print
   halfturn resolve --readings tags.csv -c tag --among 001..999
+  halfturn resolve --readings finish.csv -c bib --among 100..170 --check-digit --once
   halfturn resolve --pattern '\\d{3}' --format json < tags.txt"),
-    after_help = "A reading is ok, turned, ambiguous, near or unknown. Exit 1 unless all are ok.",
+    after_help = "A reading is ok, turned, ambiguous, near or unknown; with --once, also repeated or absent. Exit 1 unless all are ok.",
     mut_arg("issued", |flag| flag.help("The labels in this file exist; repeatable"))
 )]
 pub struct Flags {
@@ -43,6 +44,10 @@ pub struct Flags {
     #[arg(long, value_name = "REGEX", allow_hyphen_values = true)]
     pattern: Vec<String>,
 
+    /// Of --among and --pattern, only the labels whose digits pass Damm's check exist
+    #[arg(long)]
+    check_digit: bool,
+
     #[command(flatten)]
     #[serde(flatten)]
     issued: IssuedFlags,
@@ -50,6 +55,10 @@ pub struct Flags {
     /// A reading can only be a label with the same value in this column, which both --readings and --issued have; repeatable
     #[arg(long, value_name = "NAME")]
     group_by: Vec<String>,
+
+    /// Each label should be among the --readings once: name those that are repeated or absent
+    #[arg(long)]
+    once: bool,
 
     /// The readings are a scanner's: try look-alikes (O for 0, E for a turned 3), and answer blanks too
     #[arg(long)]
@@ -97,7 +106,7 @@ fn write(
     console: &mut Console,
 ) -> Result<()> {
     if flags.format == Format::Csv {
-        writeln!(console.out, "{}", Answer::CSV_HEADER)?;
+        writeln!(console.out, "{}", resolver.csv_header())?;
     }
     match (&flags.readings, flags.format) {
         (None, _) => answer_lines(resolver, flags, is_all_ok, console),
@@ -119,7 +128,7 @@ fn answer_lines(
     let answers_blanks = flags.ocr || !flags.arguments.is_empty();
     pipe::for_each(&flags.arguments, console, |line, console| {
         let answer = resolver.answer(line)?;
-        if answer.reading().is_empty() && !answers_blanks {
+        if answer.reading() == Some("") && !answers_blanks {
             return Ok(());
         }
         *is_all_ok &= answer.status() == Status::Ok;

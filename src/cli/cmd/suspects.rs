@@ -1,11 +1,12 @@
 //! `halfturn suspects`: the records in people's own files that are probably wrongly labelled.
 
+use std::io::Write;
 use std::path::PathBuf;
 
 use super::{Outcome, help};
 use crate::cli::console::Console;
 use crate::cli::failure::Result;
-use crate::cli::flags::{ColumnFlags, FileFlags, Format, GlyphFlags};
+use crate::cli::flags::{ColumnFlags, FileFlags, GlyphFlags};
 use crate::cli::output::{self, Exact};
 use crate::cli::{progress, save};
 use crate::job;
@@ -14,7 +15,8 @@ use crate::msg;
 #[derive(clap::Args, serde::Serialize)]
 #[command(
     help_template = help("  halfturn suspects voles.csv -c tag --match species --match sex --when date
-  halfturn suspects voles.csv -c tag --group-by plot --when date --format csv"),
+  halfturn suspects voles.csv -c tag --group-by plot --when date --format csv
+  halfturn suspects voles.csv -c tag --when date --corrections corrections.csv -o corrected.xlsx"),
     after_help = "Give --match, --when or both. Exit 1 if any suspect is likely."
 )]
 pub struct Flags {
@@ -55,12 +57,17 @@ pub struct Flags {
     #[serde(flatten)]
     glyphs: GlyphFlags,
 
+    /// Apply this table of corrections first: the labels' column, `correct`, and any columns that tell the records; repeatable
+    #[arg(long, value_name = "FILE")]
+    #[serde(skip)]
+    corrections: Vec<PathBuf>,
+
     /// How to write the report
     #[arg(long, default_value = "text", ignore_case = true)]
     #[serde(skip)]
     format: Format,
 
-    /// Also write your table again, as .xlsx or .csv, with the suspects beside their rows
+    /// Also write your table again, as .xlsx or .csv: corrected, and with the suspects beside their rows
     #[arg(short, long, value_name = "FILE")]
     #[serde(skip)]
     output: Option<PathBuf>,
@@ -70,6 +77,15 @@ pub struct Flags {
     files: FileFlags,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Csv,
+    Json,
+    /// The suspects as a file for --corrections, in which to fill in `correct`
+    Corrections,
+}
+
 pub fn run(flags: Flags, console: &mut Console) -> Result<Outcome> {
     if let Some(path) = &flags.output {
         save::format(path, &["xlsx", "csv"])?;
@@ -77,16 +93,20 @@ pub fn run(flags: Flags, console: &mut Console) -> Result<Outcome> {
     let search = |request, warnings: &mut _| {
         progress::during(console, |done| job::suspects_with_progress(request, warnings, done))
     };
-    let findings = console.run(search, console.request(&flags, &[("files", &flags.paths)])?)?;
+    let files = [("files", &*flags.paths), ("corrections", &*flags.corrections)];
+    let findings = console.run(search, console.request(&flags, &files)?)?;
     if let Some(path) = &flags.output {
         let is_csv = save::has_extension(path, "csv");
         let copy = if is_csv { findings.flagged_csv() } else { findings.flagged_xlsx() }?;
-        save::all([(path.clone(), copy)], &flags.paths)?;
+        save::all([(path.clone(), copy)], &files.map(|(_, paths)| paths).concat())?;
         console.say(&msg!("wrote", file = save::shown(path)));
     }
     Outcome::finding_if(findings.likely() > 0).once(match flags.format {
         Format::Text => console.print(&findings.report()),
         Format::Csv => findings.write_csv(Exact::text(&mut console.out)),
+        Format::Corrections => {
+            Exact::text(&mut console.out).write_all(findings.corrections_csv()?.as_bytes())
+        }
         Format::Json => {
             findings.suspects().try_for_each(|it| output::json_line(&mut console.out, &it))
         }

@@ -8,22 +8,22 @@ use crate::job::{Candidate, Place, Status, csv};
 /// What a reading could have been.
 #[derive(Clone, Debug, serde::Serialize)]
 pub struct Answer<'a> {
-    pub(super) reading: Cow<'a, str>,
+    pub(super) reading: Option<Cow<'a, str>>,
     pub(super) status: Status,
     pub(super) candidates: Vec<Candidate>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) at: Option<Place<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) group: Option<&'a str>,
 }
 
 impl<'a> Answer<'a> {
-    /// The header of the rows that [`write_csv`](Answer::write_csv) writes.
-    pub const CSV_HEADER: &'static str =
-        "file,worksheet,line,column,reading,status,label,how,share";
-
     /// Writes a row for each candidate, or one row if there is none.
     pub fn write_csv(&self, mut out: impl io::Write) -> io::Result<()> {
         let mut row = |label, how, share: &str| {
-            csv::row(&mut out, self.at, &[&self.reading, self.status.as_str(), label, how, share])
+            let cells =
+                [self.reading().unwrap_or_default(), self.status.as_str(), label, how, share];
+            csv::row(&mut out, self.at, &Vec::from_iter(cells.into_iter().chain(self.group)))
         };
         if self.candidates.is_empty() {
             return row("", "", "");
@@ -33,9 +33,14 @@ impl<'a> Answer<'a> {
         })
     }
 
-    /// What was written down, less outer spaces and wrappers.
-    pub fn reading(&self) -> &str {
-        &self.reading
+    /// What was written down, less outer spaces and wrappers. An absent label has none.
+    pub fn reading(&self) -> Option<&str> {
+        self.reading.as_deref()
+    }
+
+    /// Its group, if there are groups. It is empty for rows with no value.
+    pub fn group(&self) -> Option<&'a str> {
+        self.group
     }
 
     /// The verdict.
@@ -48,7 +53,7 @@ impl<'a> Answer<'a> {
         &self.candidates
     }
 
-    /// Where it stands, if it came from a table.
+    /// Where it stands, if it came from a table. An absent label stands among the labels in use.
     pub fn at(&self) -> Option<Place<'a>> {
         self.at
     }

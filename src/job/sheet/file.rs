@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use hashbrown::HashMap;
+
 use super::request::one_line;
 use super::{Sheet, too_few};
 use crate::audit::loose;
@@ -9,8 +11,11 @@ use crate::audit::pairs::Pairing;
 use crate::draw::face::Face;
 use crate::draw::sheet as layout;
 use crate::job::{List, Warning};
-use crate::table::{Beside, Cells, Columns, Role, has_digit, is_error};
-use crate::{Count, Error, ErrorKind, Turn, msg};
+use crate::table::{Beside, Cells, Columns, Role, Values, has_digit, is_error};
+use crate::{Count, Error, ErrorKind, Message, Turn, msg};
+
+/// How many cases a warning names.
+const SHOWN: usize = 5;
 
 pub fn lay_out(request: Sheet, warnings: &mut Vec<Warning>) -> Result<layout::Imposition, Error> {
     refuse_settings_of_sets(&request.list)?;
@@ -42,6 +47,7 @@ pub fn lay_out(request: Sheet, warnings: &mut Vec<Warning>) -> Result<layout::Im
     let caption = |cell: usize| {
         captions.and_then(|captions| captions.spelled(cells.row(cell))).unwrap_or_default()
     };
+    warnings.extend(captions.and_then(|captions| shared_labels(&cells, captions)));
     // A name that a lookup did not find is `#N/A`.
     let is_failed = |&cell: &usize| caption(cell) == "#N/A" || is_error(caption(cell));
     let failed = Vec::from_iter(part.clone().filter(is_failed));
@@ -98,8 +104,31 @@ fn refuse_header(cells: &Cells) -> Result<(), Error> {
         .concerning("labels"))
 }
 
+/// A label may be printed twice, but not for two runners or samples.
+fn shared_labels(cells: &Cells, captions: &Values) -> Option<Warning> {
+    let caption = |cell| captions.number(cells.row(cell));
+    let (mut firsts, mut shared) = (HashMap::new(), Vec::new());
+    for (cell, label) in cells.labels().enumerate() {
+        let first = firsts.entry(label).or_insert(Some(cell));
+        shared.extend(first.take_if(|first| caption(*first) != caption(cell)).map(|it| [it, cell]));
+    }
+    let line = |both: &[usize; 2]| {
+        let texts = both.map(|cell| captions.spelled(cells.row(cell)).unwrap_or_default());
+        let label = cells.label(both[0]);
+        msg!(
+            "shared-label",
+            label,
+            captions = Message::quoted(texts),
+            places = cells.describe(both)
+        )
+    };
+    let more = (shared.len() > SHOWN).then(|| msg!("others", more = shared.len() - SHOWN));
+    let warning = msg!("shared-labels", labels = shared.len())
+        .and_all(shared.iter().take(SHOWN).map(line).chain(more));
+    (!shared.is_empty()).then(|| warning.concerning("labels"))
+}
+
 fn warn_of_pairs(cells: &Cells, turn: &Turn, warnings: &mut Vec<Warning>) {
-    const SHOWN: usize = 5;
     let pairing = Pairing::new(cells, turn);
     if pairing.pairs.is_empty() {
         return;

@@ -54,7 +54,10 @@ impl Teller<'_> {
                 msg!("precedes", real, own, last = self.time(last), first = self.time(first))
             }
             Fact::Beside(cell) => msg!("listed-twice", real, when = self.time(cell)),
-            Fact::Alone => msg!("alone", own, grouped = cells.group(self.found.cells[0]).is_some()),
+            Fact::Alone => {
+                let grouped = cells.group(self.found.cells[0]).is_some();
+                msg!("alone", own, grouped, records = self.found.cells.len())
+            }
             Fact::OutOfSeries => msg!("out-of-series", own),
             Fact::InOrder(true) => msg!("in-order", own),
             Fact::InOrder(false) => msg!("out-of-order", own),

@@ -18,6 +18,10 @@ impl Findings {
         }];
         paragraphs.extend(self.suspects().take(SHOWN).map(|suspect| self.paragraph(suspect)));
         paragraphs.extend((count > SHOWN).then(|| msg!("more-in-csv", more = count - SHOWN)));
+        if !self.request.corrections.is_empty() {
+            let (corrected, confirmed) = (self.corrected(), self.confirmed());
+            paragraphs.push(msg!("corrections-made", corrected, confirmed));
+        }
         let first = self.cells.label(0);
         let found = msg!("records-read", records = self.cells(), first, loose = self.loose);
         paragraphs.push(summary(found, &self.cells, self.doubtful, self.turn()));

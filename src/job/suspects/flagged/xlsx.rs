@@ -3,7 +3,7 @@
 use hashbrown::HashMap;
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Formula, XlsxError};
 
-use super::{ADDED, CopiedRow, unused};
+use super::{CopiedRow, unused};
 use crate::job::Level;
 use crate::number_format::NumberFormat;
 use crate::table::Value;
@@ -48,15 +48,15 @@ pub struct Worksheet {
 }
 
 impl Workbook {
-    pub fn begin(&mut self, table: &Table) -> Result<Worksheet, Error> {
-        if table.width + ADDED.len() > MAX_COLUMNS {
+    pub fn begin(&mut self, table: &Table, added: usize) -> Result<Worksheet, Error> {
+        if table.width + added > MAX_COLUMNS {
             return Err(too_large());
         }
         let name = unused(&worksheet_name(table), &self.names);
         let mut sheet = rust_xlsxwriter::Worksheet::new();
         sheet.set_name(&name).map_err(refused)?;
         self.names.push(name);
-        let mut widths = vec![NARROWEST; table.width + ADDED.len() - 1];
+        let mut widths = vec![NARROWEST; table.width + added - 1];
         widths.push(REASONS_WIDTH);
         Ok(Worksheet { sheet, widths, formats: HashMap::new(), cells: self.cells })
     }
@@ -88,8 +88,8 @@ impl Worksheet {
             Some(_) => Some(POSSIBLE),
             None => row.is_header.then_some(HEADER),
         };
-        let added = row.added.map(|text| (text, &Value::Text));
-        for (field, &(text, value)) in row.cells.iter().chain(&added).enumerate() {
+        let added = row.added.iter().map(|&text| (text, &Value::Text));
+        for (field, (text, value)) in row.cells.iter().copied().chain(added).enumerate() {
             if text.is_empty() && colour.is_none() {
                 continue;
             }

@@ -1,0 +1,42 @@
+//! What a table's owner decided about some records: which they are, and what their label is.
+//!
+//! | module | its step |
+//! |---|---|
+//! | `conditions` | whether a record has a value in some column |
+//! | `spellings` | a label's records, and the zeros that a spreadsheet dropped |
+//! | `apply` | from corrections to records |
+//! | `select` | from records to the conditions of a correction |
+
+mod apply;
+mod conditions;
+mod select;
+mod spellings;
+
+pub use apply::{Applied, Decided, Matcher};
+pub use conditions::Conditions;
+pub use select::Selector;
+pub use spellings::{Spellings, Typed};
+
+/// One row of a file of corrections.
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
+pub struct Correction {
+    /// Which of the labels' columns it is about, from 0.
+    pub column: usize,
+    /// The label as it was written down.
+    pub label: String,
+    /// The name of each column that tells the records, and its value there.
+    pub conditions: Vec<(String, String)>,
+    /// The right label. It is empty until that is decided.
+    pub correct: String,
+    /// The owner's note.
+    pub why: String,
+    /// What the search took for the right label.
+    pub probably: String,
+    /// How sure the search was.
+    pub level: String,
+    /// How many records it must meet.
+    pub records: Option<usize>,
+    /// The search's evidence.
+    pub reasons: String,
+}

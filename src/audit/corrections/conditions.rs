@@ -1,0 +1,132 @@
+//! Whether a record has some value in a column, though a spreadsheet may have spelled that anew.
+
+use std::cell::OnceCell;
+use std::ops::Range;
+
+use crate::audit::when::{DateOrder, Kind, Moment, TimeColumn};
+use crate::table::{Cells, Values, as_number, folded};
+
+/// Asks for a missing value, since an empty cell asks for nothing.
+const BLANK: &str = "(blank)";
+
+/// The further columns of a table, as conditions see them.
+pub struct Conditions<'a> {
+    pub cells: &'a Cells,
+    names: Vec<String>,
+    times: Range<usize>,
+    pub order: Option<DateOrder>,
+    /// For each column, the moment of each value.
+    moments: Vec<OnceCell<Vec<Option<Moment>>>>,
+}
+
+/// One column, and what it must hold.
+#[derive(PartialEq)]
+pub struct Condition {
+    pub column: usize,
+    is_blank: bool,
+    /// The column's value that is spelled so, or else the number that is.
+    value: Option<u32>,
+    number: Option<f64>,
+    moment: Option<Moment>,
+}
+
+/// What the records that meet a condition have in common, by which they can be looked up.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Bucket {
+    Value(Option<u32>),
+    Day(Option<u64>),
+}
+
+impl Condition {
+    pub fn bucket(&self) -> Option<Bucket> {
+        match (&self.moment, self.is_blank, self.value) {
+            (Some(moment), false, _) => Some(Bucket::Day(Some(moment.value.to_bits()))),
+            (None, true, None) | (None, false, Some(_)) => Some(Bucket::Value(self.value)),
+            _ => None,
+        }
+    }
+}
+
+impl<'a> Conditions<'a> {
+    /// `names` are those of the further columns, among which `times` hold times.
+    pub fn new(
+        cells: &'a Cells,
+        names: &[&str],
+        times: Range<usize>,
+        order: Option<DateOrder>,
+    ) -> Conditions<'a> {
+        let names = Vec::from_iter(names.iter().map(|name| folded(name)));
+        Conditions { cells, moments: vec![OnceCell::new(); names.len()], names, times, order }
+    }
+
+    /// The number of a column that was read.
+    pub fn column(&self, name: &str) -> usize {
+        let name = folded(name);
+        self.names.iter().position(|other| *other == name).expect("each condition's column is read")
+    }
+
+    /// A date that the column spells otherwise is read in `order`.
+    pub fn condition(&self, column: usize, text: &str, order: DateOrder) -> Condition {
+        let values = self.values(column);
+        let value = values.number_of(text);
+        let is_date = |order| Moment::parse(text, order).is_some_and(|it| it.kind == Kind::Date);
+        let may_be_time = self.times.contains(&column)
+            || text.contains(':')
+            || DateOrder::ALL.into_iter().any(is_date);
+        let moment = may_be_time.then(|| match value {
+            Some(value) => self.moment(column, value).cloned(),
+            None => Moment::parse(text, order).map(|moment| moment.as_serial().unwrap_or(moment)),
+        });
+        Condition {
+            column,
+            is_blank: folded(text) == BLANK || values.is_unknown(text),
+            value,
+            // A whole number is found by its spelling, and a long one would lose its last digits.
+            number: as_number(text).filter(|number| value.is_none() && number.abs() < 1e15),
+            moment: moment.flatten(),
+        }
+    }
+
+    /// A record's own value, as a condition spells it.
+    pub fn spelled(&self, column: usize, cell: usize) -> &'a str {
+        self.value(column, cell).map_or(BLANK, |value| self.values(column).text(value))
+    }
+
+    pub fn meets(&self, cell: usize, condition: &Condition) -> bool {
+        let column = condition.column;
+        let Some(value) = self.value(column, cell) else { return condition.is_blank };
+        let is_number = |number| as_number(self.values(column).text(value)) == Some(number);
+        let is_moment = |moment| self.moment(column, value).is_some_and(|it| it.is_within(moment));
+        condition.value == Some(value)
+            || condition.number.is_some_and(is_number)
+            || condition.moment.as_ref().is_some_and(is_moment)
+    }
+
+    /// A record's bucket, of the same sort as `like`.
+    pub fn bucket(&self, cell: usize, column: usize, like: Bucket) -> Bucket {
+        let value = self.value(column, cell);
+        match like {
+            Bucket::Value(_) => Bucket::Value(value),
+            Bucket::Day(_) => {
+                Bucket::Day(value.and_then(|it| Some(self.moment(column, it)?.value.to_bits())))
+            }
+        }
+    }
+
+    fn values(&self, column: usize) -> &'a Values {
+        self.cells.beside(column)
+    }
+
+    fn value(&self, column: usize, cell: usize) -> Option<u32> {
+        self.values(column).number(self.cells.row(cell))
+    }
+
+    /// Dates that show no order are equal only as texts.
+    fn moment(&self, column: usize, value: u32) -> Option<&Moment> {
+        let read = || {
+            let times = TimeColumn::new(self.cells, self.values(column), self.order);
+            times.moments(self.order).unwrap_or_default()
+        };
+        self.moments[column].get_or_init(read).get(value as usize)?.as_ref()
+    }
+}

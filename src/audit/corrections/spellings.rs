@@ -1,0 +1,158 @@
+//! The records of some labels. A spreadsheet turns `0086` into `86`, so numbers are found by their value.
+
+use std::cell::RefCell;
+
+use hashbrown::HashMap;
+
+use super::conditions::{Bucket, Condition, Conditions};
+use crate::MAX_LABEL_LEN;
+use crate::table::{Cells, is_digits};
+
+/// A table pads its numbers, or does not, if one way is so many times as common as the other.
+const USUAL: usize = 9;
+/// So few records are quicker to try than to look up.
+const FEW: usize = 32;
+
+/// A label in a file of corrections.
+pub struct Typed {
+    pub text: String,
+    /// Whether it was marked as text, as in `'86`.
+    pub is_marked: bool,
+}
+
+impl Typed {
+    pub fn may_have_lost_zeros(&self) -> bool {
+        !self.is_marked && is_digits(&self.text) && unpadded(&self.text) == self.text
+    }
+}
+
+/// A cell, and how it spells its label.
+pub type Spelled<'a> = (usize, &'a str);
+
+/// The records of one label, with any zeros.
+#[derive(Default)]
+struct Labelled<'a> {
+    records: Vec<Spelled<'a>>,
+    spellings: Vec<&'a str>,
+    /// By column and bucket. A column is entered when a condition first asks for it.
+    buckets: RefCell<HashMap<(usize, bool), Buckets<'a>>>,
+}
+
+type Buckets<'a> = HashMap<Bucket, Vec<Spelled<'a>>>;
+
+pub struct Spellings<'a> {
+    labels: HashMap<String, Labelled<'a>>,
+    /// By length, how many numbers have a leading zero, and how many have none.
+    padded: Vec<usize>,
+    plain: Vec<usize>,
+}
+
+impl<'a> Spellings<'a> {
+    /// Finds the `wanted` labels among `cells`. `marked` are cells such as `#86`, which were read as 86.
+    pub fn new<'w>(
+        cells: &'a Cells,
+        marked: &'a [(usize, String)],
+        wanted: impl Iterator<Item = &'w str>,
+    ) -> Spellings<'a> {
+        let empty = |label| (unpadded(label).to_owned(), Labelled::default());
+        let mut labels = HashMap::<_, _>::from_iter(wanted.map(empty));
+        let [mut padded, mut plain] = [0, 1].map(|_| vec![0; MAX_LABEL_LEN + 1]);
+        let marked = marked.iter().map(|(cell, text)| (*cell, &**text));
+        cells.labels().enumerate().chain(marked).for_each(|(cell, label)| {
+            let number = unpadded(label);
+            if is_digits(label) {
+                (if number.len() < label.len() { &mut padded } else { &mut plain })[label.len()] +=
+                    1;
+            }
+            if let Some(labelled) = labels.get_mut(number) {
+                labelled.records.push((cell, label));
+                if !labelled.spellings.contains(&label) {
+                    labelled.spellings.push(label);
+                }
+            }
+        });
+        Spellings { labels, padded, plain }
+    }
+
+    /// How the table spells a wanted label.
+    pub fn of(&self, label: &str) -> &[&'a str] {
+        self.labels.get(unpadded(label)).map_or(&[], |labelled| &labelled.spellings)
+    }
+
+    /// The records of a wanted label, in one of the labels' columns, that meet all the conditions.
+    pub fn meeting(
+        &self,
+        table: &Conditions,
+        (column, label): (usize, &str),
+        conditions: &[Condition],
+    ) -> Vec<Spelled<'a>> {
+        let Some(labelled) = self.labels.get(unpadded(label)) else { return Vec::new() };
+        let mut buckets = labelled.buckets.borrow_mut();
+        let indexed = conditions.iter().filter(|_| labelled.records.len() > FEW);
+        let indexed = Vec::from_iter(indexed.filter_map(|condition| {
+            let bucket = condition.bucket()?;
+            let key = (condition.column, matches!(bucket, Bucket::Day(_)));
+            buckets.entry(key).or_insert_with(|| {
+                let mut all = Buckets::new();
+                for &record in &labelled.records {
+                    all.entry(table.bucket(record.0, key.0, bucket)).or_default().push(record);
+                }
+                all
+            });
+            Some((key, bucket))
+        }));
+        let found = indexed.iter().map(|(key, it)| buckets[key].get(it).map_or(&[][..], |it| it));
+        let fewest = found.min_by_key(|records| records.len()).unwrap_or(&labelled.records);
+        let meets = |&(cell, _): &Spelled| {
+            table.cells.column(cell) == column && conditions.iter().all(|it| table.meets(cell, it))
+        };
+        fewest.iter().copied().filter(meets).collect()
+    }
+
+    /// The label that `correct` means in place of `was`, or else the spellings that it may mean.
+    pub fn restored(&self, correct: &Typed, was: &str) -> Result<String, Vec<String>> {
+        let text = &*correct.text;
+        if !correct.may_have_lost_zeros() {
+            return Ok(text.to_owned());
+        }
+        let is_slip_of_digits = text.len() == was.len() && text != was;
+        match self.of(text) {
+            [] => self.as_new_label(text, is_slip_of_digits),
+            [only] => Ok((*only).to_owned()),
+            several if is_slip_of_digits && several.contains(&text) => Ok(text.to_owned()),
+            several => Err(several.iter().map(|&it| it.to_owned()).collect()),
+        }
+    }
+
+    /// A number that no record has is padded as the table's others are.
+    fn as_new_label(&self, text: &str, keeps_length: bool) -> Result<String, Vec<String>> {
+        let widths = self.padded.iter().copied().enumerate();
+        let (width, padded) = widths.max_by_key(|&(_, count)| count).unwrap_or_default();
+        let shorter: usize = self.plain[..width].iter().sum();
+        let with_zeros = format!("{text:0>width$}");
+        if text.len() >= width || shorter >= USUAL * padded {
+            Ok(text.to_owned())
+        } else if padded > USUAL * shorter {
+            Ok(with_zeros)
+        } else if keeps_length {
+            Ok(text.to_owned())
+        } else {
+            Err(vec![text.to_owned(), with_zeros])
+        }
+    }
+
+    /// A wanted label as a file must spell it to mean no other: `'86`, where the table has `086` too.
+    pub fn unmistakable(&self, label: &str) -> String {
+        let is_plain = is_digits(label) && unpadded(label) == label;
+        let mark = if is_plain && self.of(label).iter().any(|&it| it != label) { "'" } else { "" };
+        format!("{mark}{label}")
+    }
+}
+
+/// A number with no leading zeros, or any other label as it is.
+pub fn unpadded(label: &str) -> &str {
+    if !label.starts_with('0') || !is_digits(label) {
+        return label;
+    }
+    &label[label.find(|digit| digit != '0').unwrap_or(label.len() - 1)..]
+}

@@ -1,0 +1,228 @@
+//! The file of corrections, read and written. `docs/corrections.md` is its format.
+
+use crate::audit::corrections::{Correction, Decided, Typed};
+use crate::job::{Input, csv};
+use crate::table::whole::{self, Table};
+use crate::table::{
+    self, Role, Value, Wanted, cleaned, folded, has_digit, is_digits, within_limit,
+};
+use crate::{Error, Message, msg};
+
+/// The file's own columns, in the order in which they are written.
+const OWN: [&str; 6] = ["correct", "why", "probably", "level", "records", "reasons"];
+
+/// What a column of the file holds.
+#[derive(Clone, PartialEq)]
+enum Heading {
+    /// Row numbers, as R and pandas write them.
+    Unnamed,
+    Own(&'static str),
+    Label(usize),
+    Condition(String),
+}
+
+/// The decided rows of each table in `inputs`. `wanted` is how the records are read.
+pub fn read(
+    inputs: &[Input],
+    label_names: &[String],
+    wanted: Wanted,
+) -> Result<Vec<Vec<Decided>>, Error> {
+    let names = [OWN[0].to_owned()];
+    let wanted = Wanted {
+        role: Role::Corrections,
+        names: &names,
+        fields: &[],
+        header_line: 0,
+        worksheets: &[],
+        all_worksheets: true,
+        ..wanted
+    };
+    let mut files = Vec::new();
+    whole::each(inputs, &wanted, &mut |table| {
+        files.push(Reader { table, label_names, wanted: &wanted }.rows()?);
+        Ok(())
+    })?;
+    Ok(files)
+}
+
+struct Reader<'a> {
+    table: &'a Table<'a>,
+    label_names: &'a [String],
+    wanted: &'a Wanted<'a>,
+}
+
+impl Reader<'_> {
+    fn rows(&self) -> Result<Vec<Decided>, Error> {
+        let (mut headings, mut rows) = (Vec::new(), Vec::new());
+        let origin = self.table.origin();
+        self.table.rows(|line, cells| {
+            let in_line = |cause| Error::file(cause).within(origin.numbering.name(line));
+            if Some(line) < self.table.header_line {
+                return Ok(());
+            }
+            // Each season's rows may have been appended with their own header.
+            if cells.iter().any(|(text, _)| text.trim().eq_ignore_ascii_case(OWN[0])) {
+                let found = self.headings(cells);
+                if found.iter().any(|heading| matches!(heading, Heading::Label(_))) {
+                    headings = found;
+                    return Ok(());
+                }
+            }
+            if headings.is_empty() {
+                let names = Message::quoted(self.label_names);
+                return Err(in_line(msg!("corrections-no-label-column", names)));
+            }
+            rows.extend(self.row(&headings, cells, origin.name_lines(&[line])).map_err(in_line)?);
+            Ok(())
+        })?;
+        Ok(rows)
+    }
+
+    fn headings(&self, cells: &[(&str, &Value)]) -> Vec<Heading> {
+        let names = cells.iter().map(|(text, _)| cleaned(text));
+        let names =
+            Vec::from_iter(names.map(|it| self.wanted.renames.of(&it).unwrap_or(&it).to_owned()));
+        let heading = |name: &String| {
+            let (name, own) = (in_table(name), OWN.iter().find(|own| **own == folded(name)));
+            match (own, self.label_names.iter().position(|it| folded(it) == folded(&name))) {
+                (Some(own), _) => Heading::Own(own),
+                (_, Some(nth)) => Heading::Label(nth),
+                _ if name.is_empty() => Heading::Unnamed,
+                _ => Heading::Condition(name),
+            }
+        };
+        names.iter().map(heading).collect()
+    }
+
+    fn row(
+        &self,
+        headings: &[Heading],
+        cells: &[(&str, &Value)],
+        at: Message,
+    ) -> Result<Option<Decided>, Message> {
+        let filled =
+            headings.iter().zip(cells).filter(|(_, it)| !table::is_missing(&cleaned(it.0)));
+        let own = |name| filled.clone().find(|(it, _)| **it == Heading::Own(name)).map(|it| it.1);
+        let note = |name| own(name).map_or(String::new(), |cell| unguarded(cell.0).to_owned());
+        let Some(&(correct, value)) = own("correct") else { return Ok(None) };
+
+        let mut labels = Vec::new();
+        let mut conditions = Vec::new();
+        for (heading, &(text, value)) in filled.clone() {
+            match heading {
+                Heading::Label(nth) => labels.push((*nth, text.trim())),
+                Heading::Condition(name) => {
+                    conditions.push((name.clone(), cleaned(&value.bare(text)).into_owned()));
+                }
+                _ => {}
+            }
+        }
+        let [(column, label)] = labels[..] else {
+            return Err(msg!("correction-one-label", names = Message::quoted(self.label_names)));
+        };
+        let count = |&(text, _): &(&str, _)| {
+            cleaned(text).parse().map_err(|_| msg!("correction-records", text))
+        };
+        let row = Correction {
+            column,
+            label: label.to_owned(),
+            conditions,
+            correct: correct.trim().to_owned(),
+            why: note("why"),
+            probably: note("probably"),
+            level: note("level"),
+            records: own("records").map(count).transpose()?,
+            reasons: note("reasons"),
+        };
+        let [label, correct] = [label, correct].map(|text| self.typed(text));
+        within_limit(&correct.text).map_err(|error| error.message().clone())?;
+        if !correct.is_marked
+            && correct.text != label.text
+            && is_no_label(&correct.text, value, &label.text)
+        {
+            return Err(msg!("correct-is-no-label", text = &correct.text, label = &label.text));
+        }
+        Ok(Some(Decided { row, label, correct, at }))
+    }
+
+    /// A label, as it would be read from the records.
+    fn typed(&self, cell: &str) -> Typed {
+        let whole = cleaned(cell);
+        let text = self.wanted.parts(&whole).next().unwrap_or(&whole);
+        let width = if is_digits(text) { self.wanted.width } else { 0 };
+        Typed {
+            text: format!("{text:0>width$}"),
+            is_marked: cell.trim().starts_with(['\'', '=']) && *whole != *cell.trim(),
+        }
+    }
+}
+
+/// Whether `text` is a remark such as `yes` or `98?`, or what a spreadsheet made of a label.
+fn is_no_label(text: &str, value: &Value, was: &str) -> bool {
+    (has_digit(was) && !has_digit(text))
+        || !text.contains(char::is_alphanumeric)
+        || text.contains(['?', '\n', '\r'])
+        || (text.contains(' ') && !was.contains(' '))
+        || value.formatted().is_some_and(|(_, format)| format.is_moment())
+        || [table::is_error, table::is_formula].iter().any(|is| is(text))
+        || (table::is_rewritten_number(text) && !table::is_rewritten_number(was))
+}
+
+/// A note without the mark that kept a spreadsheet from running it.
+fn unguarded(note: &str) -> &str {
+    let note = note.trim();
+    note.strip_prefix('\'').filter(|rest| csv::is_formula(rest)).unwrap_or(note)
+}
+
+/// A name that one of the file's own columns has, and its number among its namesakes.
+fn namesake(name: &str) -> Option<(&str, usize)> {
+    let (stem, nth) = name.rsplit_once('#').unwrap_or((name, "1"));
+    OWN.contains(&&*folded(stem)).then_some((stem, nth.trim().parse().ok()?))
+}
+
+/// The file's `why#2` is the table's `why`.
+fn in_table(heading: &str) -> String {
+    match namesake(heading) {
+        Some((stem, 2)) => stem.to_owned(),
+        Some((stem, nth @ 3..)) => format!("{stem}#{}", nth - 1),
+        _ => heading.to_owned(),
+    }
+}
+
+fn in_file(name: &str) -> String {
+    namesake(name).map_or(name.to_owned(), |(stem, nth)| format!("{stem}#{}", nth + 1))
+}
+
+/// The header, and a row of cells for each correction.
+pub fn rows(label_names: &[String], corrections: &[Correction]) -> Vec<Vec<String>> {
+    let mut names: Vec<&str> = Vec::new();
+    for (name, _) in corrections.iter().flat_map(|row| &row.conditions) {
+        if names.iter().all(|other| folded(other) != folded(name)) {
+            names.push(name);
+        }
+    }
+    let header = label_names.iter().map(String::as_str).chain(names.iter().copied()).map(in_file);
+    let cells = |row: &Correction| {
+        let labels =
+            (0..label_names.len()).map(|nth| if nth == row.column { &row.label } else { "" });
+        let conditions = names.iter().map(|name| {
+            let own = row.conditions.iter().find(|(other, _)| folded(other) == folded(name));
+            own.map_or("", |(_, value)| value)
+        });
+        let records = row.records.map(|records| records.to_string()).unwrap_or_default();
+        let own = [&*row.correct, &row.why, &row.probably, &row.level, &records, &row.reasons];
+        labels.chain(conditions).chain(own).map(str::to_owned).collect()
+    };
+    let header = header.chain(OWN.map(str::to_owned)).collect();
+    [header].into_iter().chain(corrections.iter().map(cells)).collect()
+}
+
+/// The same as CSV.
+pub fn write(label_names: &[String], corrections: &[Correction]) -> String {
+    let line = |row: Vec<String>| {
+        Vec::from_iter(row.iter().map(|it| csv::table_cell(it))).join(",") + "\n"
+    };
+    let text = String::from_iter(rows(label_names, corrections).into_iter().map(line));
+    // Without a byte order mark, Excel would take it for a legacy encoding.
+    if text.is_ascii() { text } else { format!("\u{feff}{text}") }
+}

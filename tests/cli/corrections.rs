@@ -1,0 +1,197 @@
+//! `suspects --corrections`, and the file that `--format corrections` starts.
+
+use snapbox::str;
+
+use crate::Folder;
+
+/// `s` is the search, with any more flags.
+fn voles() -> Folder {
+    let search =
+        "halfturn suspects voles.csv -c tag --match species --match plot --when date \"$@\"";
+    Folder::copy_of("docs/samples").with("s", search)
+}
+
+const PADDED: &str = "\
+tag,plot,date,level
+0098,north,2024-06-18,high
+0086,north,2024-07-16,high
+0098,north,2024-08-13,high
+0068,east,2024-07-16,
+0068,east,2024-07-16,low
+0099,east,2024-06-18,low
+";
+
+/// Files like this one are kept for years, so it must always give the same.
+#[test]
+fn a_stored_file_keeps_opening() {
+    let stored = include_str!("../fixtures/corrections.csv");
+    Folder::new().with("a.csv", PADDED).with("c.csv", stored).shows(str![[r#"
+$ halfturn suspects a.csv -c tag --when date --corrections c.csv -o b.csv | grep corrections; cut -d, -f1-7 b.csv | tr -d '\r'
+corrections: 1 record corrected, 1 confirmed
+﻿tag,plot,date,level,was,why,probably
+0098,north,2024-06-18,high,,,
+0098,north,2024-07-16,high,0086,"field sheet, p. 13"
+0098,north,2024-08-13,high,,,
+0068,east,2024-07-16,,,two voles after all,
+0068,east,2024-07-16,low,,,
+0099,east,2024-06-18,low,,,
+! wrote b.csv
+
+"#]]);
+}
+
+#[test]
+fn a_correction_that_does_not_fit_is_named() {
+    voles().shows(str![[r#"
+$ printf 'tag,plot,correct\n86,south,98\n87,,98\n' > c.csv; sh s --corrections c.csv
+! error: 2 corrections do not fit the records
+!   c.csv, line 2: no record of 86 has plot south; mend that, or take the row out
+!   c.csv, line 3: no record has the label 87; spell it as the table does, or take the row out
+[exit 2]
+
+$ printf 'tag,correct,records\n98,68,1\n' > c.csv; sh s --corrections c.csv
+! error: 1 correction does not fit the records
+!   c.csv, line 2: it meets 4 records of 98 (lines 5, 10, 20, 24), not 1; add a column that tells them apart, or change 'records'
+[exit 2]
+
+$ printf 'tag,correct\n86,68\n' > c.csv; sh s --corrections corrections.csv --corrections c.csv
+! error: 1 correction does not fit the records
+!   c.csv, line 2: it makes 86 (line 14) 68, but corrections.csv, line 2 makes it 98; keep one
+[exit 2]
+
+$ printf 'tag,correct\n86,yes\n' > c.csv; sh s --corrections c.csv
+! error: c.csv: line 2: 'yes' under 'correct' looks like no label
+!   give the right label, or 86 to confirm it, or leave it blank
+!   if it is a label, type an apostrophe before it
+[exit 2]
+
+$ printf 'tag,correct,checked by\n86,98,me\n' > c.csv; sh s --corrections c.csv
+! error: voles.csv: no column is named 'checked by'
+!   line 1 has:  'date', 'tag', 'species', 'sex', 'plot'
+!   each filled column of the corrections says which records are meant; put notes under 'why'
+[exit 2]
+
+$ printf 'ear,correct\n86,98\n' > c.csv; sh s --corrections c.csv
+! error: c.csv: line 1: no column is named 'tag'; head the labels that are to be corrected as the table does
+[exit 2]
+
+$ printf 'tag,right\n86,98\n' > c.csv; sh s --corrections c.csv
+! error: c.csv: no column is named 'correct'
+!   line 1 has:  'tag', 'right'
+[exit 2]
+
+$ printf 'tag,plot,correct\n,north,98\n' > c.csv; sh s --corrections c.csv
+! error: c.csv: line 2: fill in the label as it was written down, under just one of 'tag'
+[exit 2]
+
+$ printf 'tag,records,correct\n86,one,98\n' > c.csv; sh s --corrections c.csv
+! error: c.csv: line 2: 'records' is 'one'; give a whole number, or leave it blank
+[exit 2]
+
+$ sh s --corrections corrections.csv -o corrections.csv
+! error: can't write corrections.csv: that would replace an input (corrections.csv); choose another name
+[exit 2]
+
+"#]]);
+}
+
+#[test]
+fn corrections_apply_at_once_and_as_people_save_them() {
+    voles().shows(str![[r##"
+# Two labels change places.
+$ printf 'tag,correct\n66,99\n99,66\n' > c.csv; sh s --corrections c.csv -o a.csv | grep corrections; grep ^2024-05 a.csv | cut -d, -f2,3,6
+corrections: 7 records corrected, 0 confirmed
+99,wood mouse,66
+67,bank vole,
+68,wood mouse,
+98,bank vole,
+66,field vole,99
+! wrote a.csv
+
+# A title, semicolons, capitals, a blank row and an American date.
+$ printf 'Mended in 2024\n\nTAG;Date;Correct\n;;\n86.0;7/16/2024; 98\n' > c.csv; sh s --corrections c.csv | grep corrections
+corrections: 1 record corrected, 0 confirmed
+
+# As R writes it, and then next season's rows under their own header.
+$ printf '"","tag","plot","correct"\n"1",86,NA,98\n"2",66,NA,NA\ncorrect,tag\n67,67\n' > c.csv; sh s --corrections c.csv | grep corrections
+corrections: 1 record corrected, 4 confirmed
+
+# A confirmed record is no suspect.
+$ printf 'tag,correct\n86,86\n' > c.csv; sh s --corrections c.csv --format corrections
+tag,correct,why,probably,level,records,reasons
+
+$ printf 'tag,day\n1,2024-03-04\n1,2024-04-03\n' > a.csv; printf 'tag,day,correct\n1,3/4/2024,7\n' > c.csv; halfturn suspects a.csv -c tag --when day --corrections c.csv
+! error: c.csv, line 2: its date meets other records if day and month change places; write it as in 2024-07-16
+[exit 2]
+
+"##]]);
+}
+
+#[test]
+fn dropped_zeros_do_no_silent_harm() {
+    let search = "printf \"$1\" | halfturn suspects $2 -c tag --when date --corrections - -o b.csv >/dev/null; grep -s . b.csv | cut -d, -f1,5 | grep ',[0-9]'; rm -f b.csv";
+    let mixed = format!("{PADDED}86,south,2024-07-16,low\n98,south,2024-06-18,low\n");
+    let folder = Folder::new().with("padded.csv", PADDED).with("mixed.csv", mixed);
+    folder.with("s", search).shows(str![[r#"
+$ sh s 'tag,correct\n86,98\n99,97\n' padded.csv
+0098,0086
+0097,0099
+! warning: corrections were given the zeros that the table's labels have
+!   standard input, line 2:  98 is read as 0098
+!   standard input, line 3:  97 is read as 0097
+! wrote b.csv
+
+$ sh s 'tag,correct\n0086,86\n' padded.csv
+86,0086
+! wrote b.csv
+
+$ sh s 'tag,correct\n86,98\n' mixed.csv
+! error: 1 correction does not fit the records
+!   standard input, line 2: 86 may be any of '0086', '86', as spreadsheets drop zeros; type an apostrophe before the one that is meant
+
+$ sh s 'tag,plot,correct\n86,north,98\n' mixed.csv
+! error: 1 correction does not fit the records
+!   standard input, line 2: 98 may be any of '0098', '98', as spreadsheets drop zeros; type an apostrophe before the one that is meant
+
+$ sh s 'tag,plot,correct\n86,south,86\n' mixed.csv
+! error: 1 correction does not fit the records
+!   standard input, line 2: 86 may be any of '0086', '86', as spreadsheets drop zeros; type an apostrophe before the one that is meant
+
+$ sh s 'tag,correct\n86,0086\n' mixed.csv
+0086,86
+! wrote b.csv
+
+$ sh s "tag,correct\n'86,'98\n" mixed.csv
+98,86
+! wrote b.csv
+
+"#]]);
+}
+
+#[test]
+fn the_copy_changes_just_the_label() {
+    let search = "halfturn suspects a.csv --when day --corrections c.csv -o b.csv \"$@\" >/dev/null; tr -d '\\r' < b.csv | cut -d, -f1-5 | tail -n +2";
+    Folder::new().with("s", search).shows(str![[r#"
+# The ditto mark stood for the label as it was.
+$ printf 'day,tag\n1,86\n2,〃\n3,#86\n' > a.csv; printf 'tag,day,correct\n86,1,98\n#86,,86\n' > c.csv; sh s -c tag | cut -d, -f1-3
+1,98,86
+2,86,
+3,86,#86
+! warning: a.csv: column 'tag' has 1 odd cell, read unchanged
+!   line 4:  #86
+! wrote b.csv
+
+$ printf 'day,tag\n1,24-R86\n' > a.csv; printf 'tag,correct,why\n86,98,=1+1\n' > c.csv; sh s -c tag --extract 'R(\d+)'
+1,24-R98,24-R86,'=1+1,
+! wrote b.csv
+
+$ printf 'day,tag\n1,86\n' > a.csv; printf 'tag,correct\n0086,0098\n' > c.csv; sh s -c tag --width 4
+1,98,86,,
+! wrote b.csv
+
+$ printf 'day,left,right\n1,86,86\n' > a.csv; printf 'left,right,correct\n,86,98\n' > c.csv; sh s -c left -c right
+1,86,98,right 86,
+! wrote b.csv
+
+"#]]);
+}
