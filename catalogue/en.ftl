@@ -103,6 +103,7 @@ size-unpacked = unpacked, the workbook
 line-too-long = a line passes the limit of 4 MiB; give each label or row a line
 quote-open = line { $line } opens a quote (") that is not closed; close it or take it out
 file-empty = it is empty; name a file that holds labels
+no-input = there is no table to read; name a file that holds labels
 worksheets-several = several worksheets could hold the labels: { $names }
     choose one with: | { SET("worksheet", "NAME") }
     or pool them: | { SET("all_worksheets", "true") }
@@ -242,8 +243,11 @@ no-date-order = '{ $name }' is no order of a date; try dmy, mdy or ymd
 no-choice = '{ $name }' is no { $setting }
     choose from:  { $names }
 no-font = { $file } is no TrueType or OpenType font, or is damaged; give a .ttf, .otf or .ttc
-font-lacks = { $font } has no '{ $glyph }' (U+{ $code }), which '{ $text }' needs
-    name a font that has it:  { SET("font", "FILE") }
+font-lacks = { $count ->
+    [1] { $fonts } has no
+    *[other] no font has
+    } '{ $glyph }' (U+{ $code }), which '{ $text }' needs
+    add a font that has it:  { SET("font", "FILE") }
 built-in-font = the built-in font
 the-font = the font { $file }
 fonts-several = { $file } holds several fonts, and '{ $first }' is used; { SET("font_name") } chooses another: { $others }
@@ -261,7 +265,7 @@ needs-diameter = { SET("round") } needs a diameter, as in { SET("size", "25mm") 
 needs-size = { SET("grid") } needs the size of one label, as in { SET("size", $size) }
 one-length = '{ $text }' is one length
     give a width and a height, or for circles { SET("round") }
-no-size = '{ $text }' is not a { $setting } of 1 mm or more
+no-size = '{ $text }' is not a { $setting } of 1 mm or more, with its unit
     width, height and unit (mm, cm, in, pt), as in:  63x38mm or 2x1in
 larger-than-page = { SET("size", $size) } is larger than the page, which is { $page }
     for one label a page:  { SET("size", $page) }
@@ -325,7 +329,6 @@ set-by-file = a file's labels: | { SET("labels", "FILE") }
 deck-font = the digits of cards are drawn in seven segments, so { SET("font") } sets only their letters
 nothing-written = { $shortfall }; nothing was written
 glyphs-inexact = as drawn, these glyphs do not turn into just what the table says: { $glyphs }
-unshaped = characters are set one by one from the left, so words with these come out wrong: { $unshaped }
 cells-passed-over = passed over { $cells } { PLURAL($cells, "cell") } with no label: { $places }
 caption-is-error = a spreadsheet's error, such as '{ $text }', is printed as the caption for { $places }
 shared-labels = { $labels } { $labels ->
@@ -511,6 +514,7 @@ correction-zeros = { $text } may be any of { $spellings }, as spreadsheets drop 
 correction-dates = its date meets other records if day and month change places; write it as in 2024-07-16
 zeros-restored = corrections were given the zeros that the table's labels have
 zeros-restored-at = { $place }:  { $text } is read as { $label }
+corrected-look-wrong = these records look wrong as they were corrected; see whether the correction has a slip
 
 ## A suspect's reasons
 
@@ -571,6 +575,7 @@ groups-without-labels = { SET("issued") } has no label in these groups: { $names
 readings-read = { $readings } { PLURAL($readings, "reading") }, { $ok } ok
 once-needs-readings = { SET("once") } needs all the readings at once; give them with { SET("readings", "FILE") }
 once-too-many = { SET("once") } passes the limit of { $limit } labels; name only those that were given out
+issued-twice = { SET("issued") } lists some labels again, such as '{ $first }' ({ $places }); each is expected only once
 issued-fail-check = { $labels } of the labels in use { $labels ->
     [1] fails
     *[other] fail
@@ -676,3 +681,4 @@ float-rounded = { $name }: { $number } is a float too large to keep all its digi
 ## The page
 
 list-too-long = that list is longer than a spreadsheet can hold; give { SET("take") } at most { $limit }
+verdicts = your verdicts

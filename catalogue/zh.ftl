@@ -66,7 +66,7 @@ range-spaces = 标签和范围之间用空格隔开： | { $items }
 comma = 、
 semicolon = ；
 quoted = “{ $text }”
-and = { $most }和 { $last }
+and = { $most }、{ $last }
 or = { $most } 或 { $last }
 and-more = { $shown }，另有 { $more } 个
 within = { $place }：{ $message }
@@ -103,6 +103,7 @@ size-unpacked = 解压后的工作簿
 line-too-long = 有一行超过了 4 MiB 的上限，请让每个标签或每条记录各占一行
 quote-open = 第 { $line } 行的引号（"）没有闭合，请补上或删掉
 file-empty = 内容是空的，请指定含有标签的文件
+no-input = 没有可读取的表格；请指定含有标签的文件
 worksheets-several = 有多个工作表可能含有标签：{ $names }
     选择一个： | { SET("worksheet", "NAME") }
     或合并读取： | { SET("all_worksheets", "true") }
@@ -110,7 +111,7 @@ no-worksheet = 没有名为“{ $name }”的工作表
     现有的是：{ $names }
 no-worksheet-has = 没有哪个工作表有这一列
 excel-4 = 这是 Excel 4 或更早版本的文件，无法读取，请另存为 .xlsx 或 CSV
-binary = 第 { $line } 行有零字节，这是二进制文件而不是表格，请把标签存为 CSV、纯文本清单、.xlsx、.xls 或 .ods
+binary = 第 { $line } 行含有空字节（NUL），这是二进制文件而不是表格，请把标签存为 CSV、纯文本清单、.xlsx、.xls 或 .ods
     若是不带 BOM 的 UTF-16：{ SET("encoding", "utf-16le") }
 no-table = 这不是表格，而是 { $format }，请把标签存为 CSV、纯文本清单、.xlsx、.xls 或 .ods
 format-pdf = PDF
@@ -193,7 +194,7 @@ damage-number = “{ $text }”不是数字
 damage-part = 缺少 { $name }
 cell-too-large = 有单元格超过了 16 MiB 的上限，请缩短
 too-many-worksheets = 工作表超过了 10000 个的上限，请拆分
-too-much-held = 工作簿的文本超过了一次容纳 200 MiB 的上限，请只保留有标签的列，或另存为 CSV
+too-much-held = 工作簿需要同时载入的文本超过了 200 MiB 的上限，请只保留有标签的列，或另存为 CSV
 workbook-encoding = 第 { $line } 行需要知道编码，而工作簿没有注明，请指明，例如 { SET("encoding", "gbk") } 或 { SET("encoding", "windows-1252") }
 
 ## Doubtful rows, loose labels and odd cells
@@ -231,7 +232,7 @@ month-first = 月在前： | { SET("date_order", "mdy") }
 year-first = 年在前： | { SET("date_order", "ymd") }
 no-times = 在有标签的行里，“{ $name }”列没有任何时间
 not-times = “{ $name }”列大部分读不成时间，例如{ $example }
-    时间可以是数字、月份或日期：3、Aug、2017-08-30、30-Aug-17、8/30/2017
+    时间可以是数字、月份或日期：3、Aug、2017-08-30、2017年8月30日、8/30/2017
 and-also = { $example }；还有{ $others }
 times-unread = “{ $name }”列有 { $records } 条记录读不出时间，这些记录的时间不作为证据：{ $places }
 value-at = “{ $text }”（{ $place }）
@@ -242,10 +243,13 @@ no-date-order = “{ $name }”不是日期顺序，请用 dmy、mdy 或 ymd
 no-choice = “{ $name }”不能用作 { SET($setting) }
     可选的有：{ $names }
 no-font = { $file } 不是 TrueType 或 OpenType 字体，或者已损坏，请提供 .ttf、.otf 或 .ttc 文件
-font-lacks = “{ $text }”要用到“{ $glyph }”（U+{ $code }），而{ $font }里没有
-    请指定含有它的字体：{ SET("font", "FILE") }
+font-lacks = { $count ->
+    [1] { $fonts }里没有
+    *[other] 所有字体里都没有
+    }“{ $glyph }”（U+{ $code }），而“{ $text }”要用到它
+    请添加含有它的字体：{ SET("font", "FILE") }
 built-in-font = 内置字体
-the-font = 字体 { $file }
+the-font = 字体“{ $file }”
 fonts-several = { $file } 含有多种字体，现在用的是“{ $first }”；可以用 { SET("font_name") } 另选：{ $others }
 no-font-named = { $file } 里没有名为“{ $wanted }”的字体
     可选的有：{ $names }
@@ -261,7 +265,7 @@ needs-diameter = { SET("round") } 需要知道直径，例如 { SET("size", "25m
 needs-size = { SET("grid") } 需要知道单个标签的尺寸，例如 { SET("size", $size) }
 one-length = “{ $text }”只有一个长度
     请给出宽和高；圆形标签请用 { SET("round") }
-no-size = { SET($setting) } 须是不小于 1 mm 的尺寸，而“{ $text }”不是
+no-size = “{ $text }”不能用作 { SET($setting) }：尺寸要带单位，且不小于 1 mm
     依次是宽、高和单位（mm、cm、in、pt），例如：63x38mm 或 2x1in
 larger-than-page = { SET("size", $size) } 比页面（{ $page }）还大
     要一页一个标签：{ SET("size", $page) }
@@ -319,15 +323,14 @@ stock = { $purpose ->
     *[false] { "" }
     }，{ $layout }
 stock-sheet = { $page } 纸，{ $grid } 排列
-stock-roll = 卷纸
+stock-roll = 卷装
 column-without-labels = 指定了列，却没有文件，请用 { SET("labels") } 给出
 set-by-file = 文件里的标签： | { SET("labels", "FILE") }
 deck-font = 卡片上的数字用七段数码绘制，{ SET("font") } 只影响字母
 nothing-written = { $shortfall }；没有写出任何文件
 glyphs-inexact = 这些字符画出来以后，倒过来与字形表说的不完全一样：{ $glyphs }
-unshaped = 字符是从左到右逐个排的，含有这些字符的词会印错：{ $unshaped }
 cells-passed-over = 跳过了 { $cells } 个没有标签的单元格：{ $places }
-caption-is-error = { $places } 的附注是电子表格的错误值（如“{ $text }”），会照样打印
+caption-is-error = 附注是电子表格的错误值（如“{ $text }”），会照样打印：{ $places }
 shared-labels = 有 { $labels } 个标签出现在附注不同的几行里
 shared-label = { $label }：{ $captions }（{ $places }）
 set-and-labels = 集合和 { SET("labels") } 只能给一个
@@ -336,7 +339,7 @@ only-for-sets = { SET($setting) } 只用于集合，而 { SET("labels") } 是照
 maybe-header = “{ $name }”可能是表头
     如果是表头： | { SET("column", $name) }
     如果是标签： | { SET("field", $field) }
-pairs-printed = { $pairs } 对标签倒过来会互相弄混
+pairs-printed = { $pairs } 对标签倒过来可能互相弄混
 more-in-check = 另有 { $more } 对，检查这个文件可以看到全部
 laid-out = { $labels } { $is_deck ->
     [true] 张卡片
@@ -367,8 +370,8 @@ glyphs-unreadable = 倒过来读不出：{ $glyphs }
 position-mapping = 2. 位置映射：各位的顺序颠倒
 reads-as = 旋转半圈，{ $a } 读作 { $b }。
 none-reads = 这个集合的标签倒过来都读不出。
-bag = 3. 袋子：为剩下的最小标签做一张卡片，把它的两面都取出来
-bag-caption = 最先取出两个标签的几张卡片；在它们之前和之间的卡片只取出一个。
+bag = 3. 袋子：为剩下的最小标签做一张卡片，再把两面的标签都从袋中取出
+bag-caption = 下面是最早几张一次取出两个标签的卡片；之前和其间的卡片各取出一个。
 bag-no-pair = 这个集合没有成对的标签：没有哪个倒过来是另一个，所以各需一张卡片。
 bag-pairs = 取出两个标签的卡片共 { $pairs } 张，其余的各取出一个。
 why = 4. 计数：为什么是 { $cards }？
@@ -428,13 +431,13 @@ labels-read = { $cells } 个单元格里的 { $labels } 个标签，第一个是
 
 ## suspects
 
-loose-rows = 有 { $rows } 行含有错位标签，没有当作标签读取
+loose-rows = 有 { $rows } 行含有疑似标签的内容（错位标签），没有当作标签读取
 match-empty = “{ $name }”列没有任何值，不作为证据
 recapture-unusable = “{ $name }”列有 { $count } 种取值，而不是 Y、N 这样的少数几种，不作为证据
-placeholders = { $labels }出现在太多个体上，不像是标签，已搁置
+placeholders = { $labels }出现在太多个体上，不像是标签，已略过
     如果它表示“没有标牌”，请用 { $settings } 说明
 set-missing = { SET("missing", $text) }
-many-clashes = 有 { $labels } 个标签同时用在几个个体上，冲突太多，不逐一报告
+many-clashes = 有 { $labels } 个标签同时用在几个个体上，冲突太多，不按错误处理
     如果各样地或样方是分别编号的，请加上 { SET("group_by", "NAME") }
 many-zeros = 有 { $padded } 处可疑记录只是前导零不同；要把所有标签补到同样的位数，请加上 { SET("width", "N") }
 no-evidence = 只凭标签看不出哪些读错了，请指定其他列作为证据
@@ -469,8 +472,8 @@ is-misread = { $label } { $is_unsure ->
     [unclear] 有一部分看不清
     *[marked] 旁边带有记号
     }
-in-group = 在 { $name } { $group } 中，{ $verdict }
-without-group = 在没有 { $name } 的记录中，{ $verdict }
+in-group = 在“{ $name }”为“{ $group }”的分组中，{ $verdict }
+without-group = 在“{ $name }”为空的记录中，{ $verdict }
 history = 按时间排列：{ $labels }
 reason = - { $reason }
 records-read = { $records } 条记录，第一个标签是“{ $first }”{ $loose ->
@@ -499,18 +502,22 @@ correction-zeros = 电子表格会丢掉前导零，所以 { $text } 可能是{ 
 correction-dates = 日和月互换后，这个日期会对应另外的记录；请写成 2024-07-16 的形式
 zeros-restored = 已按数据表里标签的写法，给更正补上了前导零
 zeros-restored-at = { $place }：{ $text } 按 { $label } 处理
+corrected-look-wrong = 这些记录更正之后仍然可疑，请核对更正表有没有笔误
 
 ## A suspect's reasons
 
 but = 不过，{ $fact }
-at-time = 在 { $time }
+at-time = { $is_date ->
+    [true] 在
+    *[false] 在时间
+    } { $time }
 blank = 空白
 same = { $same }与 { $real } 相同
 same-and-near = { $same }与 { $real } 相同，{ $near }也接近
 near = { $near }与 { $real } 接近
 same-value = { $name }（{ $here }）
 near-value = { $name }（{ $here } 和 { $there }）
-differs = { $name } 在这里是 { $here }，而 { $real } 的是 { $there }
+differs = “{ $name }”在这里是“{ $here }”，而 { $real } 的是“{ $there }”
 other-label-same = 这一行的另一个标签 { $here } 在别处也与 { $real } 一起出现
 other-label-turned = 这一行的另一个标签 { $here } 是 { $there } 的倒读，而 { $there } 与 { $real } 一起出现
 other-label-differs = 这一行的另一个标签是 { $here }，而与 { $real } 一起出现的是 { $there }
@@ -528,12 +535,12 @@ alone = { $own } { $grouped ->
 out-of-series = { $own } 不在已使用的号段之内
 in-order = { $own } 与相邻的标签同期启用
 out-of-order = { $own } 与相邻的标签不是同期启用的
-first-is-recapture = { $name } 是 { $value }，表示重捕，却没有首次捕获的记录
+first-is-recapture = “{ $name }”为“{ $value }”，表示重捕，却没有首次捕获的记录
 shared-at-once = { $own } 还有其他记录，其中一条也{ $when }
 shared = { $own } 还有其他记录
 shared-later = { $own } 在别的时间也用过
-shared-with = { $shared }，那些记录的 { $differences }
-difference = { $name } 是 { $there }（这里是 { $here }）
+shared-with = { $shared }，那些记录的{ $differences }
+difference = “{ $name }”为“{ $there }”（这里为“{ $here }”）
 either-individual = 从表里看不出 { $own } 本该属于哪个{ $is_named ->
     [true] 个体
     *[false] 个体，所以两个都列出
@@ -556,6 +563,7 @@ groups-without-labels = { SET("issued") } 在这些分组里没有标签：{ $na
 readings-read = { $readings } 个读数，{ $ok } 个无误
 once-needs-readings = { SET("once") } 需要一次拿到全部读数；请用 { SET("readings", "FILE") } 给出
 once-too-many = { SET("once") } 超过了 { $limit } 个标签的上限；请只列出已经发放的标签
+issued-twice = { SET("issued") } 里有重复的标签，例如“{ $first }”（{ $places }）；每个标签只按一个计算
 issued-fail-check = 已在使用的标签里有 { $labels } 个没有通过校验，例如“{ $first }”（{ $places }）；它们仍算作存在
 reconciled = { $labels } 个标签：{ $once } 个读到一次，{ $repeated } 个重复出现，{ $absent } 个没有读到{ $others ->
     [0] { "" }
@@ -566,7 +574,7 @@ one-may-be = 其中一次可能是 { $labels }
 a-blank = 空白
 status = { $reading } { $status ->
     [ok] 无误
-    [turned] 是倒读
+    [turned] 被倒读了
     [ambiguous] 有歧义
     [near] 与某些标签相近
     [repeated] 重复出现
@@ -600,7 +608,7 @@ file-as-label = “{ $file }”是一个文件，却会被当作一个标签
 file-as-issued = 要排除其中的标签： | { SET("issued", $file) }
 file-to-check = 要在其中找成对的标签： | halfturn check { $file }
 file-as-readings = 要从中取得读数： | { SET("readings", $file) }
-file-as-existing = 要说明有其中这些标签： | { SET("issued", $file) }
+file-as-existing = 要把其中的标签算作有效标签： | { SET("issued", $file) }
 file-to-print = 要打印其中的标签： | { SET("labels", $file) }
 file-to-turn = 要倒读其中的每一行： | halfturn turn < { $file }
 only-or-json = { SET("only") } 只输出一个数，{ SET("format", "json") } 则输出所有的数，两者只能用一个
@@ -658,3 +666,4 @@ float-rounded = { $name }：{ $number } 是浮点数，太大而保不住所有�
 ## The page
 
 list-too-long = 清单太长，电子表格装不下，请把 { SET("take") } 设为 { $limit } 或更少
+verdicts = 你的判定

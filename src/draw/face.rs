@@ -6,8 +6,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::font::Font;
 use super::glyph::Glyph;
 use super::segments;
-use super::shape::Outline;
-use crate::{Error, Turn};
+use super::shape::{Outline, Point};
+use crate::{Error, Message, Turn, msg};
 
 /// The height of digits and capitals in the built-in font, in ems.
 pub const CAP_HEIGHT: f32 = 0.729;
@@ -43,7 +43,8 @@ impl Extent {
 }
 
 pub struct Face {
-    pub font: Font,
+    /// A character comes from the first that has it. The last is the built-in one.
+    pub fonts: Vec<Font>,
     /// The height of capitals, in ems. A label is centred on half of it.
     pub cap_height: f32,
     /// The turn that the glyphs must obey, if this is the face of a deck.
@@ -54,22 +55,36 @@ pub struct Face {
 }
 
 impl Face {
-    pub fn new(font: Font, deck: Option<&Turn>) -> Face {
+    /// `fonts` are the user's.
+    pub fn new(mut fonts: Vec<Font>, deck: Option<&Turn>) -> Face {
+        fonts.push(Font::built_in());
+        let (glyphs, inexact) = Default::default();
+        let mut face = Face { fonts, cap_height: CAP_HEIGHT, deck: deck.cloned(), glyphs, inexact };
         // Not every font states this height, or states it truly.
-        let measured = font.glyph('H').map(|glyph| (-1000.0 * glyph.bounds.top).round() / 1000.0);
-        let cap_height = measured.filter(|&height| height > 0.0).unwrap_or(CAP_HEIGHT);
-        let deck = deck.cloned();
-        Face { font, cap_height, deck, glyphs: BTreeMap::new(), inexact: BTreeSet::new() }
+        let measured = face.in_type('H').map(|glyph| (-1000.0 * glyph.bounds.top).round() / 1000.0);
+        face.cap_height = measured.filter(|&height| height > 0.0).unwrap_or(CAP_HEIGHT);
+        face
+    }
+
+    fn in_type(&self, c: char) -> Option<Glyph> {
+        self.fonts.iter().enumerate().find_map(|(number, font)| font.glyph(c, number))
+    }
+
+    pub fn lacks(&self, c: char, text: &str) -> Error {
+        let code = format!("{:04X}", u32::from(c));
+        let fonts = Message::list(self.fonts.iter().map(Font::in_words));
+        let count = self.fonts.len();
+        Error::new(msg!("font-lacks", fonts, count, glyph = c, code, text)).concerning("font")
     }
 
     pub fn is_deck(&self) -> bool {
         self.deck.is_some()
     }
 
-    /// Draws `c` if it is new. `None` if the font lacks it.
+    /// Draws `c` if it is new. `None` if no font has it.
     pub fn load(&mut self, c: char) -> Option<&Glyph> {
         if !self.glyphs.contains_key(&c) {
-            let mut glyph = self.font.glyph(c)?;
+            let mut glyph = self.in_type(c)?;
             if let Some((shape, advance)) = self.for_deck(c) {
                 let shape = shape.placed(1.0, (advance / 2.0, -self.cap_height / 2.0));
                 glyph = Glyph { bounds: shape.bounds(), shape, advance, ..glyph };
@@ -79,16 +94,16 @@ impl Face {
         self.glyphs.get(&c)
     }
 
-    /// Loads the glyphs of `text`, and gives its extent.
+    /// Loads the glyphs of a label, one a character, and gives its extent.
     pub fn measure(&mut self, text: &str) -> Result<Extent, Error> {
         match text.chars().find(|&c| self.load(c).is_none()) {
-            Some(lacking) => Err(self.font.lacks(lacking, text)),
+            Some(lacking) => Err(self.lacks(lacking, text)),
             None => Ok(self.extent(text)),
         }
     }
 
     /// The extent of text whose glyphs are loaded.
-    pub fn extent(&self, text: &str) -> Extent {
+    fn extent(&self, text: &str) -> Extent {
         text.chars().fold(Extent::default(), |before, c| {
             let Glyph { bounds, advance, .. } = self.glyphs[&c];
             let overhang = (-bounds.left).max(bounds.right - advance);
@@ -102,13 +117,12 @@ impl Face {
         label.chars().map(|c| self.glyphs[&c].advance).sum()
     }
 
-    /// A label whose glyphs are loaded, as one shape from the pen's first place, in ems.
-    pub fn shape(&self, label: &str) -> Outline {
-        let place = |pen: &mut f32, c: char| {
+    /// The glyphs of a loaded label, each with its place from the pen's first, in ems.
+    pub fn placed<'a>(&'a self, label: &'a str) -> impl Iterator<Item = (&'a Glyph, Point)> {
+        label.chars().scan(0.0, |pen, c| {
             let glyph = &self.glyphs[&c];
-            Some(glyph.shape.placed(1.0, (std::mem::replace(pen, *pen + glyph.advance), 0.0)))
-        };
-        label.chars().scan(0.0, place).collect()
+            Some((glyph, (std::mem::replace(pen, *pen + glyph.advance), 0.0)))
+        })
     }
 
     /// A glyph of the deck, centred on the origin, with its advance; `None` for plain type.
@@ -142,7 +156,7 @@ impl Face {
     }
 
     fn centred(&self, c: char) -> Option<(Outline, f32)> {
-        let Glyph { shape, bounds, .. } = self.font.glyph(c)?;
+        let Glyph { shape, bounds, .. } = self.in_type(c)?;
         let (x, y) = bounds.centre();
         Some((shape.placed(1.0, (-x, -y)), bounds.right - bounds.left + BEARINGS))
     }

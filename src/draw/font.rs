@@ -1,17 +1,21 @@
 //! A font file: the one that is built in, or a user's.
 
-use std::borrow::Cow;
+use std::sync::Arc;
 
-use ttf_parser::{Face, Tag, name_id};
+use skrifa::raw::{FileRef, TableProvider};
+use skrifa::string::StringId;
+use skrifa::{FontRef, MetadataProvider};
 
 use super::glyph::Glyph;
 use crate::{Error, Message, msg};
 
 /// More fonts than any real collection holds. A damaged one may claim billions.
-const MAX_IN_COLLECTION: u32 = 1000;
+const MAX_IN_COLLECTION: usize = 1000;
+
+type Bytes = Arc<dyn AsRef<[u8]> + Send + Sync>;
 
 pub struct Font {
-    pub bytes: Cow<'static, [u8]>,
+    bytes: Bytes,
     /// Which font of a collection it is.
     pub index: u32,
     /// The name of the user's file, as a message shows it.
@@ -20,47 +24,77 @@ pub struct Font {
 
 impl Font {
     pub fn built_in() -> Font {
-        Font { bytes: dejavu::sans::bold().into(), index: 0, file: None }
+        Font { bytes: Arc::new(dejavu::sans::bold()), index: 0, file: None }
     }
 
-    /// The font in a user's file. `name` chooses among those of a collection.
-    pub fn read(
-        file: Message,
-        bytes: &[u8],
-        name: Option<&str>,
+    /// The font in each of the user's files. `names` choose among those of collections.
+    pub fn read_all<'a>(
+        files: impl Iterator<Item = (Message, &'a [u8])>,
+        names: &[String],
         warnings: &mut Vec<Message>,
-    ) -> Result<Font, Error> {
-        let count = ttf_parser::fonts_in_collection(bytes).unwrap_or(1).clamp(1, MAX_IN_COLLECTION);
-        let faces: Result<Vec<Face>, _> =
-            (0..count).map(|index| Face::parse(bytes, index)).collect();
-        let faces = faces
-            .map_err(|_| Error::file(msg!("no-font", file = file.clone())).concerning("font"))?;
-        let index = choose(&faces, name, &file, warnings)?;
-        check_outlines(&faces[index], &file, warnings)?;
-        Ok(Font { bytes: bytes.to_vec().into(), index: index as u32, file: Some(file) })
+    ) -> Result<Vec<Font>, Error> {
+        let is_named = |own: &String, name: &String| own.eq_ignore_ascii_case(name.trim());
+        let (mut fonts, mut shown, mut known) = (Vec::new(), Vec::new(), Vec::new());
+        for (file, bytes) in files {
+            let damaged = || Error::file(msg!("no-font", file = file.clone())).concerning("font");
+            let all = fonts_in(bytes).ok_or_else(damaged)?;
+            let own = Vec::from_iter(all.iter().map(|font| name(font, StringId::FULL_NAME)));
+            let chosen = own.iter().position(|own| names.iter().any(|name| is_named(own, name)));
+            if let (None, [first, others @ ..]) = (chosen, &own[..])
+                && !others.is_empty()
+                && names.is_empty()
+            {
+                let others = Message::quoted(others);
+                warnings.push(msg!("fonts-several", file = file.clone(), first, others));
+            }
+            let index = chosen.unwrap_or(0);
+            check_outlines(&all[index], &file, warnings)?;
+            shown.push(file.clone());
+            known.extend(own);
+            fonts.push(Font {
+                bytes: Arc::new(bytes.to_vec()),
+                index: index as u32,
+                file: Some(file),
+            });
+        }
+        match names.iter().find(|name| !known.iter().any(|own| is_named(own, name))) {
+            None => Ok(fonts),
+            Some(_) if fonts.is_empty() => Err(Error::new(msg!("font-name-alone"))),
+            Some(wanted) => {
+                let (file, names) = (Message::list(shown), Message::quoted(known));
+                Err(Error::new(msg!("no-font-named", wanted, file, names)).concerning("font_name"))
+            }
+        }
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        (*self.bytes).as_ref()
     }
 
     /// The font's tables. This only finds them, and so is cheap.
-    pub fn tables(&self) -> Face<'_> {
-        Face::parse(&self.bytes, self.index).expect("the font was parsed when it was read")
+    pub fn tables(&self) -> FontRef<'_> {
+        FontRef::from_index(self.bytes(), self.index).expect("the font was parsed when it was read")
     }
 
-    pub fn glyph(&self, c: char) -> Option<Glyph> {
-        Glyph::of(c, &self.tables())
+    /// The font as the shaper takes it.
+    pub fn for_shaping(&self) -> Option<harfrust::Font> {
+        harfrust::Font::new(self.bytes.clone(), self.index)
+    }
+
+    /// `None` if the font lacks `c`. `number` is the font's among those of the sheet.
+    pub fn glyph(&self, c: char, number: usize) -> Option<Glyph> {
+        let id = self.tables().charmap().map(c)?.to_u32();
+        // A letter with no outline, as in a damaged font, would be left out in silence.
+        let is_drawn = |glyph: &Glyph| !glyph.shape.0.is_empty() || !c.is_alphanumeric();
+        Glyph::of(&self.tables(), number, id).filter(is_drawn)
     }
 
     /// Its name for a PDF, which takes only some ASCII.
     pub fn postscript_name(&self) -> String {
-        let mut name = name(&self.tables(), name_id::POST_SCRIPT_NAME).unwrap_or_default();
+        let mut name = name(&self.tables(), StringId::POSTSCRIPT_NAME);
         name.retain(|c| c.is_ascii_alphanumeric() || c == '-');
         name.truncate(63);
         if name.is_empty() { "Font".to_owned() } else { name }
-    }
-
-    pub fn lacks(&self, c: char, text: &str) -> Error {
-        let code = format!("{:04X}", u32::from(c));
-        Error::new(msg!("font-lacks", font = self.in_words(), glyph = c, code, text))
-            .concerning("font")
     }
 
     pub fn in_words(&self) -> Message {
@@ -68,61 +102,38 @@ impl Font {
     }
 }
 
-fn choose(
-    faces: &[Face],
-    wanted: Option<&str>,
-    file: &Message,
-    warnings: &mut Vec<Message>,
-) -> Result<usize, Error> {
-    let names =
-        Vec::from_iter(faces.iter().map(|face| name(face, name_id::FULL_NAME).unwrap_or_default()));
-    let Some(wanted) = wanted else {
-        if let [first, others @ ..] = &names[..]
-            && !others.is_empty()
-        {
-            warnings.push(msg!(
-                "fonts-several",
-                file = file.clone(),
-                first,
-                others = Message::quoted(others)
-            ));
-        }
-        return Ok(0);
+/// The fonts of a file, unless one lacks a table that all must have.
+fn fonts_in(bytes: &[u8]) -> Option<Vec<FontRef<'_>>> {
+    let is_whole = |font: &FontRef| {
+        let has_size = font.head().is_ok_and(|head| head.units_per_em() > 0);
+        has_size && font.maxp().is_ok() && font.hmtx().is_ok()
     };
-    names.iter().position(|name| name.eq_ignore_ascii_case(wanted.trim())).ok_or_else(|| {
-        Error::new(msg!(
-            "no-font-named",
-            wanted,
-            file = file.clone(),
-            names = Message::quoted(&names)
-        ))
-        .concerning("font_name")
-    })
+    let fonts = FileRef::new(bytes).ok()?.fonts().take(MAX_IN_COLLECTION);
+    let fonts: Option<Vec<_>> = fonts.map(|font| font.ok().filter(is_whole)).collect();
+    fonts.filter(|fonts| !fonts.is_empty())
 }
 
 /// Only outlines as they stand in the file can be embedded: not bitmaps, and no variation.
-fn check_outlines(face: &Face, file: &Message, warnings: &mut Vec<Message>) -> Result<(), Error> {
-    const REGULAR: u16 = 400;
-    let is_variable = face.raw_face().table(Tag::from_bytes(b"fvar")).is_some();
-    if face.tables().glyf.is_none() && face.tables().cff.is_none() {
+fn check_outlines(
+    font: &FontRef,
+    file: &Message,
+    warnings: &mut Vec<Message>,
+) -> Result<(), Error> {
+    const REGULAR: f32 = 400.0;
+    let is_variable = font.fvar().is_ok();
+    if font.glyf().is_err() && font.cff().is_err() {
         let file = file.clone();
         let cause =
             if is_variable { msg!("font-variable", file) } else { msg!("font-no-outlines", file) };
         return Err(Error::file(cause).concerning("font"));
     }
-    if is_variable && face.weight().to_number() < REGULAR {
+    if is_variable && font.attributes().weight.value() < REGULAR {
         warnings.push(msg!("font-thin", file = file.clone()).concerning("font"));
     }
     Ok(())
 }
 
 /// One of a font's names, in English if it has that.
-fn name(face: &Face, id: u16) -> Option<String> {
-    let names = face.names().into_iter().filter(|name| name.name_id == id);
-    // Older Mac fonts have names only in Mac Roman.
-    let decoded = |name: ttf_parser::name::Name| match name.is_unicode() {
-        true => name.to_string(),
-        false => Some(encoding_rs::MACINTOSH.decode(name.name).0.into_owned()),
-    };
-    names.filter_map(decoded).min_by_key(|name| !name.is_ascii())
+fn name(font: &FontRef, id: StringId) -> String {
+    font.localized_strings(id).english_or_first().map(|name| name.to_string()).unwrap_or_default()
 }

@@ -1,33 +1,41 @@
-//! One character's outline, taken from a font.
+//! One outline, taken from a font.
 
-use ttf_parser::OutlineBuilder;
+use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::{DrawSettings, OutlinePen};
+use skrifa::raw::TableProvider;
+use skrifa::{FontRef, MetadataProvider};
 
 use super::shape::{Outline, Point, Rect, Step};
 
+/// Which of the sheet's fonts has a glyph, and its number there.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GlyphId {
+    pub font: usize,
+    pub number: u16,
+}
+
 /// A glyph in ems, from the pen's place on the baseline.
 pub struct Glyph {
+    pub id: GlyphId,
     pub shape: Outline,
     pub bounds: Rect,
     pub advance: f32,
-    /// Its number in the font, and its advance there, which on a card may differ.
-    pub id: u16,
+    /// On a card, the two may differ.
     pub advance_in_font: f32,
 }
 
 impl Glyph {
-    /// `None` if the font lacks `c`.
-    pub fn of(c: char, font: &ttf_parser::Face) -> Option<Glyph> {
-        // Glyph 0 is the box that stands for a missing character.
-        let id = font.glyph_index(c).filter(|id| (1..font.number_of_glyphs()).contains(&id.0))?;
+    /// `None` for glyph 0, the box that stands for a missing character, and for one that is damaged.
+    pub fn of(tables: &FontRef, font: usize, number: u32) -> Option<Glyph> {
+        let id = GlyphId { font, number: number.try_into().ok().filter(|&number| number > 0)? };
+        let (size, location) = (Size::unscaled(), LocationRef::default());
         let mut pen = Pen::default();
-        // A letter with no outline, as in a damaged font, would be left out in silence.
-        if font.outline_glyph(id, &mut pen).is_none() && c.is_alphanumeric() {
-            return None;
-        }
-        let em = f32::from(font.units_per_em());
+        let outline = tables.outline_glyphs().get(number.into())?;
+        outline.draw(DrawSettings::unhinted(size, location), &mut pen).ok()?;
+        let em = f32::from(tables.head().ok()?.units_per_em());
         let shape = pen.shape.placed(1.0 / em, (0.0, 0.0));
-        let advance = f32::from(font.glyph_hor_advance(id)?) / em;
-        Some(Glyph { bounds: shape.bounds(), shape, advance, id: id.0, advance_in_font: advance })
+        let advance = tables.glyph_metrics(size, location).advance_width(number.into())? / em;
+        Some(Glyph { id, bounds: shape.bounds(), shape, advance, advance_in_font: advance })
     }
 }
 
@@ -38,7 +46,7 @@ struct Pen {
     at: Point,
 }
 
-impl OutlineBuilder for Pen {
+impl OutlinePen for Pen {
     fn move_to(&mut self, x: f32, y: f32) {
         self.at = (x, y);
         self.shape.0.push(Step::Move((x, -y)));

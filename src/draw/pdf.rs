@@ -2,6 +2,7 @@
 
 mod font;
 
+use std::collections::BTreeMap;
 use std::io::Write;
 
 use flate2::Compression;
@@ -9,30 +10,27 @@ use flate2::write::ZlibEncoder;
 use pdf_writer::types::TextRenderingMode;
 use pdf_writer::writers::Resources;
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str};
-use subsetter::GlyphRemapper;
 
 use super::OUTLINE_WIDTH;
 use super::face::Face;
-use super::glyph::Glyph;
-use super::shape::{Outline, Step};
+use super::glyph::{Glyph, GlyphId};
+use super::shape::{Outline, Point, Step};
 use super::sheet::{Imposition, Placed, TextRun};
 use crate::Error;
+use font::Subset;
 
-const FONT: Name = Name(b"F");
 const CUT_MARKS: Name = Name(b"Cuts");
 
 struct Document {
     pdf: Pdf,
     next: Ref,
-    /// The glyphs' numbers in the embedded part of the font.
-    subset: GlyphRemapper,
+    /// By the number of each font that is used.
+    subsets: BTreeMap<usize, Subset>,
 }
 
 pub fn render(sheet: &Imposition) -> Result<Vec<u8>, Error> {
-    let subset = GlyphRemapper::new_from_glyphs(&Vec::from_iter(
-        sheet.face.glyphs.values().map(|glyph| glyph.id),
-    ));
-    let mut document = Document { pdf: Pdf::new(), next: Ref::new(1), subset };
+    let mut document =
+        Document { pdf: Pdf::new(), next: Ref::new(1), subsets: font::subsets(sheet) };
     let [catalog, tree] = [(); 2].map(|()| document.next.bump());
     let resources = document.resources(sheet)?;
     let (width, height) = sheet.design.paper.page;
@@ -73,44 +71,85 @@ impl Document {
                 draw_card(&mut content, &sheet.face, placed.label);
             }
         }
-        self.set_text(&mut content, &sheet.face, placed.iter().flat_map(Placed::runs));
+        self.set_text(&mut content, sheet, placed.iter().flat_map(Placed::runs));
         content.finish().into_vec()
     }
 
     fn set_text<'a>(
         &self,
         content: &mut Content,
-        face: &Face,
+        sheet: &'a Imposition,
         runs: impl Iterator<Item = TextRun<'a>>,
     ) {
         content.begin_text();
-        if face.is_deck() {
+        if sheet.face.is_deck() {
             // Unseen text over the segments lets a reader search for a card.
             content.set_text_rendering_mode(TextRenderingMode::Invisible);
         }
-        let mut last_size = None;
-        for TextRun { text, pen: (x, y), size } in runs {
-            if last_size.replace(size) != Some(size) {
-                content.set_font(FONT, size);
+        let mut last_font = None;
+        for run in runs {
+            let (glyphs, size) = (sheet.glyphs(run), run.size);
+            let same_line = |a: &(&Glyph, Point), b: &(&Glyph, Point)| {
+                (a.0.id.font, a.1.1) == (b.0.id.font, b.1.1)
+            };
+            for line in glyphs.chunk_by(same_line) {
+                let (first, (x, y)) = line[0];
+                if last_font.replace((first.id.font, size)) != Some((first.id.font, size)) {
+                    content.set_font(Name(font_name(first.id.font).as_bytes()), size);
+                }
+                // The unseen text of a card is as wide as its segments.
+                let width = |of: fn(&Glyph) -> f32| line.iter().map(|it| of(it.0)).sum::<f32>();
+                let squeeze = width(|glyph| glyph.advance) / width(|glyph| glyph.advance_in_font);
+                let squeeze = if squeeze.is_finite() { squeeze } else { 1.0 };
+                content.set_text_matrix([
+                    squeeze,
+                    0.0,
+                    0.0,
+                    -1.0,
+                    run.pen.0 + size * x,
+                    run.pen.1 + size * y,
+                ]);
+                self.show(content, line);
             }
-            let glyphs = text.chars().map(|c| &face.glyphs[&c]);
-            let width_in_font: f32 = glyphs.clone().map(|glyph| glyph.advance_in_font).sum();
-            let squeeze = if width_in_font > 0.0 { face.width(text) / width_in_font } else { 1.0 };
-            content.set_text_matrix([squeeze, 0.0, 0.0, -1.0, x, y]);
-            let codes = glyphs.flat_map(|glyph| self.code(glyph).to_be_bytes());
-            content.show(Str(&Vec::from_iter(codes)));
         }
         content.end_text();
     }
 
-    /// A glyph's number in the embedded font.
-    fn code(&self, glyph: &Glyph) -> u16 {
-        self.subset.get(glyph.id).unwrap_or(0)
+    /// Shows glyphs of one font, with any kerning between them.
+    fn show(&self, content: &mut Content, line: &[(&Glyph, Point)]) {
+        // In thousandths of an em, by which the second stands left of where the first would put it.
+        let kerning = |(first, (x, _)): &(&Glyph, Point), (_, (next, _)): &(&Glyph, Point)| {
+            (1000.0 * (x + first.advance - next) * 10.0).round() / 10.0
+        };
+        let codes = |part: &[(&Glyph, Point)]| {
+            Vec::from_iter(part.iter().flat_map(|(glyph, _)| self.code(glyph.id).to_be_bytes()))
+        };
+        let parts = Vec::from_iter(line.chunk_by(|a, b| kerning(a, b) == 0.0));
+        if let [whole] = parts[..] {
+            content.show(Str(&codes(whole)));
+            return;
+        }
+        let mut operation = content.show_positioned();
+        let mut items = operation.items();
+        for (at, part) in parts.iter().enumerate() {
+            items.show(Str(&codes(part)));
+            if let Some(next) = parts.get(at + 1) {
+                items.adjust(kerning(&part[part.len() - 1], &next[0]));
+            }
+        }
     }
 
-    /// What all pages share: the font, the cut marks and the deck's glyphs.
+    /// A glyph's number in the embedded part of its font.
+    fn code(&self, id: GlyphId) -> u16 {
+        self.subsets[&id.font].numbers.get(id.number).unwrap_or(0)
+    }
+
+    /// What all pages share: the fonts, the cut marks and the deck's glyphs.
     fn resources(&mut self, sheet: &Imposition) -> Result<Ref, Error> {
-        let font = self.font(&sheet.face)?;
+        let mut fonts = Vec::new();
+        for (number, subset) in self.subsets.clone() {
+            fonts.push((font_name(number), self.font(&sheet.face, number, &subset)?));
+        }
         let cut_marks = self.form(&sheet.cut_marks());
         let mut forms = Vec::new();
         for (&c, glyph) in sheet.face.glyphs.iter().filter(|_| sheet.face.is_deck()) {
@@ -118,7 +157,7 @@ impl Document {
         }
         let id = self.next.bump();
         let mut resources = self.pdf.indirect(id).start::<Resources>();
-        resources.fonts().pair(FONT, font);
+        resources.fonts().pairs(fonts.iter().map(|(name, font)| (Name(name.as_bytes()), *font)));
         let forms = forms.iter().map(|(name, form)| (Name(name.as_bytes()), *form));
         resources.x_objects().pair(CUT_MARKS, cut_marks).pairs(forms);
         Ok(id)
@@ -147,13 +186,17 @@ impl Document {
     }
 }
 
-fn draw_card(content: &mut Content, face: &Face, TextRun { text, pen: (x, y), size }: TextRun) {
+fn draw_card(content: &mut Content, face: &Face, TextRun { text, pen: (x, y), size, .. }: TextRun) {
     content.save_state().transform([size, 0.0, 0.0, size, x, y]);
     for c in text.chars() {
         content.x_object(Name(form_name(c).as_bytes()));
         content.transform([1.0, 0.0, 0.0, 1.0, face.glyphs[&c].advance, 0.0]);
     }
     content.restore_state();
+}
+
+fn font_name(number: usize) -> String {
+    format!("F{number}")
 }
 
 fn form_name(c: char) -> String {

@@ -7,8 +7,12 @@ mod order;
 pub use mark::Mark;
 pub use order::Order;
 
+use hashbrown::HashMap;
+
 use super::face::{Extent, Face};
+use super::glyph::Glyph;
 use super::length::in_mm;
+use super::note::{Note, NoteGlyphs, Typesetter};
 use super::paper::Paper;
 use super::shape::{Outline, Point, Rect};
 use crate::{Count, Error, Message, Turn, msg};
@@ -31,9 +35,13 @@ pub struct Imposition {
     pub face: Face,
     pub turn: Turn,
     deal: Deal,
-    /// Each label and then its caption, end to end, and where each starts and ends.
+    /// The labels end to end, and where each starts and ends.
     text: String,
     bounds: Vec<usize>,
+    /// The title, and then each different caption; and which of them each label has.
+    notes: Vec<Note>,
+    captions: Vec<Option<u32>>,
+    pub note_glyphs: NoteGlyphs,
     needs: Needs,
     /// How far the labels' glyphs reach below the baseline, in ems.
     depth: f32,
@@ -45,6 +53,8 @@ pub struct Imposition {
 #[derive(Clone, Copy)]
 pub struct TextRun<'a> {
     pub text: &'a str,
+    /// A label has none, since it is one glyph a character.
+    note: Option<&'a Note>,
     /// Where its baseline starts.
     pub pen: Point,
     pub size: f32,
@@ -71,14 +81,16 @@ impl Imposition {
     /// `blame` adds to an error where the nth label came from.
     pub fn new(
         design: Design,
-        mut face: Face,
+        face: Face,
         turn: &Turn,
         count: &Count,
         labels: impl Iterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
         blame: impl Fn(usize, Error) -> Error,
     ) -> Result<Imposition, Error> {
         let deal = Deal::new(design.order, count, design.paper.per_page())?;
-        let title = Some(face.measure(&design.title)?).filter(|_| !design.title.is_empty());
+        let mut typesetter = Typesetter::default();
+        let notes = vec![typesetter.set(&face, &design.title)?];
+        let title = Some(notes[0].extent).filter(|_| !design.title.is_empty());
         let label = Extent { rise: face.cap_height, ..Extent::default() };
         let mut sheet = Imposition {
             needs: Needs { label, cap_height: face.cap_height, title, caption: None },
@@ -88,22 +100,33 @@ impl Imposition {
             deal,
             text: String::new(),
             bounds: vec![0],
+            notes,
+            captions: Vec::new(),
+            note_glyphs: NoteGlyphs::new(),
             depth: 0.0,
             layout: Layout::default(),
             title: TypeLine::default(),
         };
+        let mut known = HashMap::<String, u32>::new();
         for (number, (label, caption)) in labels.enumerate() {
-            sheet.add(label.as_ref(), caption.as_ref()).map_err(|error| blame(number, error))?;
+            let (caption, blame) = (caption.as_ref(), |error| blame(number, error));
+            if !caption.is_empty() && !known.contains_key(caption) {
+                known.insert(caption.to_owned(), sheet.notes.len() as u32);
+                sheet.notes.push(typesetter.set(&sheet.face, caption).map_err(blame)?);
+            }
+            sheet.add(label.as_ref(), known.get(caption).copied()).map_err(blame)?;
         }
+        sheet.note_glyphs = typesetter.glyphs;
         sheet.layout = sheet.room().layout(&sheet.needs);
         if let Some(title) = title {
             sheet.title = sheet.room().title(&sheet.layout, title);
             sheet.check_note("title", &sheet.design.title, sheet.title)?;
         }
-        for number in 0..sheet.bounds.len() / 2 {
-            let [_, caption] = sheet.entry(number);
-            if let Some(line) = sheet.caption_line(caption) {
-                sheet.check_note("caption", caption, line).map_err(|error| blame(number, error))?;
+        for number in 0..sheet.captions.len() {
+            if let (_, Some(caption)) = sheet.entry(number) {
+                let checked =
+                    sheet.check_note("caption", &caption.text, sheet.caption_line(caption));
+                checked.map_err(|error| blame(number, error))?;
             }
         }
         Ok(sheet)
@@ -120,7 +143,7 @@ impl Imposition {
 
     pub fn page(&self, page: usize) -> impl Iterator<Item = Placed<'_>> {
         (0..self.design.paper.per_page()).filter_map(move |slot| {
-            let [label, caption] = self.entry(self.deal.label_in(page, slot)?);
+            let (label, caption) = self.entry(self.deal.label_in(page, slot)?);
             Some(self.place(label, caption, self.design.paper.cell(slot)))
         })
     }
@@ -130,26 +153,36 @@ impl Imposition {
         if self.design.outline { Outline::default() } else { self.design.paper.cut_marks() }
     }
 
-    /// The glyphs of a run, where they lie on the page.
-    pub fn ink(&self, run: TextRun) -> Outline {
-        self.face.shape(run.text).placed(run.size, run.pen)
+    /// The glyphs of a run, each with its place from the pen's first, in ems.
+    pub fn glyphs<'a>(&'a self, run: TextRun<'a>) -> Vec<(&'a Glyph, Point)> {
+        match run.note {
+            Some(note) => {
+                note.glyphs.iter().map(|(id, at)| (&self.note_glyphs[id].0, *at)).collect()
+            }
+            None => self.face.placed(run.text).collect(),
+        }
     }
 
-    fn add(&mut self, label: &str, caption: &str) -> Result<(), Error> {
+    /// The same as one outline, where it lies on the page.
+    pub fn ink(&self, run: TextRun) -> Outline {
+        let glyphs = self.glyphs(run).into_iter().map(|(glyph, at)| glyph.shape.placed(1.0, at));
+        Outline::from_iter(glyphs).placed(run.size, run.pen)
+    }
+
+    fn add(&mut self, label: &str, caption: Option<u32>) -> Result<(), Error> {
         let extent = self.face.measure(label)?;
         self.depth = self.depth.max(extent.depth);
         self.needs.label = self.needs.label.max(self.design.mark.around(extent));
-        if !caption.is_empty() {
-            let extent = self.face.measure(caption)?;
+        if let Some(caption) = caption {
+            let extent = self.notes[caption as usize].extent;
             self.needs.caption = Some(extent.max(self.needs.caption.unwrap_or_default()));
         }
         if !self.room().fits(&self.needs, MIN_LABEL_SIZE) {
             return Err(self.too_small_for(label));
         }
-        for text in [label, caption] {
-            self.text.push_str(text);
-            self.bounds.push(self.text.len());
-        }
+        self.text.push_str(label);
+        self.bounds.push(self.text.len());
+        self.captions.push(caption);
         Ok(())
     }
 
@@ -180,32 +213,35 @@ impl Imposition {
     }
 
     /// A label and its caption.
-    fn entry(&self, number: usize) -> [&str; 2] {
-        [2 * number, 2 * number + 1].map(|at| &self.text[self.bounds[at]..self.bounds[at + 1]])
+    fn entry(&self, number: usize) -> (&str, Option<&Note>) {
+        let caption = self.captions[number].map(|caption| &self.notes[caption as usize]);
+        (&self.text[self.bounds[number]..self.bounds[number + 1]], caption)
     }
 
-    fn caption_line(&self, caption: &str) -> Option<TypeLine> {
-        let all = self.needs.caption.filter(|_| !caption.is_empty())?;
-        Some(self.room().caption(&self.layout, self.face.extent(caption), all.rise))
+    fn caption_line(&self, caption: &Note) -> TypeLine {
+        let all = self.needs.caption.unwrap_or_default();
+        self.room().caption(&self.layout, caption.extent, all.rise)
     }
 
-    fn place<'a>(&'a self, label: &'a str, caption: &'a str, cell: Rect) -> Placed<'a> {
+    fn place<'a>(&'a self, label: &'a str, caption: Option<&'a Note>, cell: Rect) -> Placed<'a> {
         let (x, y) = cell.centre();
-        let centred = |text: &'a str, TypeLine { size, baseline }: TypeLine| TextRun {
-            text,
-            pen: (x - size * self.face.width(text) / 2.0, y + baseline),
-            size,
+        let centred = |text: &'a str, note: Option<&'a Note>, TypeLine { size, baseline }| {
+            let width = note.map_or_else(|| self.face.width(text), |note| note.extent.width);
+            TextRun { text, note, pen: (x - size * width / 2.0, y + baseline), size }
         };
         let is_marked = self.turn.label(label).is_some_and(|turned| turned != label);
         let mark = if is_marked { self.design.mark } else { Mark::None };
         let mark = mark.shape(self.face.width(label), self.depth);
-        let label = centred(label, self.layout.label);
+        let label = centred(label, None, self.layout.label);
         Placed {
             cell,
-            title: self.needs.title.map(|_| centred(&self.design.title, self.title)),
+            title: self
+                .needs
+                .title
+                .map(|_| centred(&self.design.title, self.notes.first(), self.title)),
             label,
             mark: mark.placed(label.size, label.pen),
-            caption: self.caption_line(caption).map(|line| centred(caption, line)),
+            caption: caption.map(|note| centred(&note.text, Some(note), self.caption_line(note))),
         }
     }
 }

@@ -64,7 +64,7 @@ pub fn page(sheet: &Imposition, page: usize) -> String {
     svg + "</g>\n</svg>\n"
 }
 
-fn unpainted(TextRun { text, pen: (x, y), size }: TextRun) -> String {
+fn unpainted(TextRun { text, pen: (x, y), size, .. }: TextRun) -> String {
     let [x, y, size] = [x, y, size].map(number);
     format!("<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" fill=\"none\">{}</text>", escaped(text))
 }

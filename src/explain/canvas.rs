@@ -3,7 +3,6 @@
 use super::Side;
 use crate::Turn;
 use crate::draw::face::{CAP_HEIGHT, Face};
-use crate::draw::font::Font;
 use crate::draw::shape::{Point, Rect};
 use crate::draw::svg::{escaped, number, path_data};
 
@@ -37,7 +36,7 @@ pub struct Canvas {
 
 impl Canvas {
     pub fn new(turn: &Turn) -> Canvas {
-        Canvas { face: Face::new(Font::built_in(), Some(turn)), body: String::new() }
+        Canvas { face: Face::new(Vec::new(), Some(turn)), body: String::new() }
     }
 
     /// The whole image. It brings its own ground, so it reads on any page.

@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use serde::Serialize;
 
 use crate::draw::face::{CAP_HEIGHT, Face};
-use crate::draw::font::Font;
 use crate::draw::svg::{number, path_data};
 use crate::{Census, Class, Count, Selection, Turn};
 
@@ -51,7 +50,7 @@ struct Taken {
     place: Option<usize>,
 }
 
-/// A glyph as the deck draws it, from the middle of its left edge.
+/// A glyph as the deck draws it or else in type, from the middle of its left edge.
 #[derive(Serialize)]
 struct GlyphPath {
     /// The `d` of an SVG path.
@@ -100,7 +99,10 @@ impl Emptying {
 
 /// The outlines of `glyphs` and of what they become, where the font has them.
 fn outlines(turn: &Turn, glyphs: impl Iterator<Item = char>) -> BTreeMap<char, GlyphPath> {
-    let mut face = Face::new(Font::built_in(), Some(turn));
+    // In segments a 5 turns perfectly, which would belie a table that gives it no reading.
+    let segments = Turn::seven_segment();
+    let is_belied = ('0'..='9').any(|c| segments.glyph(c).is_some() && turn.glyph(c).is_none());
+    let mut face = Face::new(Vec::new(), Some(turn).filter(|_| !is_belied));
     let outline = |c: char| {
         let glyph = face.load(c)?;
         let path = path_data(&glyph.shape.placed(EM, (0.0, EM * CAP_HEIGHT / 2.0)));

@@ -54,15 +54,15 @@ fn of_set(request: Sheet, warnings: &mut Vec<Warning>) -> Result<layout::Imposit
     }
     let is_deck = request.list.only == Some(Selection::CARDS);
     let design = request.design(is_deck, warnings)?;
-    let font = request.chosen_font(warnings)?;
+    let fonts = request.fonts(warnings)?;
     let listing = super::list(request.list, warnings)?;
     if let Some(shortfall) = listing.shortfall() {
         return Err(too_few(shortfall));
     }
-    if is_deck && request.font.is_some() {
+    if is_deck && !fonts.is_empty() {
         warnings.push(msg!("deck-font"));
     }
-    let face = Face::new(font, is_deck.then_some(listing.turn()));
+    let face = Face::new(fonts, is_deck.then_some(listing.turn()));
     let labels = listing.labels().map(|label| (label, ""));
     layout::Imposition::new(design, face, listing.turn(), listing.count(), labels, |_, error| error)
 }
@@ -76,15 +76,4 @@ fn warn_of_glyphs(face: &Face, warnings: &mut Vec<Warning>) {
         let glyphs = Message::quoted(face.inexact.iter().map(char::to_string));
         warnings.push(msg!("glyphs-inexact", glyphs).concerning("glyphs"));
     }
-    let unshaped = String::from_iter(face.glyphs.keys().filter(|&&c| needs_shaping(c)));
-    if !unshaped.is_empty() {
-        warnings.push(msg!("unshaped", unshaped));
-    }
-}
-
-/// Whether `c` is a letter of a script that runs from the right, or whose letters join.
-fn needs_shaping(c: char) -> bool {
-    let hebrew_to_sinhala = matches!(c, '\u{590}'..='\u{dff}');
-    let tibetan_myanmar_khmer = matches!(c, '\u{f00}'..='\u{109f}' | '\u{1780}'..='\u{17ff}');
-    (hebrew_to_sinhala || tibetan_myanmar_khmer) && c.is_alphabetic()
 }

@@ -95,8 +95,9 @@ fn page(document: &Document, id: ObjectId) -> Page {
                 graphics.font = operands[0].as_name().unwrap().to_vec();
                 graphics.size = operands[1].as_float().unwrap();
             }
-            "Tj" => {
-                let bytes = operands[0].as_str().unwrap();
+            "Tj" | "TJ" => {
+                let parts = operands[0].as_array().map_or(&operands[..1], Vec::as_slice);
+                let bytes = &Vec::from_iter(parts.iter().flat_map(|part| part.as_str())).concat();
                 let Matrix([_, _, up_x, up_y, x, y]) = pen.then(graphics.transform);
                 texts.push(Text {
                     text: Document::decode_text(&encodings[&graphics.font], bytes).unwrap(),
@@ -106,7 +107,7 @@ fn page(document: &Document, id: ObjectId) -> Page {
                     visible: graphics.visible,
                 });
             }
-            other @ ("TJ" | "Td" | "TD" | "T*" | "'" | "\"") => {
+            other @ ("Td" | "TD" | "T*" | "'" | "\"") => {
                 panic!("this reader does not follow the operator {other}")
             }
             _ => {}

@@ -125,7 +125,7 @@ $ halfturn sheet 1 --pattern 'W{60}' -o a.pdf
 
 $ halfturn sheet 1 上 -o a.pdf
 ! error: the built-in font has no '上' (U+4E0A), which '上' needs
-!   name a font that has it:  --font FILE
+!   add a font that has it:  --font FILE
 [exit 2]
 
 $ halfturn sheet 1 --except 1 -o a.pdf
@@ -137,7 +137,7 @@ $ halfturn sheet 1 --start-at 22 -o a.pdf
 [exit 2]
 
 $ halfturn sheet 1 --size 63x38 -o a.pdf
-! error: '63x38' is not a size of 1 mm or more
+! error: '63x38' is not a size of 1 mm or more, with its unit
 !   width, height and unit (mm, cm, in, pt), as in:  63x38mm or 2x1in
 [exit 2]
 

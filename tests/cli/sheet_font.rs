@@ -109,24 +109,19 @@ $ halfturn sheet 7 --font Arial -o a.pdf
 ! error: 'Arial' is no file; --font takes the path of a .ttf, .otf or .ttc, not a font's name
 [exit 2]
 
-$ halfturn sheet A7 --font boxes.otf -o a.pdf
-! error: the font boxes.otf has no 'A' (U+0041), which 'A7' needs
-!   name a font that has it:  --font FILE
-[exit 2]
-
 $ halfturn sheet --labels names.csv -c bib --caption name -o a.pdf
 ! error: names.csv, line 2: the built-in font has no '三' (U+4E09), which '三' needs
-!   name a font that has it:  --font FILE
+!   add a font that has it:  --font FILE
 [exit 2]
 
 $ halfturn sheet --labels names.csv -c bib --caption name --skip 1 --font boxes.otf -o a.pdf
-! error: names.csv, line 4: the font boxes.otf has no '李' (U+674E), which '李四' needs
-!   name a font that has it:  --font FILE
+! error: names.csv, line 4: no font has '李' (U+674E), which '李四' needs
+!   add a font that has it:  --font FILE
 [exit 2]
 
 $ halfturn sheet 7 --title 春 -o a.pdf
 ! error: the built-in font has no '春' (U+6625), which '春' needs
-!   name a font that has it:  --font FILE
+!   add a font that has it:  --font FILE
 [exit 2]
 
 $ cp boxes.otf font.pdf; halfturn sheet 7 --font font.pdf -o font.pdf
@@ -147,9 +142,39 @@ $ halfturn sheet 7 --only cards --font serif.ttf -o a.pdf
 ! warning: the digits of cards are drawn in seven segments, so --font sets only their letters
 ! wrote a.pdf: 1 card on 1 page (glyphs: seven-segment,print)
 
-$ halfturn sheet 7 --title שלום -o a.pdf
-! warning: characters are set one by one from the left, so words with these come out wrong: ולםש
-! wrote a.pdf: 1 label on 1 page (glyphs: seven-segment,print)
-
 "#]]);
+}
+
+#[test]
+fn each_character_comes_from_the_first_font_that_has_it() {
+    let folder = fonts().with("a.csv", "bib,name\nA7,Ł张Ж\n");
+    let fonts = "--font boxes.ttc --font serif.ttf --font-name 'Boxes Bold'";
+    let line = format!("halfturn sheet --labels a.csv -c bib --caption name {fonts} -o a.pdf");
+    assert!(folder.shell(&line).status().unwrap().success());
+    let pdf = folder.read("a.pdf");
+    assert_eq!(pdf_text::pages(&pdf)[0].strings(), ["A", "7", "Ł", "张", "Ж"]);
+    let text = String::from_utf8_lossy(&pdf);
+    assert!(
+        text.contains("+Boxes-Bold") && text.contains("+DejaVuSerif") && !text.contains("Sans")
+    );
+}
+
+#[test]
+fn a_caption_is_joined_and_ordered_as_its_script_is() {
+    let folder = Folder::new();
+    let drawn = |title: &str| {
+        let line = format!(
+            "halfturn sheet 7 --title '{title}' -o a.pdf && halfturn sheet 7 --title '{title}' -o a.svg"
+        );
+        assert!(folder.shell(&line).output().unwrap().status.success());
+        let svg = folder.text("a.svg");
+        let ink = svg.lines().find(|line| line.contains("<text")).unwrap().split("<text").next();
+        (pdf_text::pages(&folder.read("a.pdf"))[0].strings()[0].to_owned(), ink.unwrap().to_owned())
+    };
+    // A PDF has its glyphs from left to right.
+    assert_eq!(drawn("שלום 12").0, "12 םולש");
+    assert_eq!(drawn("Dan דן").0, "Dan ןד");
+    // Unicode has the joined forms as characters too: seen, lam with alef, and meem.
+    assert_eq!(drawn("سلام").1, drawn("\u{feb3}\u{fefc}\u{fee1}").1);
+    assert_ne!(drawn("می\u{200c}رود").1, drawn("میرود").1);
 }

@@ -40,9 +40,9 @@ fn an_error_names_the_setting_at_fault() {
         ("start_at", of("7").start_at(22)),
         ("copies", of("7").copies(0)),
         ("title", of("7").title(&*"long ".repeat(40))),
-        ("font", of("7").font(Input::bytes("a.ttf", "text"))),
+        ("font", of("7").font([Input::bytes("a.ttf", "text")])),
         ("font", named("张三")),
-        ("font_name", of("7").font_name("Bold")),
+        ("font_name", of("7").font_name(["Bold"])),
         ("caption", named(&"long ".repeat(40))),
         ("caption", named("Ana").caption("nom")),
     ] {

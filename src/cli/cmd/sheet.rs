@@ -83,14 +83,14 @@ struct TypeFlags {
     #[arg(long, ignore_case = true, value_parser = Mark::NAMED.map(|(name, _)| name))]
     mark: Option<String>,
 
-    /// A .ttf, .otf or .ttc font [default: DejaVu Sans Bold]
+    /// A .ttf, .otf or .ttc font; repeatable. A character comes from the first that has it, and last from DejaVu Sans Bold
     #[arg(long, value_name = "FILE")]
     #[serde(skip)]
-    font: Option<PathBuf>,
+    font: Vec<PathBuf>,
 
-    /// Which font of a .ttc, by its full name [default: the first]
+    /// Which font of a .ttc, by its full name; repeatable [default: the first]
     #[arg(long, value_name = "NAME")]
-    font_name: Option<String>,
+    font_name: Vec<String>,
 }
 
 #[derive(clap::Args, serde::Serialize)]

@@ -1,5 +1,4 @@
 use super::*;
-use crate::draw::font::Font;
 use crate::draw::length::MM;
 use crate::draw::paper::Plan;
 use crate::draw::stock::{STOCKS, Stock};
@@ -23,7 +22,7 @@ fn papers() -> impl Iterator<Item = Paper> {
 
 fn lay_out(pattern: &str, caption: &str, turn: &Turn, design: Design, is_deck: bool) -> Imposition {
     let census = LabelSet::pattern(pattern).unwrap().census(turn).unwrap();
-    let face = Face::new(Font::built_in(), is_deck.then_some(turn));
+    let face = Face::new(Vec::new(), is_deck.then_some(turn));
     let labels = census.list(Selection::ALL).map(|label| (label, caption));
     Imposition::new(design, face, turn, &census.labels(), labels, |_, error| error).unwrap()
 }
@@ -73,7 +72,7 @@ fn a_turned_card_is_its_other_label() {
                 let other = turn.label(side_a.text).unwrap();
                 let (x, y) = cell.centre();
                 let turned = deck.ink(side_a).placed(-1.0, (2.0 * x, 2.0 * y));
-                let side_b = deck.ink(deck.place(&other, "", cell).label);
+                let side_b = deck.ink(deck.place(&other, None, cell).label);
                 assert!(
                     is_within(&turned, &side_b) && is_within(&side_b, &turned),
                     "{} and {other}",

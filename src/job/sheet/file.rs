@@ -20,7 +20,7 @@ const SHOWN: usize = 5;
 pub fn lay_out(request: Sheet, warnings: &mut Vec<Warning>) -> Result<layout::Imposition, Error> {
     refuse_settings_of_sets(&request.list)?;
     let design = request.design(false, warnings)?;
-    let face = Face::new(request.chosen_font(warnings)?, None);
+    let face = Face::new(request.fonts(warnings)?, None);
     let turn = &request.list.set.glyphs;
 
     let caption = request.caption.as_deref().map(|name| Beside {

@@ -1,6 +1,7 @@
 //! The settings of `sheet`, and what they mean together.
 
 use crate::draw::font::Font;
+use crate::draw::note::JOINERS;
 use crate::draw::paper::{Paper, Plan};
 use crate::draw::sheet::{Design, Mark, Order};
 use crate::draw::stock::Stock;
@@ -37,8 +38,8 @@ pub struct Sheet {
     title: Option<String>,
     mark: Option<Mark>,
     #[serde(skip)]
-    pub(super) font: Option<Input>,
-    font_name: Option<String>,
+    font: Vec<Input>,
+    font_name: Vec<String>,
     stock: Option<Stock>,
     size: Option<String>,
     page: Option<String>,
@@ -75,31 +76,32 @@ impl Sheet {
         self
     }
 
-    /// Passes over this many labels.
+    /// Passes over this many labels. It replaces the `skip` of a list.
     pub fn skip(self, count: impl Into<Count>) -> Sheet {
         Sheet { list: self.list.skip(count), ..self }
     }
 
-    /// Prints this many labels.
+    /// Prints this many labels. It replaces the `take` of a list.
     pub fn take(self, count: impl Into<Count>) -> Sheet {
         Sheet { list: self.list.take(count), ..self }
     }
 
-    /// A TrueType or OpenType font, or a collection of them, from [`Input::bytes`].
-    /// The default is DejaVu Sans Bold.
-    pub fn font(self, font: impl Into<Option<Input>>) -> Sheet {
-        Sheet { font: font.into(), ..self }
+    /// TrueType or OpenType fonts, or collections of them, from [`Input::bytes`]. A character
+    /// comes from the first that has it, and last from DejaVu Sans Bold, which has no Chinese, Japanese or Korean.
+    pub fn font(mut self, fonts: impl IntoIterator<Item = Input>) -> Sheet {
+        self.font.extend(fonts);
+        self
     }
 
     settings! {
-        /// The column of `labels` to print under each label: its header, or beside `field` its number.
+        /// The column of the [file](Sheet::of_file) to print under each label: its header, or beside `field` its number.
         text caption;
         /// One text to print over each label.
         text title;
         /// The mark on labels that read differently when turned. The default is an underline.
         value mark: Mark;
-        /// Which font of a collection to use, by its full name. The default is the first.
-        text font_name;
+        /// Which font of each collection to use, by its full name. The default is the first.
+        texts font_name;
         /// Ready-cut labels, one of the [`stocks`](super::stocks).
         value stock: Stock;
         /// The size of a label. The default is `63x38mm`. With no `grid`, labels are tiled with
@@ -149,13 +151,9 @@ impl Sheet {
         })
     }
 
-    pub(super) fn chosen_font(&self, warnings: &mut Vec<Warning>) -> Result<Font, Error> {
-        let name = self.font_name.as_deref();
-        match &self.font {
-            Some(input) => Font::read(file_name(input.name()), input.as_bytes(), name, warnings),
-            None if name.is_some() => Err(Error::new(msg!("font-name-alone"))),
-            None => Ok(Font::built_in()),
-        }
+    pub(super) fn fonts(&self, warnings: &mut Vec<Warning>) -> Result<Vec<Font>, Error> {
+        let files = self.font.iter().map(|input| (file_name(input.name()), input.as_bytes()));
+        Font::read_all(files, &self.font_name, warnings)
     }
 
     fn paper(&self, warnings: &mut Vec<Warning>) -> Result<Paper, Error> {
@@ -199,12 +197,17 @@ impl Request for Sheet {
     fn take_files(&mut self, files: &mut Files) {
         self.list.take_files(files);
         self.labels.inputs = files.take("labels");
-        self.font = files.take("font").pop();
+        self.font = files.take("font");
     }
 }
 
 /// A title or caption as it is printed: on one line, with plain spaces.
 pub(super) fn one_line(text: &str) -> String {
-    let shown = visible(text).replace(|c: char| c.is_control() && !c.is_whitespace(), "");
+    // Persian and the scripts of India are spelled with the joiners, which are otherwise unseen.
+    let parts = text
+        .split_inclusive(JOINERS)
+        .map(|part| visible(part) + &part[part.trim_end_matches(JOINERS).len()..]);
+    let shown =
+        String::from_iter(parts).replace(|c: char| c.is_control() && !c.is_whitespace(), "");
     Vec::from_iter(shown.split_whitespace()).join(" ")
 }
