@@ -11,7 +11,7 @@ use crate::{MAX_LABEL_LEN, Message, msg};
 /// assert_eq!(error.kind(), halfturn::ErrorKind::Request);
 /// assert_eq!(error.to_string(), "'500..1' runs backwards\n  lowest first:  1..500");
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Error {
     kind: ErrorKind,
     message: Box<Message>,
@@ -118,6 +118,13 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.message.fmt(f)
+    }
+}
+
+/// `main` and `unwrap` show an error so.
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}: {self}", self.kind)
     }
 }
 

@@ -54,7 +54,7 @@ mod set;
 mod sheet;
 mod source;
 mod summary;
-pub(crate) mod suspects;
+mod suspects;
 
 pub use check::{Audit, Check, Pair, check};
 pub use count::{Counts, count};

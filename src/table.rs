@@ -36,7 +36,7 @@ pub mod whole;
 mod workbook;
 
 pub use cell::{
-    cleaned, folded, has_digit, is_digits, is_ditto, is_error, is_formula, is_missing,
+    cleaned, folded, has_digit, is_decimal, is_digits, is_ditto, is_error, is_formula, is_missing,
     is_rewritten_number, is_year, visible,
 };
 pub use cells::Cells;

@@ -43,7 +43,7 @@ pub struct Existing {
     misreading: Misreading,
     scanner: Option<Scanner>,
     /// Where each label should be read once, how often it was.
-    pub roster: Option<Roster>,
+    pub roster: Option<Box<Roster>>,
 }
 
 impl Existing {

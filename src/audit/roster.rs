@@ -21,7 +21,11 @@ struct Expected {
     cell: Option<u32>,
     /// Whether it is only a piece of that cell, as 13 is of `#13`.
     is_piece: bool,
+    /// Whether it only stands beside a label, as 365 does in a club's name. It may be read, but need not be.
+    is_optional: bool,
     readings: u32,
+    /// In the first entry of a label: how many of its entries, from this one on, are known to be read.
+    taken: u32,
     is_absent: bool,
 }
 
@@ -71,7 +75,7 @@ impl Roster {
                 if matches!(among, Among::AllGroups) == is_ungrouped
                     && let Some(found) = roster.find(reading.as_ref(), among)
                 {
-                    roster.expected[found].readings += 1;
+                    roster.count(found);
                     roster.read[number] = Some(found as u32);
                 }
             }
@@ -89,6 +93,15 @@ impl Roster {
         }
     }
 
+    fn count(&mut self, found: usize) {
+        self.expected[found].readings += 1;
+        let all = self.with_label(&self.expected[found].label);
+        let same = &mut self.expected[all];
+        while same.get(same[0].taken as usize).is_some_and(|it| it.readings > 0) {
+            same[0].taken += 1;
+        }
+    }
+
     /// A cell such as `#13` or `302/303` may be read whole or by its pieces, and is absent only once.
     fn mark_absent(&mut self, set: &LabelSet) {
         let mut is_by_pieces = HashMap::new();
@@ -100,8 +113,9 @@ impl Roster {
             is_by_pieces.remove(&whole.cell);
         }
         for it in &mut self.expected {
-            it.is_absent =
-                it.readings == 0 && it.is_piece == (is_by_pieces.get(&it.cell) == Some(&true));
+            it.is_absent = it.readings == 0
+                && (!it.is_optional || set.contains(&it.label))
+                && it.is_piece == (is_by_pieces.get(&it.cell) == Some(&true));
         }
     }
 
@@ -116,10 +130,16 @@ impl Roster {
             let found = self.expected[all.clone()].binary_search_by_key(&group, |it| it.group);
             found.ok().map(|found| all.start + found)
         };
+        let in_any = || {
+            let first = all.clone().next()?;
+            Some(all.clone().nth(self.expected[first].taken as usize).unwrap_or(first))
+        };
+        // A label of the set is the same label in whatever group it is read.
+        let of_set = || in_any().filter(|_| self.census.class_of(label).is_some());
         match among {
-            Among::AllGroups => all.clone().min_by_key(|&it| self.expected[it].readings),
-            Among::Group(group) => in_group(Some(group)).or_else(|| in_group(None)),
-            Among::SetAlone => in_group(None),
+            Among::AllGroups => in_any(),
+            Among::Group(group) => in_group(Some(group)).or_else(|| in_group(None)).or_else(of_set),
+            Among::SetAlone => in_group(None).or_else(of_set),
         }
     }
 
@@ -148,7 +168,16 @@ impl Roster {
 
 fn unread(label: &str, group: Option<u32>, cell: Option<usize>) -> Expected {
     let cell = cell.map(|cell| cell as u32);
-    Expected { label: label.into(), group, cell, is_piece: false, readings: 0, is_absent: false }
+    Expected {
+        label: label.into(),
+        group,
+        cell,
+        is_piece: false,
+        is_optional: false,
+        readings: 0,
+        taken: 0,
+        is_absent: false,
+    }
 }
 
 fn in_use(issued: &Cells, loose: &[Loose]) -> Vec<Expected> {
@@ -156,6 +185,9 @@ fn in_use(issued: &Cells, loose: &[Loose]) -> Vec<Expected> {
     let loose = loose.iter().map(|loose| match loose.place {
         Standing::Within(cell) => {
             Expected { is_piece: true, ..unread(&loose.text, loose.group, Some(cell)) }
+        }
+        Standing::Beside => {
+            Expected { is_optional: true, ..unread(&loose.text, loose.group, None) }
         }
         _ => unread(&loose.text, loose.group, None),
     });

@@ -123,12 +123,13 @@ pub fn resolve(request: Resolve, warnings: &mut Vec<Warning>) -> Result<Resolver
     let existing = Existing::new(set, &issued, &loose, turn, request.ocr);
     let mut resolver = Resolver { existing, issued, readings, doubtful: doubts.rows, groups };
     if request.once {
+        warnings.extend(listed_twice(&resolver.issued));
         let Resolver { existing, issued, readings, .. } = &resolver;
         let read = readings.labels().enumerate().map(|(cell, reading)| {
             let among = resolver.among(cell);
             (existing.spelled(reading, among), among)
         });
-        resolver.existing.roster = Some(Roster::new(existing.set(), issued, &loose, read)?);
+        resolver.existing.roster = Some(Roster::new(existing.set(), issued, &loose, read)?.into());
     }
     warnings.extend(resolver.groups_without_labels());
     if doubts.rows > 0 && resolver.is_all_ok() {
@@ -143,6 +144,15 @@ fn failing_the_check(issued: &Cells) -> Option<Warning> {
         Vec::from_iter((0..issued.len()).filter(|&it| !check_digit::passes(issued.label(it))));
     let (first, places) = (issued.label(*failing.first()?), issued.describe(&failing));
     Some(msg!("issued-fail-check", labels = failing.len(), first, places).concerning("check_digit"))
+}
+
+/// Of two runners with one bib, one could be missing and no label be absent.
+fn listed_twice(issued: &Cells) -> Option<Warning> {
+    let mut seen = hashbrown::HashSet::new();
+    let is_again = |&cell: &usize| !seen.insert((issued.group_number(cell), issued.label(cell)));
+    let again = Vec::from_iter((0..issued.len()).filter(is_again));
+    let (first, places) = (issued.label(*again.first()?), issued.describe(&again));
+    Some(msg!("issued-twice", first, places).concerning("issued"))
 }
 
 /// Answers readings one at a time. [`resolve`] makes it.
@@ -213,7 +223,7 @@ impl Resolver {
     }
 
     fn roster(&self) -> Option<&Roster> {
-        self.existing.roster.as_ref()
+        self.existing.roster.as_deref()
     }
 
     fn repeated(&self, cell: usize) -> Option<u32> {

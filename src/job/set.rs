@@ -44,7 +44,7 @@ impl Set {
         texts except;
         /// Keeps only the labels whose digits pass [Damm's check](LabelSet::with_check_digit).
         switch check_digit;
-        /// The glyph table.
+        /// The glyph table. The default is `seven-segment,print`.
         value glyphs: Turn;
         /// Leaves out the labels in use, and whatever turns into one.
         value issued: Source;

@@ -111,6 +111,9 @@ impl Source {
         columns: Columns,
         warnings: &mut Vec<Warning>,
     ) -> Result<Cells, Error> {
+        if role == Role::Audited && self.is_empty() {
+            return Err(Error::new(msg!("no-input")).concerning("files"));
+        }
         // A scanner's readings, and those of a program's list, may be anything.
         let may_be_odd = columns.is_scanned
             || (role == Role::Readings && self.inputs.iter().all(Input::is_list));

@@ -1,6 +1,6 @@
 //! `suspects`: the records that are probably wrongly labelled.
 
-pub(crate) mod corrections;
+mod corrections;
 mod flagged;
 mod reasons;
 mod report;
@@ -73,7 +73,7 @@ impl Suspects {
         /// Only labels with the same values in these columns can be taken for each other.
         texts group_by;
         /// Columns that tend to stay the same for one individual, such as species or sex, or to
-        /// change little, such as weight. They are evidence, never a filter.
+        /// change little, such as weight. They are evidence, never a filter. Call it as `r#match`.
         texts r#match;
         /// The column of census numbers, years or dates; or several, as year, month and day.
         texts when;
@@ -111,20 +111,15 @@ impl Suspects {
         self.when_columns().end
     }
 
-    fn read_corrections(&self) -> Result<Vec<Vec<Decided>>, Error> {
-        let wanted = self.source.wanted(Role::Corrections, Columns::default())?;
-        corrections::read(&self.corrections, &self.source.label_names(), wanted)
-    }
-
     /// The table, with the corrections made.
     fn read_records(
         &self,
-        files: &[Vec<Decided>],
+        mut files: Vec<Vec<Decided>>,
         warnings: &mut Vec<Warning>,
     ) -> Result<Corrected, Error> {
         let mut columns = self.columns();
-        let rows = files.iter().flatten();
-        let asked = rows.clone().flat_map(|it| &it.row.conditions).map(|(name, _)| name.clone());
+        let asked =
+            files.iter().flatten().flat_map(|it| &it.row.conditions).map(|(name, _)| name.clone());
         let mut further = undecided::distinct(asked.collect());
         further.retain(|name| columns.beside.iter().all(|it| folded(it.name) != folded(name)));
         columns.beside.extend(beside("corrections", &further));
@@ -134,9 +129,12 @@ impl Suspects {
         let mut applied = Vec::new();
         if !files.is_empty() {
             let table = &Conditions::new(&cells, &names, self.when_columns(), self.date_order);
-            let labels = rows.flat_map(|it| [&*it.label.text, &*it.correct.text]);
+            let typed = files.iter().flatten().flat_map(|it| [&it.label, &it.correct]);
+            let labels = typed.flat_map(|it| it.part.as_deref().into_iter().chain([&*it.text]));
             let spellings = &Spellings::new(&cells, &lone.marked, labels);
-            applied = Matcher { table, spellings }.applied(files, warnings)?;
+            let typed = files.iter_mut().flatten().flat_map(|it| [&mut it.label, &mut it.correct]);
+            typed.for_each(|typed| spellings.settle(typed));
+            applied = Matcher { table, spellings }.applied(&files, warnings)?;
         }
         cells.relabel(applied.iter().map(|it| (it.cell, it.label.clone())));
         Ok(Corrected { cells, loose: lone.unread, applied })
@@ -186,7 +184,7 @@ pub fn suspects_with_progress(
     progress: impl Fn(f64) + Sync,
 ) -> Result<Findings, Error> {
     let files = request.read_corrections()?;
-    let Corrected { cells, loose, applied } = request.read_records(&files, warnings)?;
+    let Corrected { cells, loose, applied } = request.read_records(files, warnings)?;
     let doubts = Doubts::of(&cells);
     warnings.extend(doubts.warning(&cells, "files"));
     if !loose.is_empty() {
@@ -210,12 +208,13 @@ pub fn suspects_with_progress(
         return Err(no_evidence(&cells));
     }
     let times = Times::read(&cells, when, request.date_order, warnings)?;
-    let settled = &Vec::from_iter(applied.iter().map(|it| it.cell));
-    let search = Search::new(
+    let settled = &Vec::from_iter(applied.iter().filter(|it| !it.is_change()).map(|it| it.cell));
+    let mut search = Search::new(
         &Observations { cells: &cells, matched, recapture, times: &times, settled },
         &request.glyphs,
         &progress,
     );
+    warnings.extend(take_out_corrected(&mut search, &applied, &cells));
     warnings.extend(remarks(&search));
     // Suspects that are only possible would pass for an all-clear.
     if search.likely() == 0 {
@@ -227,10 +226,29 @@ pub fn suspects_with_progress(
         loose: loose.len(),
         search,
         applied,
-        decided: files.into_iter().flatten().map(|it| it.row).collect(),
         request,
         are_dates: times.are_dates,
     })
+}
+
+/// A corrected record is no suspect again. But a slip in its correction must not pass in silence.
+fn take_out_corrected(search: &mut Search, applied: &[Applied], cells: &Cells) -> Option<Warning> {
+    let mut lines = Vec::new();
+    search.found.retain_mut(|found| {
+        let is_corrected = |cell: &usize| applied.binary_search_by_key(cell, |it| it.cell).is_ok();
+        let (corrected, open): (Vec<usize>, _) =
+            found.cells.iter().partition(|cell| is_corrected(cell));
+        if open.is_empty() && found.score >= 0.0 {
+            let (place, found) = (cells.describe(&corrected), cells.label(corrected[0]));
+            lines.push(msg!("found-at", place, found));
+        }
+        found.cells = open;
+        !found.cells.is_empty()
+    });
+    let more = (lines.len() > MANY).then(|| msg!("others", more = lines.len() - MANY));
+    let is_needed = !lines.is_empty();
+    let warning = msg!("corrected-look-wrong").and_all(lines.into_iter().take(MANY).chain(more));
+    is_needed.then(|| warning.concerning("corrections"))
 }
 
 /// What the search took for granted, and the user may know better.

@@ -34,7 +34,7 @@ pub fn marked_job(name: &str) -> String {
 }
 
 impl Message {
-    /// Its words. A setting is spelled as the method of a request: `width(4)`.
+    /// Its words. A setting is spelled by its name, with its value in brackets: `width(4)`.
     ///
     /// ```
     /// use halfturn::{LabelSet, Language};
@@ -51,7 +51,8 @@ impl Message {
         self.pieces(language).into_iter().map(spelled).collect()
     }
 
-    /// The setting that it concerns, such as `glyphs`, if there is one.
+    /// The setting that it concerns, such as `glyphs`, if there is one. That is mostly the name of a
+    /// request's method. `set` stands for its ranges, and `files` or `labels` for its [`Source`](crate::job::Source).
     pub fn setting(&self) -> Option<String> {
         let name = |piece| if let Piece::Setting(name, _) = piece { Some(name) } else { None };
         let first_named = || self.pieces(Language::English).into_iter().find_map(name);

@@ -18,6 +18,8 @@ pub struct Table<'a> {
     /// The names in the header, as they are read.
     pub names: Vec<String>,
     pub label_fields: Vec<usize>,
+    /// The groups, and the other columns that the job read.
+    evidence_fields: Vec<usize>,
     /// The name or number that chooses each of the other columns.
     pub other_columns: Vec<String>,
     /// How many cells the widest row has.
@@ -60,6 +62,12 @@ impl<'a> Table<'a> {
             header_line: layout.header.as_ref().map(|header| header.line),
             names: fields.map(|field| name(&field.name)).collect(),
             label_fields: layout.labels.iter().map(|label| label.field.index).collect(),
+            evidence_fields: layout
+                .groups
+                .iter()
+                .chain(layout.beside.iter().flatten())
+                .map(|it| it.index)
+                .collect(),
             other_columns: Vec::new(),
             width: 0,
             delimiter: grid.delimiter(),
@@ -104,11 +112,34 @@ impl<'a> Table<'a> {
         &self,
         mut visit: impl FnMut(u32, &[(&str, &Value)]) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        self.grid.rows(&mut |line, row| {
-            let cells =
-                Vec::from_iter((0..self.width).map(|field| (row.get(field), row.value(field))));
-            undecoded::refuse(self.grid, line, cells.iter().map(|cell| cell.0))?;
-            visit(line, &cells).map(ControlFlow::Continue)
+        self.rows_as_decoded(|line, cells| {
+            self.refuse_garbled(line, cells.iter().map(|cell| cell.0))?;
+            visit(line, cells)
         })
+    }
+
+    /// The same, though some bytes may have had no text in the encoding.
+    pub fn rows_as_decoded(
+        &self,
+        mut visit: impl FnMut(u32, &[(&str, &Value)]) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        self.grid.rows(&mut |line, row| {
+            // A copy has no merged cells, so a site or date that spans rows stands in each.
+            let cell = |field| match Some(line) > self.header_line
+                && self.evidence_fields.contains(&field)
+            {
+                true => row.merged(field),
+                false => (row.get(field), row.value(field)),
+            };
+            visit(line, &Vec::from_iter((0..self.width).map(cell))).map(ControlFlow::Continue)
+        })
+    }
+
+    pub fn refuse_garbled<'t>(
+        &self,
+        line: u32,
+        cells: impl Iterator<Item = &'t str>,
+    ) -> Result<(), Error> {
+        undecoded::refuse(self.grid, line, cells)
     }
 }

@@ -195,3 +195,54 @@ $ printf 'day,left,right\n1,86,86\n' > a.csv; printf 'left,right,correct\n,86,98
 
 "#]]);
 }
+
+#[test]
+fn what_a_spreadsheet_would_spoil_is_guarded_or_refused() {
+    let search = "printf \"$1\" > a.csv; printf \"$2\" > c.csv; shift 2; halfturn suspects a.csv -c tag --when day --corrections c.csv \"$@\" -o b.csv >/dev/null && cut -d, -f1-3 b.csv | tr -d '\\r' | tail -n +2";
+    voles().with("t", search).shows(str![[r#"
+$ sh t 'day,tag\n1,3.1\n1,3.10\n2,3.19\n' 'tag,correct\n3.19,3.1\n'
+! error: 1 correction does not fit the records
+!   c.csv, line 2: 3.1 may be any of '3.1', '3.10', as spreadsheets drop zeros; type an apostrophe before the one that is meant
+[exit 2]
+
+$ (seq -f '1,%04g' 10 30; echo 2,103) > all; sh t "day,tag\n$(cat all)\n" 'tag,correct\n103,103\n'
+! error: 1 correction does not fit the records
+!   c.csv, line 2: 103 may be any of '103', '0103', as spreadsheets drop zeros; type an apostrophe before the one that is meant
+[exit 2]
+
+$ sed -E 's,2024-(..)-.(.),\2/\1/2024,' voles.csv | halfturn suspects - -c tag --match species --when date --date-order dmy --format corrections | cut -d, -f1-2
+tag,date
+86,'6/07/2024
+
+# A label is named as it is on the tag, or as its cell has it.
+$ sh t 'day,tag\n1,24198\n2,24197\n3,〃\n4,24196\n' 'tag,day,correct\n197,2,198\n24196,,24198\n' --extract '^..(.+)'
+1,24198,
+2,24198,24197
+3,24197,
+4,24198,24196
+! wrote b.csv
+
+$ sh t 'day,tag\n1,V86\n' 'tag,correct\n86,see p. 13\n' --extract '\d+'
+! error: c.csv: line 2: 'see p. 13' under 'correct' looks like no label
+!   give the right label, or 86 to confirm it, or leave it blank
+!   if it is a label, type an apostrophe before it
+[exit 2]
+
+$ sh t 'day,tag\n1,0098\n1,67\n2,0089\n' 'tag,correct\n0089,0098\n' --width 4
+1,0098,
+1,67,
+2,0098,0089
+! wrote b.csv
+
+# A note that is not used need not be UTF-8.
+$ sh t 'day,tag\n1,86\n' 'tag,correct,reasons\n86,98,R\366tel\n'
+1,98,86
+! wrote b.csv
+
+# 99 is another animal.
+$ printf 'tag,correct\n86,99\n' > c.csv; sh s --corrections c.csv >/dev/null
+! warning: these records look wrong as they were corrected; see whether the correction has a slip
+!   line 14:  99
+
+"#]]);
+}

@@ -45,7 +45,7 @@ $ halfturn suspects voles.csv -c tag --match species --match sex --when date --l
 很可能（4.8 分）：86 大概是 98，被倒读了
   86：第 14 行；98：第 5、10、20、24 行
   按时间排列：98 98 [86] 98 98
-  - species（bank vole）和 sex（F）与 98 相同
+  - species（bank vole）、sex（F）与 98 相同
   - 98 在 2024-07-16 没有记录，而前后都有
   - 86 没有其他记录
 
@@ -54,7 +54,7 @@ $ halfturn suspects voles.csv -c tag --match species --match sex --when date --l
 [exit 1]
 
 $ halfturn resolve 099 786 5 --issued tags.txt --lang zh
-099 是倒读：大概是 660
+099 被倒读了：大概是 660
 786 与某些标签相近：768（相邻字符对调，71%）、886（错了一个字符，24%）、988（倒读且差一个字符，3%）
 5 不是已知的标签
 
@@ -92,9 +92,9 @@ $ halfturn explain 00..99 --steps 2 --lang zh
 
    旋转半圈，06 读作 90。
 
-3. 袋子：为剩下的最小标签做一张卡片，把它的两面都取出来
+3. 袋子：为剩下的最小标签做一张卡片，再把两面的标签都从袋中取出
 
-   最先取出两个标签的几张卡片；在它们之前和之间的卡片只取出一个。
+   下面是最早几张一次取出两个标签的卡片；之前和其间的卡片各取出一个。
 
    卡片   A面   B面   剩余标签
    2      01    10    97

@@ -146,3 +146,22 @@ $ printf 'bib,name\n37,One\n37,Two\n38,Three\n38,three\n' | halfturn sheet --lab
 
 "#]]);
 }
+
+#[test]
+fn the_list_of_those_in_use_gives_no_false_all_clear() {
+    let check = "printf \"$1\" > a.csv; printf \"$2\" | halfturn resolve --readings - -c bib --issued a.csv --issued-column bib --once $3 | head -n 1";
+    Folder::new().with("s", check).shows(str![[r#"
+$ sh s 'bib,name\n101,One\n101,Two\n' 'bib\n101\n'
+1 label: 1 read once, 0 repeated, 0 absent
+! warning: --issued lists some labels again, such as '101' (line 3); each is expected only once
+
+$ sh s 'bib,club\n101,Harriers\n117,Run 365\n125,Striders\n' 'bib\n101\n117\n125\n'
+3 labels: 3 read once, 0 repeated, 0 absent
+! warning: taken to be in use, though out of place or spelled otherwise: 1 label
+!   a.csv, line 3:  365
+
+$ sh s 'wave,bib\nA,101\nB,117\n' 'wave,bib\nA,101\nB,117\nB,101\n' '--group-by wave --among 101..101'
+2 labels: 1 read once, 1 repeated, 0 absent
+
+"#]]);
+}

@@ -6,6 +6,7 @@ use super::conditions::Condition;
 use super::spellings::{Spelled, unpadded};
 use super::{Conditions, Correction, Spellings, Typed};
 use crate::audit::when::DateOrder;
+use crate::table::cleaned;
 use crate::{Error, Message, msg};
 
 /// How many rows a message names.
@@ -124,7 +125,7 @@ impl Matcher<'_, '_> {
         let table = self.table;
         row.conditions
             .iter()
-            .map(|(name, it)| table.condition(table.column(name), it, order))
+            .map(|(name, it)| table.condition(table.column(name), &cleaned(it), order))
             .collect()
     }
 
@@ -136,8 +137,11 @@ impl Matcher<'_, '_> {
         let Decided { row, label, correct, .. } = decided;
         let met = self.met(decided, conditions)?;
         let Some(&(_, was)) = met.first() else {
-            let asked = row.conditions.iter().map(|(name, value)| msg!("named-value", name, value));
-            return Err(match self.met(decided, &[]).is_ok_and(|any| any.is_empty()) {
+            let asked = row
+                .conditions
+                .iter()
+                .map(|(name, value)| msg!("named-value", name, value = &*cleaned(value)));
+            return Err(match self.spellings.of(&label.text).is_empty() {
                 true => msg!("correction-no-label", label = &label.text),
                 false => msg!(
                     "correction-no-record",

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::ops::Range;
 
 use crate::audit::when::{DateOrder, Kind, Moment, TimeColumn};
-use crate::table::{Cells, Values, as_number, folded};
+use crate::table::{Cells, Values, as_number, folded, is_digits};
 
 /// Asks for a missing value, since an empty cell asks for nothing.
 const BLANK: &str = "(blank)";
@@ -35,12 +35,14 @@ pub struct Condition {
 pub enum Bucket {
     Value(Option<u32>),
     Day(Option<u64>),
+    Minute(Option<(u64, u32)>),
 }
 
 impl Condition {
     pub fn bucket(&self) -> Option<Bucket> {
         match (&self.moment, self.is_blank, self.value) {
-            (Some(moment), false, _) => Some(Bucket::Day(Some(moment.value.to_bits()))),
+            (Some(it @ Moment { seconds: 0, .. }), false, _) => Some(Bucket::Day(Some(day(it)))),
+            (Some(moment), false, _) => Some(Bucket::Minute(Some(minute(moment)))),
             (None, true, None) | (None, false, Some(_)) => Some(Bucket::Value(self.value)),
             _ => None,
         }
@@ -105,11 +107,11 @@ impl<'a> Conditions<'a> {
     /// A record's bucket, of the same sort as `like`.
     pub fn bucket(&self, cell: usize, column: usize, like: Bucket) -> Bucket {
         let value = self.value(column, cell);
+        let moment = || self.moment(column, value?);
         match like {
             Bucket::Value(_) => Bucket::Value(value),
-            Bucket::Day(_) => {
-                Bucket::Day(value.and_then(|it| Some(self.moment(column, it)?.value.to_bits())))
-            }
+            Bucket::Day(_) => Bucket::Day(moment().map(day)),
+            Bucket::Minute(_) => Bucket::Minute(moment().map(minute)),
         }
     }
 
@@ -129,4 +131,23 @@ impl<'a> Conditions<'a> {
         };
         self.moments[column].get_or_init(read).get(value as usize)?.as_ref()
     }
+}
+
+fn day(moment: &Moment) -> u64 {
+    moment.value.to_bits()
+}
+
+fn minute(moment: &Moment) -> (u64, u32) {
+    (day(moment), moment.seconds / 60)
+}
+
+/// A value as a file must spell it. A spreadsheet would make another date of `3/4/2024`, `07/16` or `Jul-24`.
+pub fn unmistakable(text: &str) -> String {
+    let dates = [DateOrder::Dmy, DateOrder::Mdy].map(|order| Moment::parse(text, order));
+    let dates =
+        Vec::from_iter(dates.iter().flatten().filter(|it| it.kind <= Kind::DateWithoutYear));
+    let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).count();
+    let is_partial = |date: &&Moment| date.kind == Kind::DateWithoutYear || numbers == 1;
+    let is_unsafe = dates.first() != dates.last() || dates.iter().any(is_partial);
+    if is_unsafe && !is_digits(text) { format!("'{text}") } else { text.to_owned() }
 }

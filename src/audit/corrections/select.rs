@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use hashbrown::HashSet;
 
+use super::conditions::unmistakable;
 use super::{Conditions, Correction, Spellings};
 use crate::audit::when::DateOrder;
 
@@ -59,7 +60,7 @@ impl Selector<'_, '_> {
         }
         met.iter().for_each(|other| _ = open.remove(other));
         let spelled =
-            |nth: usize| (self.names[nth].to_owned(), table.spelled(nth, cell).to_owned());
+            |nth: usize| (self.names[nth].to_owned(), unmistakable(table.spelled(nth, cell)));
         Correction {
             column,
             label: self.spellings.unmistakable(label),

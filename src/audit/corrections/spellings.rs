@@ -1,12 +1,13 @@
-//! The records of some labels. A spreadsheet turns `0086` into `86`, so numbers are found by their value.
+//! The records of some labels. A spreadsheet turns `0086` into `86` and `3.10` into `3.1`, so numbers are found by their value.
 
 use std::cell::RefCell;
+use std::mem::{Discriminant, discriminant};
 
 use hashbrown::HashMap;
 
 use super::conditions::{Bucket, Condition, Conditions};
 use crate::MAX_LABEL_LEN;
-use crate::table::{Cells, is_digits};
+use crate::table::{Cells, is_decimal, is_digits};
 
 /// A table pads its numbers, or does not, if one way is so many times as common as the other.
 const USUAL: usize = 9;
@@ -16,13 +17,15 @@ const FEW: usize = 32;
 /// A label in a file of corrections.
 pub struct Typed {
     pub text: String,
+    /// The part of it that `extract` takes, in case it is spelled as the table's cells are.
+    pub part: Option<String>,
     /// Whether it was marked as text, as in `'86`.
     pub is_marked: bool,
 }
 
 impl Typed {
     pub fn may_have_lost_zeros(&self) -> bool {
-        !self.is_marked && is_digits(&self.text) && unpadded(&self.text) == self.text
+        !self.is_marked && is_number(&self.text) && unpadded(&self.text) == self.text
     }
 }
 
@@ -35,7 +38,7 @@ struct Labelled<'a> {
     records: Vec<Spelled<'a>>,
     spellings: Vec<&'a str>,
     /// By column and bucket. A column is entered when a condition first asks for it.
-    buckets: RefCell<HashMap<(usize, bool), Buckets<'a>>>,
+    buckets: RefCell<HashMap<(usize, Discriminant<Bucket>), Buckets<'a>>>,
 }
 
 type Buckets<'a> = HashMap<Bucket, Vec<Spelled<'a>>>;
@@ -79,6 +82,13 @@ impl<'a> Spellings<'a> {
         self.labels.get(unpadded(label)).map_or(&[], |labelled| &labelled.spellings)
     }
 
+    /// Takes the part of a text for its label, if only that part is one.
+    pub fn settle(&self, typed: &mut Typed) {
+        let is_label = |text: &str| !self.of(text).is_empty();
+        let part = typed.part.take().filter(|part| is_label(part) && !is_label(&typed.text));
+        part.into_iter().for_each(|part| typed.text = part);
+    }
+
     /// The records of a wanted label, in one of the labels' columns, that meet all the conditions.
     pub fn meeting(
         &self,
@@ -91,7 +101,7 @@ impl<'a> Spellings<'a> {
         let indexed = conditions.iter().filter(|_| labelled.records.len() > FEW);
         let indexed = Vec::from_iter(indexed.filter_map(|condition| {
             let bucket = condition.bucket()?;
-            let key = (condition.column, matches!(bucket, Bucket::Day(_)));
+            let key = (condition.column, discriminant(&bucket));
             buckets.entry(key).or_insert_with(|| {
                 let mut all = Buckets::new();
                 for &record in &labelled.records {
@@ -117,20 +127,28 @@ impl<'a> Spellings<'a> {
         }
         let is_slip_of_digits = text.len() == was.len() && text != was;
         match self.of(text) {
-            [] => self.as_new_label(text, is_slip_of_digits),
+            [] if is_decimal(text) && is_decimal(was) && text.len() < was.len() => {
+                Err(vec![text.to_owned(), format!("{text}0")])
+            }
+            [] => self.as_usual(text, is_slip_of_digits),
+            // One stray `103` among padded labels may be just what is being corrected.
+            [only] if *only == text => match self.as_usual(text, true) {
+                Ok(usual) if usual != text => Err(vec![text.to_owned(), usual]),
+                _ => Ok(text.to_owned()),
+            },
             [only] => Ok((*only).to_owned()),
             several if is_slip_of_digits && several.contains(&text) => Ok(text.to_owned()),
             several => Err(several.iter().map(|&it| it.to_owned()).collect()),
         }
     }
 
-    /// A number that no record has is padded as the table's others are.
-    fn as_new_label(&self, text: &str, keeps_length: bool) -> Result<String, Vec<String>> {
+    /// A number, padded as the table's others are.
+    fn as_usual(&self, text: &str, keeps_length: bool) -> Result<String, Vec<String>> {
         let widths = self.padded.iter().copied().enumerate();
         let (width, padded) = widths.max_by_key(|&(_, count)| count).unwrap_or_default();
         let shorter: usize = self.plain[..width].iter().sum();
         let with_zeros = format!("{text:0>width$}");
-        if text.len() >= width || shorter >= USUAL * padded {
+        if !is_digits(text) || text.len() >= width || shorter >= USUAL * padded {
             Ok(text.to_owned())
         } else if padded > USUAL * shorter {
             Ok(with_zeros)
@@ -143,16 +161,24 @@ impl<'a> Spellings<'a> {
 
     /// A wanted label as a file must spell it to mean no other: `'86`, where the table has `086` too.
     pub fn unmistakable(&self, label: &str) -> String {
-        let is_plain = is_digits(label) && unpadded(label) == label;
-        let mark = if is_plain && self.of(label).iter().any(|&it| it != label) { "'" } else { "" };
+        let saved = Typed { text: unpadded(label).to_owned(), part: None, is_marked: false };
+        let is_safe = !is_number(label) || self.restored(&saved, label).is_ok_and(|it| it == label);
+        let mark = if is_safe { "" } else { "'" };
         format!("{mark}{label}")
     }
 }
 
-/// A number with no leading zeros, or any other label as it is.
+fn is_number(label: &str) -> bool {
+    is_digits(label) || is_decimal(label)
+}
+
+/// A number without the zeros that a spreadsheet drops, or any other label as it is.
 pub fn unpadded(label: &str) -> &str {
-    if !label.starts_with('0') || !is_digits(label) {
+    if !(label.starts_with('0') || label.ends_with('0')) || !is_number(label) {
         return label;
     }
-    &label[label.find(|digit| digit != '0').unwrap_or(label.len() - 1)..]
+    let point = label.find(['.', ',']).unwrap_or(label.len());
+    let start = label[..point].find(|digit| digit != '0').unwrap_or(point - 1);
+    let decimals = label[point..].trim_end_matches('0').trim_end_matches(['.', ',']);
+    &label[start..point + decimals.len()]
 }

@@ -9,7 +9,7 @@ use super::study::Study;
 /// The least odds of a suspect.
 pub const POSSIBLE: f64 = 1.0 / 64.0;
 
-/// The least odds of a suspect whose target has only records that the owner has decided on.
+/// The least odds of a suspect whose target has only records that the owner has confirmed.
 const REVERSED: f64 = 8.0;
 
 /// Records of one label that are probably wrong.

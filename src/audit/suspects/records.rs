@@ -16,7 +16,7 @@ pub struct Observations<'a> {
     pub matched: &'a [&'a Values],
     pub recapture: Option<&'a Values>,
     pub times: &'a Times,
-    /// The cells whose labels their owner has decided on.
+    /// The cells whose labels their owner has confirmed.
     pub settled: &'a [usize],
 }
 

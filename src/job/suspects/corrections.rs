@@ -1,10 +1,10 @@
 //! The file of corrections, read and written. `docs/corrections.md` is its format.
 
 use crate::audit::corrections::{Correction, Decided, Typed};
-use crate::job::{Input, csv};
+use crate::job::{Input, Suspects, csv};
 use crate::table::whole::{self, Table};
 use crate::table::{
-    self, Role, Value, Wanted, cleaned, folded, has_digit, is_digits, within_limit,
+    self, Columns, Role, Value, Wanted, cleaned, folded, has_digit, is_digits, within_limit,
 };
 use crate::{Error, Message, msg};
 
@@ -21,28 +21,45 @@ enum Heading {
     Condition(String),
 }
 
-/// The decided rows of each table in `inputs`. `wanted` is how the records are read.
-pub fn read(
-    inputs: &[Input],
-    label_names: &[String],
-    wanted: Wanted,
-) -> Result<Vec<Vec<Decided>>, Error> {
-    let names = [OWN[0].to_owned()];
-    let wanted = Wanted {
-        role: Role::Corrections,
-        names: &names,
-        fields: &[],
-        header_line: 0,
-        worksheets: &[],
-        all_worksheets: true,
-        ..wanted
-    };
-    let mut files = Vec::new();
-    whole::each(inputs, &wanted, &mut |table| {
-        files.push(Reader { table, label_names, wanted: &wanted }.rows()?);
-        Ok(())
-    })?;
-    Ok(files)
+impl Heading {
+    fn is_note(&self) -> bool {
+        matches!(self, Heading::Own("why" | "reasons"))
+    }
+}
+
+impl Suspects {
+    /// The decided rows of each table of corrections.
+    pub(super) fn read_corrections(&self) -> Result<Vec<Vec<Decided>>, Error> {
+        let (names, label_names) = ([OWN[0].to_owned()], &self.source.label_names());
+        let wanted = Wanted {
+            names: &names,
+            fields: &[],
+            header_line: 0,
+            worksheets: &[],
+            all_worksheets: true,
+            ..self.source.wanted(Role::Corrections, Columns::default())?
+        };
+        let mut files = Vec::new();
+        whole::each(&self.corrections, &wanted, &mut |table| {
+            files.push(Reader { table, label_names, wanted: &wanted }.rows()?);
+            Ok(())
+        })?;
+        Ok(files)
+    }
+
+    /// Some corrections as a table that this request can take.
+    #[doc(hidden)]
+    pub fn corrections_input(&self, name: String, corrections: &[Correction]) -> Input {
+        let rows = rows(&self.source.label_names(), corrections);
+        Input::table(name, &rows[0], &rows[1..])
+    }
+
+    /// The decided rows of all its corrections, as one file.
+    #[doc(hidden)]
+    pub fn decided_csv(&self) -> Result<String, Error> {
+        let rows = self.read_corrections()?.into_iter().flatten().map(|decided| decided.row);
+        Ok(write(&self.source.label_names(), &Vec::from_iter(rows)))
+    }
 }
 
 struct Reader<'a> {
@@ -53,15 +70,19 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn rows(&self) -> Result<Vec<Decided>, Error> {
-        let (mut headings, mut rows) = (Vec::new(), Vec::new());
+        let (mut headings, mut rows) = (Vec::<Heading>::new(), Vec::new());
         let origin = self.table.origin();
-        self.table.rows(|line, cells| {
+        self.table.rows_as_decoded(|line, cells| {
             let in_line = |cause| Error::file(cause).within(origin.numbering.name(line));
             if Some(line) < self.table.header_line {
                 return Ok(());
             }
             // Each season's rows may have been appended with their own header.
-            if cells.iter().any(|(text, _)| text.trim().eq_ignore_ascii_case(OWN[0])) {
+            let is_heading = |(field, (text, _)): (usize, &(&str, _))| {
+                text.trim().eq_ignore_ascii_case(OWN[0])
+                    && !headings.get(field).is_some_and(Heading::is_note)
+            };
+            if cells.iter().enumerate().any(is_heading) {
                 let found = self.headings(cells);
                 if found.iter().any(|heading| matches!(heading, Heading::Label(_))) {
                     headings = found;
@@ -72,7 +93,14 @@ impl Reader<'_> {
                 let names = Message::quoted(self.label_names);
                 return Err(in_line(msg!("corrections-no-label-column", names)));
             }
-            rows.extend(self.row(&headings, cells, origin.name_lines(&[line])).map_err(in_line)?);
+            let decided =
+                self.row(&headings, cells, origin.name_lines(&[line])).map_err(in_line)?;
+            if let Some(Decided { row, .. }) = &decided {
+                let conditions = row.conditions.iter().flat_map(|(name, value)| [name, value]);
+                let used = conditions.chain([&row.label, &row.correct, &row.why]);
+                self.table.refuse_garbled(line, used.map(String::as_str))?;
+            }
+            rows.extend(decided);
             Ok(())
         })?;
         Ok(rows)
@@ -112,7 +140,7 @@ impl Reader<'_> {
             match heading {
                 Heading::Label(nth) => labels.push((*nth, text.trim())),
                 Heading::Condition(name) => {
-                    conditions.push((name.clone(), cleaned(&value.bare(text)).into_owned()));
+                    conditions.push((name.clone(), value.bare(text).trim().to_owned()));
                 }
                 _ => {}
             }
@@ -148,10 +176,13 @@ impl Reader<'_> {
     /// A label, as it would be read from the records.
     fn typed(&self, cell: &str) -> Typed {
         let whole = cleaned(cell);
-        let text = self.wanted.parts(&whole).next().unwrap_or(&whole);
-        let width = if is_digits(text) { self.wanted.width } else { 0 };
+        let padded = |text: &str| {
+            let width = if is_digits(text) { self.wanted.width } else { 0 };
+            format!("{text:0>width$}")
+        };
         Typed {
-            text: format!("{text:0>width$}"),
+            text: padded(&whole),
+            part: self.wanted.parts(&whole).next().map(padded),
             is_marked: cell.trim().starts_with(['\'', '=']) && *whole != *cell.trim(),
         }
     }
@@ -162,7 +193,9 @@ fn is_no_label(text: &str, value: &Value, was: &str) -> bool {
     (has_digit(was) && !has_digit(text))
         || !text.contains(char::is_alphanumeric)
         || text.contains(['?', '\n', '\r'])
-        || (text.contains(' ') && !was.contains(' '))
+        || [' ', '/', ',', ';', '&', '+']
+            .iter()
+            .any(|&mark| text.contains(mark) && !was.contains(mark))
         || value.formatted().is_some_and(|(_, format)| format.is_moment())
         || [table::is_error, table::is_formula].iter().any(|is| is(text))
         || (table::is_rewritten_number(text) && !table::is_rewritten_number(was))

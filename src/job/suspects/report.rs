@@ -5,7 +5,7 @@ use std::{fmt, io};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::reasons::Teller;
-use crate::audit::corrections::{Applied, Correction};
+use crate::audit::corrections::Applied;
 use crate::audit::suspects::{Finding, Search, as_score};
 use crate::job::check::Each;
 use crate::job::{How, Level, Place, csv};
@@ -19,7 +19,6 @@ pub struct Findings {
     pub(super) loose: usize,
     pub(super) search: Search,
     pub(super) applied: Vec<Applied>,
-    pub(super) decided: Vec<Correction>,
     /// Whether the times are one column of dates.
     pub(super) are_dates: bool,
     /// It holds the tables, for the flagged copy.
@@ -45,12 +44,6 @@ impl Findings {
     /// How many records they confirmed.
     pub fn confirmed(&self) -> usize {
         self.applied.len() - self.corrected()
-    }
-
-    /// The rows of the corrections that have a right label.
-    #[doc(hidden)]
-    pub fn decided(&self) -> &[Correction] {
-        &self.decided
     }
 
     /// How many cells were read as labels.

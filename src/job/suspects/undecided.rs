@@ -9,18 +9,24 @@ use crate::table::{Columns, Role, folded, whole};
 impl Findings {
     /// The suspects as a file of [corrections](super::Suspects::corrections), in CSV, with `correct` left blank.
     pub fn corrections_csv(&self) -> Result<String, Error> {
-        Ok(corrections::write(&self.request.source.label_names(), &self.undecided()?.concat()))
+        Ok(corrections::write(
+            &self.request.source.label_names(),
+            &self.undecided(usize::MAX)?.concat(),
+        ))
     }
 
     /// The same as a header and rows of cells.
     #[doc(hidden)]
     pub fn corrections_rows(&self) -> Result<Vec<Vec<String>>, Error> {
-        Ok(corrections::rows(&self.request.source.label_names(), &self.undecided()?.concat()))
+        Ok(corrections::rows(
+            &self.request.source.label_names(),
+            &self.undecided(usize::MAX)?.concat(),
+        ))
     }
 
-    /// For each suspect, the corrections that meet just its records.
+    /// For each of the first `most` suspects, the corrections that meet just its records.
     #[doc(hidden)]
-    pub fn undecided(&self) -> Result<Vec<Vec<Correction>>, Error> {
+    pub fn undecided(&self, most: usize) -> Result<Vec<Vec<Correction>>, Error> {
         if self.search.found.is_empty() {
             return Ok(Vec::new());
         }
@@ -29,16 +35,20 @@ impl Findings {
             [&request.group_by, &request.when, &request.r#match, request.recapture.as_slice()];
         let mut names = distinct(named.concat());
         // The other columns may be many, and are seldom needed.
-        let (rows, is_inexact) = self.selected_by(&names)?;
+        let (rows, is_inexact) = self.selected_by(&names, most)?;
         if !is_inexact {
             return Ok(rows);
         }
         names.extend(self.all_columns()?);
-        Ok(self.selected_by(&distinct(names))?.0)
+        Ok(self.selected_by(&distinct(names), most)?.0)
     }
 
     /// Reads the labels again, as they were written, with these columns. The groups and times come first.
-    fn selected_by(&self, names: &[String]) -> Result<(Vec<Vec<Correction>>, bool), Error> {
+    fn selected_by(
+        &self,
+        names: &[String],
+        most: usize,
+    ) -> Result<(Vec<Vec<Correction>>, bool), Error> {
         let request = &self.request;
         let columns =
             Columns { beside: beside("corrections", names).collect(), ..request.columns() };
@@ -48,11 +58,12 @@ impl Findings {
         let names = Vec::from_iter(names.iter().map(String::as_str));
         let times = distinct(request.group_by.clone()).len()..always;
         let table = &Conditions::new(&cells, &names, times, request.date_order);
-        let labels = self.suspects().flat_map(|it| it.probably().into_iter().chain([it.label()]));
+        let labels =
+            self.suspects().take(most).flat_map(|it| it.probably().into_iter().chain([it.label()]));
         let spellings = &Spellings::new(&cells, &[], labels);
         let mut selector =
             Selector { table, spellings, names: &names, always: 0..always, is_inexact: false };
-        let all = Vec::from_iter(self.suspects().map(|suspect| {
+        let all = Vec::from_iter(self.suspects().take(most).map(|suspect| {
             let mut rows = selector.corrections(&suspect.found.cells);
             let reasons = suspect.reasons_on_one_line();
             for row in &mut rows {

@@ -81,22 +81,25 @@ impl Findings {
         self.each_table(&mut |origin, table| {
             let rewriter =
                 Rewriter { cells: &self.cells, wanted, is_unpadded: is_unpadded(table, wanted)? };
-            // For each of the labels' columns, whether its last label was changed.
-            let mut is_below_change = HashMap::new();
+            // For each of the labels' columns: its last cell that is no ditto mark, and whether the last was changed.
+            let mut above = HashMap::<usize, (String, bool)>::new();
             table.rows(|number, row| {
                 let line = Line { origin, number };
                 while next.start < next.end && self.cells.line(next.start) == line {
                     let cell = next.next().unwrap_or_default();
                     let (text, value) = row[self.cells.field(cell)];
                     let own = applied.next_if(|it| it.cell == cell);
-                    let is_change = own.is_some_and(Applied::is_change);
-                    let is_misleading = is_below_change.insert(self.cells.column(cell), is_change)
-                        == Some(true)
-                        && is_ditto(text.trim());
-                    if own.is_some() || is_misleading {
-                        let change = rewriter.change(cell, (text, value), own);
+                    let (meant, is_changed) = above.entry(self.cells.column(cell)).or_default();
+                    let is_ditto = is_ditto(text.trim());
+                    if !is_ditto {
+                        text.clone_into(meant);
+                    }
+                    // A ditto mark is spelled out where the label above it is no longer its own.
+                    if own.is_some() || (is_ditto && *is_changed) {
+                        let change = rewriter.change(cell, (meant, value), own);
                         changes.entry(line).or_default().push(change);
                     }
+                    *is_changed = own.is_some_and(Applied::is_change);
                 }
                 Ok(())
             })
@@ -105,18 +108,20 @@ impl Findings {
     }
 }
 
-/// Whether `width` padded some of a table's labels, which a corrected one should then not be.
+/// Whether a table mostly leaves its zeros for `width` to add, as a corrected label then should.
 fn is_unpadded(table: &Table, wanted: &Wanted) -> Result<bool, Error> {
-    let mut is_unpadded = false;
+    let (mut short, mut padded) = (0, 0);
     if wanted.width > 0 {
         table.rows(|_, row| {
-            let mut labels =
-                table.label_fields.iter().filter_map(|&it| Some(cleaned(row.get(it)?.0)));
-            is_unpadded |= labels.any(|label| is_digits(&label) && label.len() < wanted.width);
+            for cell in table.label_fields.iter().filter_map(|&it| Some(cleaned(row.get(it)?.0))) {
+                let label = wanted.parts(&cell).next().unwrap_or(&cell);
+                short += usize::from(is_digits(label) && label.len() < wanted.width);
+                padded += usize::from(is_digits(label) && label.starts_with('0'));
+            }
             Ok(())
         })?;
     }
-    Ok(is_unpadded)
+    Ok(short > padded)
 }
 
 struct Rewriter<'a, 'w> {
@@ -126,16 +131,14 @@ struct Rewriter<'a, 'w> {
 }
 
 impl<'a> Rewriter<'a, '_> {
-    /// A ditto mark is spelled out, since the label above it may no longer be its own.
     fn change(
         &self,
         cell: usize,
         (old, value): (&str, &Value),
         applied: Option<&'a Applied>,
     ) -> Change<'a> {
-        let is_ditto = is_ditto(old.trim());
         let changed = applied.filter(|it| it.is_change());
-        let text = match is_ditto || changed.is_some() {
+        let text = match changed.is_some() {
             true => self.with_label(old, self.cells.label(cell)),
             false => old.to_owned(),
         };
@@ -144,7 +147,7 @@ impl<'a> Rewriter<'a, '_> {
             field: self.cells.field(cell),
             value: if text == old { value.clone() } else { value.like(&text) },
             text,
-            was: changed.map(|it| if is_ditto { it.was.clone() } else { old.trim().to_owned() }),
+            was: changed.map(|_| old.trim().to_owned()),
             why: applied.map_or("", |it| &it.why),
         }
     }
