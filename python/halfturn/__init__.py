@@ -11,6 +11,7 @@ command can repeat takes a value or a list. These are shared by several function
 
     pattern         regular expressions, whose whole matches join the set
     except_         ranges and labels that do not exist
+    check_digit     keeps only the labels whose digits pass Damm's check
     issued          the labels in use, as data; `issued_column` names their column
     glyphs          what each glyph becomes: "seven-segment", "print", "serif", "print,E=3"
     column          the header of the labels' column
@@ -27,6 +28,7 @@ iterable of labels. Several files are a list of `Path`s.
 """
 
 from ._audits import Resolver, check, resolve, suspects
+from ._findings import Findings
 from ._messages import Error, Warning
 from ._native import VERSION as _VERSION
 from ._native import Labels
@@ -43,6 +45,7 @@ __all__ = [
     "Counts",
     "Error",
     "Explanation",
+    "Findings",
     "Labels",
     "Pair",
     "Place",

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from . import _native
+from ._findings import Findings
 from ._keywords import Keywords, keywords
 from ._messages import speaking
 from ._outputs import Output
-from ._reports import Answer, Audit, Suspect
+from ._reports import Answer, Audit
 from ._types import Data, File, Items, Label, Names, Numbers, Renames, Texts
 from ._values import text
 
@@ -53,6 +54,7 @@ def suspects(
     missing: Items | None = None,
     group_by: Names | None = None,
     glyphs: Texts | None = None,
+    corrections: Data | None = None,
     output: File | None = None,
     rename: Renames | None = None,
     worksheet: Texts | None = None,
@@ -61,7 +63,7 @@ def suspects(
     extract: str | None = None,
     width: int | None = None,
     lang: str = "en",
-) -> list[Suspect]:
+) -> Findings:
     """Finds the records that are probably wrongly labelled, best first.
 
     It needs evidence. `match` names columns that tend to stay the same for one individual,
@@ -70,21 +72,27 @@ def suspects(
     that do not show it. `recapture` names a column that says whether the individual was seen
     before. `missing` are further values that mean "not known", in any column.
 
-    `output` is a .csv or .xlsx: the table again, with the suspects beside their rows.
+    `corrections` are tables that say which records have which right label. They apply before
+    the search. The result is a list that can also give such a table, and a corrected frame.
+
+    `output` is a .csv or .xlsx: the table again, corrected, with the suspects beside their rows.
 
     >>> best = suspects("voles.csv", column="tag", match=["species", "sex"], when="date")[0]
     >>> best.label, best.probably, best.history
     ('86', '98', '98 98 [86] 98 98')
     """
-    # The copy has every column, and the error for lack of evidence lists them.
+    # The copy has every column, a correction may name any, and the error for lack of evidence
+    # lists them.
+    is_whole = output is not None or corrections is not None or (match is None and when is None)
     request = keywords(
-        locals(), whole_frames=output is not None or (match is None and when is None)
+        {name: value for name, value in locals().items() if name != "is_whole"},
+        whole_frames=is_whole,
     )
     target = None if output is None else Output(output, "csv", "xlsx")
-    found, copy = _native.suspects(request, target.format if target else None)
+    findings = Findings(request, data)
     if target:
-        target.write(copy, request)
-    return found
+        target.write(findings._native.copy(target.format), request)
+    return findings
 
 
 @speaking
@@ -96,8 +104,10 @@ def resolve(
     group_by: Names | None = None,
     among: Items | None = None,
     pattern: Texts | None = None,
+    check_digit: bool = False,
     issued: Data | None = None,
     issued_column: Names | None = None,
+    once: bool = False,
     ocr: bool = False,
     glyphs: Texts | None = None,
     rename: Renames | None = None,
@@ -112,6 +122,9 @@ def resolve(
 
     `group_by` names columns of both `readings` and `issued`. Each reading of a list gets one
     answer, a null too. In a table a missing one gets none without `ocr`, so go by `at`.
+
+    With `once`, each label should be read once. A reading may then be "repeated", and after
+    the readings comes an "absent" answer for each label that was never read.
 
     >>> [answer.status for answer in resolve(["660", "099", "4"], among="500..700")]
     ['ok', 'turned', 'unknown']
@@ -137,6 +150,7 @@ class Resolver:
         *,
         among: Items | None = None,
         pattern: Texts | None = None,
+        check_digit: bool = False,
         issued: Data | None = None,
         issued_column: Names | None = None,
         ocr: bool = False,

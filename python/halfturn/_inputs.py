@@ -43,6 +43,8 @@ def inputs(data: Any, keyword: str, wanted: Wanted) -> Inputs:
         raise Error(message("no-such-file", name=cell(data)), keyword, "file")
     if isinstance(data, (str, *_BYTES)) or is_file(data) or is_frame(data):
         parts = [data]
+    elif keyword == "font":
+        parts = listed(data, keyword)
     else:
         parts = listed(data, keyword)
         if not parts or not all(is_file(part) or is_frame(part) for part in parts):

@@ -20,12 +20,12 @@ _MAX_LISTED = 1_000_000
 
 # The keywords that take ranges and labels.
 _SETS = {"items", "except_", "among"}
-_TEXTS = {"pattern", "glyphs", "only", "worksheet", "rename", "missing"}
+_TEXTS = {"pattern", "glyphs", "only", "worksheet", "rename", "missing", "font_name"}
 _NAMES = {"column", "issued_column", "group_by", "match", "when"}
 _ONE_NAME = ("caption", "recapture")
 _NUMBERS = {"width", "start_at", "copies", "steps"}
-_SWITCHES = {"all_worksheets", "ocr", "round", "outline", "stack"}
-_DATA = {"data", "readings", "labels", "issued", "font"}
+_SWITCHES = {"all_worksheets", "check_digit", "once", "ocr", "round", "outline", "stack"}
+_DATA = {"data", "readings", "labels", "issued", "corrections", "font"}
 
 
 def keywords(arguments: Mapping[str, Any], *, whole_frames: bool = False) -> Keywords:
@@ -49,6 +49,8 @@ def _wanted(data: str, plain: Keywords, whole_frames: bool) -> Wanted:
     others = [*plain.get("group_by", []), *plain.get("match", []), *plain.get("when", [])]
     others += [plain[name] for name in _ONE_NAME if name in plain]
     renames = plain.get("rename", [])
+    if data == "corrections":
+        return Wanted()
     if data == "issued":
         return Wanted(plain.get("issued_column", []), [], others, renames)
     fields = plain.get("field", [])

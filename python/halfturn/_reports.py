@@ -145,14 +145,16 @@ class Candidate:
 class Answer:
     """What a reading could have been, likeliest first.
 
-    `status` is "ok", "turned", "ambiguous", "near" or "unknown". A reading from a table
-    has its place in `at`.
+    `status` is "ok", "turned", "ambiguous", "near" or "unknown". With `once` it may be
+    "repeated", or "absent", which has no reading. A reading from a table has its place in `at`,
+    and with `group_by` its `group`.
     """
 
-    reading: str
+    reading: Optional[str]
     status: str
     candidates: list[Candidate]
     at: Optional[Place] = field(repr=False)
+    group: Optional[str] = field(default=None, repr=False)
 
 
 @dataclass

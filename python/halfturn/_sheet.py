@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from . import _native
@@ -68,6 +69,7 @@ def sheet(
     output: File | None = None,
     pattern: Texts | None = None,
     except_: Items | None = None,
+    check_digit: bool = False,
     issued: Data | None = None,
     issued_column: Names | None = None,
     glyphs: Texts | None = None,
@@ -81,8 +83,8 @@ def sheet(
     caption: str | int | None = None,
     title: str | None = None,
     mark: str | None = None,
-    font: File | bytes | None = None,
-    font_name: str | None = None,
+    font: File | bytes | Iterable[File | bytes] | None = None,
+    font_name: Texts | None = None,
     stock: str | None = None,
     size: str | None = None,
     page: str | None = None,
@@ -111,7 +113,7 @@ def sheet(
         caption         the column of `labels` to print under each label
         title           one text to print over each
         mark            "underline", "dot" or "none"
-        font            a .ttf, .otf or .ttc; `font_name` chooses among the fonts of a .ttc
+        font            .ttf, .otf or .ttc files, tried in turn; `font_name` chooses in a .ttc
         stock           ready-cut labels, by one of the names of `stocks()`
         size, page      those of a label and a page, as in "63x38mm", "2x1in" or "a4"
         grid            other ready-cut labels, as in "3x7", with their `pitch` and `origin`

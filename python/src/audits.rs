@@ -1,6 +1,8 @@
 //! The jobs on labels in use: `check`, `suspects` and `resolve`.
 
-use halfturn::job::{self, Check, Resolve, Suspects};
+use std::sync::Arc;
+
+use halfturn::job::{self, Change, Check, Resolve, Suspects};
 use pyo3::prelude::*;
 
 use crate::keywords::Keywords;
@@ -15,28 +17,59 @@ pub fn check<'py>(py: Python<'py>, keywords: Keywords) -> Object<'py> {
     reports::in_bulk(py, |reports| reports.audit(&audit))
 }
 
-/// The suspects, and the flagged copy in `format`. With no format, that is empty.
-#[pyfunction]
-pub fn suspects<'py>(
-    py: Python<'py>,
-    keywords: Keywords,
-    format: Option<String>,
-) -> PyResult<(Vec<Bound<'py, PyAny>>, Vec<u8>)> {
-    let request: Suspects = keywords.request()?;
-    let (findings, copy) = work::job(py, move |warnings| {
-        let findings = job::suspects(request, warnings)?;
-        let copy = match format.as_deref() {
-            None => Vec::new(),
-            Some("csv") => findings.flagged_csv()?,
-            Some(_) => findings.flagged_xlsx()?,
-        };
-        Ok((findings, copy))
-    })?;
-    let language = messages::language(py)?;
-    let suspects = reports::in_bulk(py, |reports| {
-        reports::all(findings.suspects().map(|suspect| reports.suspect(suspect, language)))
-    })?;
-    Ok((suspects, copy))
+#[pyclass(frozen, module = "halfturn._native")]
+pub struct Findings(Arc<job::Findings>);
+
+/// A cell's row, column and text, and its row's `was` and `why`.
+type ChangedCell = (u32, String, String, String, String);
+
+#[pymethods]
+impl Findings {
+    #[new]
+    fn new(py: Python, keywords: Keywords) -> PyResult<Findings> {
+        let request: Suspects = keywords.request()?;
+        work::job(py, |warnings| job::suspects(request, warnings).map(Arc::new)).map(Findings)
+    }
+
+    fn suspects<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        let language = messages::language(py)?;
+        reports::in_bulk(py, |reports| {
+            reports::all(self.0.suspects().map(|suspect| reports.suspect(suspect, language)))
+        })
+    }
+
+    fn settled(&self) -> (usize, usize) {
+        (self.0.corrected(), self.0.confirmed())
+    }
+
+    fn copy(&self, py: Python, format: &str) -> PyResult<Vec<u8>> {
+        let (findings, is_csv) = (self.0.clone(), format == "csv");
+        work::job(
+            py,
+            move |_| if is_csv { findings.flagged_csv() } else { findings.flagged_xlsx() },
+        )
+    }
+
+    fn corrections(&self, py: Python) -> PyResult<Vec<Vec<String>>> {
+        let findings = self.0.clone();
+        work::job(py, move |_| findings.corrections_rows())
+    }
+
+    fn changes(&self, py: Python) -> PyResult<Vec<ChangedCell>> {
+        let findings = self.0.clone();
+        work::job(py, move |_| {
+            let mut cells = Vec::new();
+            for row in findings.changes()?.chunk_by(|a, b| a.at().line() == b.at().line()) {
+                let [was, why] = findings.notes(row);
+                let cell = |it: &Change| {
+                    let (at, text) = (it.at(), it.text().to_owned());
+                    (at.row().unwrap_or(0), at.column().to_owned(), text, was.clone(), why.clone())
+                };
+                cells.extend(row.iter().map(cell));
+            }
+            Ok(cells)
+        })
+    }
 }
 
 #[pyclass(frozen, module = "halfturn._native")]

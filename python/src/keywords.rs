@@ -14,6 +14,11 @@ pub struct Keywords<'py>(Bound<'py, PyDict>);
 
 impl Keywords<'_> {
     pub fn request<R: Request>(&self) -> PyResult<R> {
+        let (settings, files) = self.parts()?;
+        front::request(settings, files).or_raise(self.0.py())
+    }
+
+    pub fn parts(&self) -> PyResult<(Map<String, Value>, Files)> {
         let py = self.0.py();
         let (mut settings, mut files) = (Map::new(), Files::default());
         for (keyword, value) in &self.0 {
@@ -24,7 +29,7 @@ impl Keywords<'_> {
                 false => _ = settings.insert(setting.to_owned(), plain(&value)?),
             }
         }
-        front::request(settings, files).or_raise(py)
+        Ok((settings, files))
     }
 }
 

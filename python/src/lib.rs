@@ -22,7 +22,7 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
-        audits::{Resolver, check, suspects},
+        audits::{Findings, Resolver, check},
         inputs::{ends_as_table, named_fields, named_file},
         messages::message,
         saving::{format, save},

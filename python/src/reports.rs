@@ -106,7 +106,10 @@ impl<'a, 'py> Reports<'a, 'py> {
             |one: &Candidate| CANDIDATE.of(self.py, (one.label(), one.how().as_str(), one.share()));
         let candidates = all(answer.candidates().iter().map(candidate))?;
         let at = answer.at().map(|place| self.place(place)).transpose()?;
-        ANSWER.of(self.py, (answer.reading(), answer.status().as_str(), candidates, at))
+        ANSWER.of(
+            self.py,
+            (answer.reading(), answer.status().as_str(), candidates, at, answer.group()),
+        )
     }
 
     fn place(&mut self, place: Place<'a>) -> Object<'py> {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use halfturn::cli::shared::pages;
-use halfturn::job::{self, Sheet};
+use halfturn::{front, job};
 use pyo3::prelude::*;
 
 use crate::keywords::Keywords;
@@ -17,8 +17,10 @@ pub struct Pages(Arc<job::Pages>);
 impl Pages {
     #[new]
     fn new(py: Python, keywords: Keywords) -> PyResult<Pages> {
-        let request: Sheet = keywords.request()?;
-        work::job(py, |warnings| job::sheet(request, warnings).map(Arc::new)).map(Pages)
+        // This request is too large to be made on the caller's stack, which may be small.
+        let (settings, files) = keywords.parts()?;
+        let pages = |warnings: &mut _| job::sheet(front::request(settings, files)?, warnings);
+        work::job(py, |warnings| pages(warnings).map(Arc::new)).map(Pages)
     }
 
     fn labels(&self) -> usize {

@@ -31,6 +31,9 @@ def as_json(report):
     """A report less the keys that JSON leaves out when they say nothing."""
     nothing = {"worksheet": None, "row": None, "at": None, "doubtful": 0, "worksheets": []}
 
+    if isinstance(report, halfturn.Answer):
+        nothing["group"] = None
+
     def keys(fields):
         return {key: value for key, value in fields if value != nothing.get(key, ...)}
 
