@@ -14,16 +14,41 @@ function hashed(text) {
   return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 }
 
+function sample(name) {
+  return JSON.stringify(readFileSync(`../docs/samples/${name}`, "utf8"));
+}
+
+/**
+ * Seven bits to a character, which is an eighth shorter than base 64. HTML would change a
+ * zero or a carriage return, and `<` could end the element, so those get an eighth bit.
+ */
+function asText(bytes) {
+  const characters = [];
+  const add = (code) =>
+    characters.push(String.fromCharCode([0, 13, 60].includes(code) ? code + 128 : code));
+  let [bits, held] = [0, 0];
+  for (const byte of bytes) {
+    bits = (bits << 8) | byte;
+    for (held += 8; held >= 7; held -= 7) add((bits >> (held - 7)) & 0x7f);
+  }
+  if (held > 0) add((bits << (7 - held)) & 0x7f);
+  return characters.join("");
+}
+
 const licences = [
   "halfturn is under Apache-2.0 or, as you choose, this licence:",
   readFileSync("../LICENSE-MIT", "utf8"),
   "The font DejaVu Sans Bold is under this one:",
   readFileSync("../LICENSE-DEJAVU", "utf8"),
+  "Preact is under this one:",
+  readFileSync("node_modules/preact/LICENSE", "utf8"),
 ];
 const style = bundled("page/style.css");
-const script = bundled("page/main.ts", {
+const script = bundled("page/main.tsx", {
   WORKER_SOURCE: JSON.stringify(bundled("page/worker.ts")),
-  SAMPLE: JSON.stringify(readFileSync("../docs/samples/voles.csv", "utf8")),
+  SAMPLE: sample("voles.csv"),
+  FINISH: sample("finish.csv"),
+  RUNNERS: sample("runners.csv"),
   LICENCES: JSON.stringify(licences.join("\n\n")),
 });
 const policy = [
@@ -35,7 +60,7 @@ const policy = [
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");
-const jobs = gzipSync(readFileSync("target/bound/jobs_bg.wasm"), { level: 9 }).toString("base64");
+const jobs = asText(gzipSync(readFileSync("target/bound/jobs_bg.wasm"), { level: 9 }));
 
 const parts = { policy, style, script, jobs };
 const template = readFileSync("page/halfturn.html", "utf8");

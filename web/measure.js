@@ -5,7 +5,7 @@
 import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { launch, PAGE } from "./chromium.js";
+import { launch, PAGE } from "./browsers.js";
 
 const RUNS = 15;
 const several = { type: "string", multiple: true, default: [] };
@@ -83,7 +83,7 @@ async function suspectsInPage() {
   const choose = async (name, columns) => {
     for (const [i, column] of columns.entries()) await menu(name, i).selectOption(column);
   };
-  await page.locator("input[type=file]").setInputFiles(table);
+  await page.locator("input[type=file]").first().setInputFiles(table);
   await choose("What stays the same", values.match);
   await choose("When it was recorded", values.when);
   await choose("Separate groups", values["group-by"]);

@@ -1,7 +1,11 @@
-// Remakes docs/images/page.png from the built page.
+// Remakes the pictures of the page in docs/images.
 
 import { fileURLToPath } from "node:url";
-import { launch, PAGE } from "./chromium.js";
+import { launch, PAGE } from "./browsers.js";
+
+const inDocs = (name) => ({
+  path: fileURLToPath(new URL(`../docs/images/${name}`, import.meta.url)),
+});
 
 const browser = await launch();
 const viewport = { width: 1120, height: 590 };
@@ -10,5 +14,11 @@ await page.goto(PAGE);
 await page.locator(".card path").first().waitFor();
 // Caught part of the way round, the card shows that it turns.
 await page.locator(".card").evaluate((card) => card.style.setProperty("rotate", "14deg"));
-await page.screenshot({ path: fileURLToPath(new URL("../docs/images/page.png", import.meta.url)) });
+await page.screenshot(inDocs("page.png"));
+
+await page.getByRole("link", { name: "Check", exact: true }).click();
+await page.getByRole("button", { name: "Try a sample" }).click();
+await page.locator(".suspects .rows").waitFor();
+await page.locator(".pairs").waitFor();
+await page.locator(".report").first().screenshot(inDocs("check.png"));
 await browser.close();

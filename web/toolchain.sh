@@ -33,15 +33,22 @@ need_packages() {
     fi
 }
 
-find_chromium() {
-    command -v chromium chromium-browser google-chrome | head -n 1 || true
+# Sets the variable $1, unless it is set, to the first of the programs $3…, installing Debian's packages $2 if none is there.
+need_browser() {
+    local path=${!1:-$(command -v "${@:3}" | head -n 1 || true)}
+    if [ -z "$path" ]; then
+        # shellcheck disable=SC2086
+        { apt-get update && apt-get install --yes $2; } >/dev/null 2>&1 ||
+            missing "$3 is missing: install it, or set $1 to its path"
+        path=$(command -v "$3")
+    fi
+    export "$1=$path"
 }
 
 need_chromium() {
-    if [ -z "${CHROMIUM:=$(find_chromium)}" ]; then
-        { apt-get update && apt-get install --yes chromium fonts-noto-cjk; } >/dev/null 2>&1 ||
-            missing "Chromium is missing: install it, or set CHROMIUM to its path"
-        CHROMIUM=$(find_chromium)
-    fi
-    export CHROMIUM
+    need_browser CHROMIUM "chromium fonts-noto-cjk" chromium chromium-browser google-chrome
+}
+
+need_firefox() {
+    need_browser FIREFOX firefox-esr firefox-esr firefox
 }

@@ -1,45 +1,36 @@
 // The address names the part in view and holds the puzzle: #puzzle?set=1..100&glyphs=print
 
-export const PARTS = ["puzzle", "check", "print"] as const;
-export type Part = (typeof PARTS)[number];
+import { type ListedOrOwn, UNCHOSEN } from "./form";
+import { words } from "./words";
+
+export const PARTS = ["puzzle", "check", "readings", "print"] as const;
+export type PartName = (typeof PARTS)[number];
 
 export interface Puzzle {
   set: string;
   pattern: string;
-  glyphs: string;
+  glyphs: ListedOrOwn;
   label: string;
 }
 
-export const ORIGINAL: Puzzle = { set: "0000..9999", pattern: "", glyphs: "", label: "0159" };
-const KEYS = Object.keys(ORIGINAL) as (keyof Puzzle)[];
+export const ORIGINAL: Puzzle = { set: "0000..9999", pattern: "", glyphs: UNCHOSEN, label: "0159" };
 
-export function partInAddress(): Part {
+export function partInAddress(): PartName {
   return PARTS.find((part) => location.hash.startsWith(`#${part}`)) ?? "puzzle";
 }
 
 export function puzzleInAddress(): Puzzle {
   const query = new URLSearchParams(location.hash.replace(/^[^?]*/, ""));
-  const puzzle = { ...ORIGINAL };
-  for (const key of KEYS) puzzle[key] = query.get(key) ?? puzzle[key];
-  return puzzle;
+  const named = (key: "set" | "pattern" | "label") => query.get(key) ?? ORIGINAL[key];
+  const text = query.get("glyphs") ?? "";
+  const glyphs = { text, isOwn: !Object.hasOwn(words.presets, text) };
+  return { set: named("set"), pattern: named("pattern"), glyphs, label: named("label") };
 }
 
-/** What follows the part's name, so that the puzzle outlasts a visit to another part. */
-export function queryOf(puzzle: Puzzle): string {
-  const changed = KEYS.filter((key) => puzzle[key] !== ORIGINAL[key]);
-  const query = String(new URLSearchParams(changed.map((key) => [key, puzzle[key]])));
-  return query && `?${query}`;
-}
-
-export function keepInAddress(puzzle: Puzzle): void {
-  const query = queryOf(puzzle);
-  if (query || location.hash) history.replaceState(null, "", `#${partInAddress()}${query}`);
-}
-
-/** A link to a part. Its address is brought up to date just before it is followed. */
-export function linkTo(part: Part, link: HTMLAnchorElement): HTMLAnchorElement {
-  const point = () => link.setAttribute("href", `#${part}${queryOf(puzzleInAddress())}`);
-  link.addEventListener("click", point);
-  point();
-  return link;
+/** Every part's address holds the puzzle, so that it outlasts a reload anywhere. */
+export function addressOf(part: PartName, puzzle: Puzzle): string {
+  const texts = (puzzle: Puzzle) => Object.entries({ ...puzzle, glyphs: puzzle.glyphs.text });
+  const original = new Map(texts(ORIGINAL));
+  const changed = texts(puzzle).filter(([key, text]) => text !== original.get(key));
+  return `#${part}${changed.length > 0 ? `?${new URLSearchParams(changed)}` : ""}`;
 }

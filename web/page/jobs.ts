@@ -3,16 +3,24 @@
 export interface Jobs {
   explain: { settings: SetSettings; report: { story: Story; emptying: Emptying } };
   card: { settings: SetSettings & { label: string }; report: Card };
-  preview: { settings: SourceSettings & { lines: number[] }; report: Excerpt[] };
-  check: { settings: AuditSettings; report: Audit };
+  preview: { settings: Partial<SourceSettings> & { lines?: number[] }; report: Excerpt[] };
+  check: { settings: AuditSettings & Shown; report: Audit };
   pairs_csv: { settings: AuditSettings; report: null };
-  suspects: { settings: AuditSettings; report: Findings };
-  flagged_xlsx: { settings: AuditSettings; report: null };
-  flagged_csv: { settings: AuditSettings; report: null };
+  suspects: { settings: SearchSettings & Shown; report: Findings };
+  flagged_xlsx: { settings: SearchSettings; report: null };
+  flagged_csv: { settings: SearchSettings; report: null };
+  corrections: { settings: Partial<SearchSettings>; report: null };
+  resolve: { settings: ResolveSettings & Shown; report: Resolved };
+  answers_csv: { settings: ResolveSettings; report: null };
   stocks: { settings: object; report: Stock[] };
-  proof: { settings: SheetSettings & { shown: number }; report: Proof };
+  proof: { settings: SheetSettings & Shown; report: Proof };
   pdf: { settings: SheetSettings; report: null };
   list: { settings: ListSettings; report: null };
+}
+
+/** How many items of a list to give, or which page of a sheet, from 0. */
+interface Shown {
+  shown: number;
 }
 
 /** A number of labels, in digits, since it may be of any size. */
@@ -29,9 +37,11 @@ export interface Note {
 }
 
 export interface SetSettings {
-  items: string[];
-  pattern: string[];
-  except: string[];
+  items?: string[];
+  pattern?: string[];
+  except?: string[];
+  check_digit?: boolean;
+  issued?: Partial<SourceSettings>;
   glyphs: string;
 }
 
@@ -81,9 +91,11 @@ export interface SourceSettings {
   encoding: string;
   extract: string;
   width: number | null;
+  rename: string[];
 }
 
 export interface Excerpt {
+  file: string;
   worksheet: string | null;
   hidden: boolean;
   is_list: boolean;
@@ -101,13 +113,29 @@ export interface AuditSettings extends SourceSettings {
   group_by: string[];
   match: string[];
   when: string[];
+  recapture: string;
   date_order: string;
+  missing: string[];
   glyphs: string;
-  /** How many pairs or suspects to give. */
-  shown: number;
+}
+
+export interface SearchSettings extends AuditSettings {
+  /** They apply as one more file of corrections. */
+  verdicts: Correction[];
+}
+
+/** A row of such a file. The page passes on what else it holds. */
+export interface Correction {
+  /** Which of the columns of labels, from 0. */
+  column: number;
+  label: string;
+  probably: string;
+  correct: string;
+  why: string;
 }
 
 export interface Place {
+  file: string;
   worksheet?: string;
   line: number;
 }
@@ -138,11 +166,16 @@ export interface Pair {
 
 export interface Findings {
   likely: number;
+  corrected: number;
+  confirmed: number;
   doubtful: number;
   suspects: Start<Suspect>;
 }
 
 export type How =
+  | "as-read"
+  | "look-alike"
+  | "turned-look-alike"
   | "zeros"
   | "turned"
   | "turned-zeros"
@@ -163,21 +196,56 @@ export interface Suspect {
   at: [Place, ...Place[]];
   probably_at: Place[];
   reasons: string[];
+  weights: number[];
   history: string | null;
+  /** The rows that meet just its records. */
+  corrections: [Correction, ...Correction[]];
+}
+
+export interface ResolveSettings extends SourceSettings {
+  issued: Partial<SourceSettings>;
+  among: string[];
+  pattern: string[];
+  check_digit: boolean;
+  group_by: string[];
+  once: boolean;
+  ocr: boolean;
+  glyphs: string;
+}
+
+export interface Resolved {
+  ok: number;
+  /** The other readings. */
+  open: Start<Answer>;
+  absent: Start<Answer>;
+}
+
+export interface Answer {
+  reading: string | null;
+  status: "ok" | "turned" | "ambiguous" | "near" | "unknown" | "repeated" | "absent";
+  candidates: Candidate[];
+  at?: Place;
+  group?: string;
+}
+
+export interface Candidate {
+  label: string;
+  how: How;
+  share: number;
 }
 
 export interface ListSettings extends SetSettings {
-  only: string;
-  from: string;
+  only?: string;
+  from?: string;
   skip: string;
   take: string;
 }
 
 export interface SheetSettings extends ListSettings, Partial<SourceSettings> {
-  caption: string;
+  caption?: string;
   title: string;
   mark: string;
-  font_name: string;
+  font_name: string[];
   stock: string;
   page: string;
   size: string;

@@ -1,19 +1,20 @@
 // Runs one job at a time, away from the page, which so never freezes.
 
 import { initSync, run, Uploads } from "../target/bound/jobs.js";
-import type { Call, Outcome } from "./lane";
+import type { Call, Outcome } from "./work";
 
 /** A file is held whole, in a memory of at most 4 GiB. */
 const MOST_BYTES = 2 ** 30;
 
 async function outcomeOf({ module, job, settings, files }: Call): Promise<Outcome> {
-  if (Object.values(files).some((file) => file && file.size > MOST_BYTES))
+  if (Object.values(files).some((some) => some.some((file) => file.size > MOST_BYTES)))
     return { failure: "tooLarge" };
   try {
     initSync({ module });
     const uploads = new Uploads();
-    for (const [setting, file] of Object.entries(files))
-      if (file) uploads.add(setting, file.name, new Uint8Array(await file.arrayBuffer()));
+    for (const [setting, some] of Object.entries(files))
+      for (const file of some)
+        uploads.add(setting, file.name, new Uint8Array(await file.arrayBuffer()));
     const reply = run(job, settings, uploads);
     return { ...JSON.parse(reply.json()), download: reply.into_download() };
   } catch (error) {

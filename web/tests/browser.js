@@ -4,7 +4,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { launch, PAGE } from "../chromium.js";
+import { launch, PAGE } from "../browsers.js";
+
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 30_000);
 
 const browser = await launch();
 after(() => browser.close());
@@ -18,6 +20,7 @@ export function visit(name, { hash = "", ...options }, body) {
   test(name, async () => {
     const context = await browser.newContext({ locale: "en", reducedMotion: "reduce", ...options });
     const page = await context.newPage();
+    page.setDefaultTimeout(PATIENCE_MS);
     const faults = [];
     context.on("request", (request) => {
       if (!/^(blob|data):/.test(request.url()) && request.url() !== PAGE)
@@ -38,7 +41,7 @@ export function visit(name, { hash = "", ...options }, body) {
 
 /** Waits until the elements in view that `selector` finds have just these texts. */
 export async function reads(scope, selector, ...texts) {
-  const deadline = Date.now() + 30_000;
+  const deadline = Date.now() + PATIENCE_MS;
   for (;;) {
     const found = await scope.locator(selector).filter({ visible: true }).allInnerTexts();
     const plain = found.map((text) => text.replace(/\s+/g, " ").trim());
@@ -66,8 +69,9 @@ export function press(page, name) {
 }
 
 /** `file` is a path, or a name with its `content`. */
-export async function upload(page, file, content, button = "Choose a file") {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, button)]);
+export async function upload(scope, file, content, button = "Choose a file") {
+  const page = scope.page?.() ?? scope;
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(scope, button)]);
   const made = content && { name: file, mimeType: "text/plain", buffer: Buffer.from(content) };
   await chooser.setFiles(made ?? file);
 }
@@ -75,4 +79,33 @@ export async function upload(page, file, content, button = "Choose a file") {
 export async function download(page, button) {
   const [saved] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
   return { name: saved.suggestedFilename(), bytes: readFileSync(await saved.path()) };
+}
+
+/** Drops files, each a name with its content, on an element. */
+export async function drop(page, selector, ...files) {
+  const dataTransfer = await page.evaluateHandle((files) => {
+    const transfer = new DataTransfer();
+    for (const [name, content] of files) transfer.items.add(new File([content], name));
+    return transfer;
+  }, files);
+  await page
+    .locator(selector)
+    .filter({ visible: true })
+    .first()
+    .dispatchEvent("drop", { dataTransfer });
+}
+
+/** The next call of a job is held, until the test runs `letGo()` in the page. */
+export function holdNextCall(page) {
+  return page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (call) {
+      Worker.prototype.postMessage = post;
+      window.letGo = () => post.call(this, call);
+    };
+  });
+}
+
+export function sample(name) {
+  return [name, readFileSync(path(`docs/samples/${name}`), "utf8")];
 }

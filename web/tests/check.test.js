@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
-import { around, download, field, path, press, reads, upload, visit } from "./browser.js";
+import { around, download, drop, field, path, press, reads, upload, visit } from "./browser.js";
 
 const CHECK = { hash: "#check" };
 const PASTE = "Or paste cells from your spreadsheet";
 const LABELS = "Column of labels 1";
 
-visit("the sample shows a doubted row among its neighbours", CHECK, async (page) => {
+visit("the sample shows a suspect's row among its neighbours", CHECK, async (page) => {
   await press(page, "Try a sample");
   await reads(
     page,
@@ -21,7 +21,7 @@ visit("the sample shows a doubted row among its neighbours", CHECK, async (page)
     ".suspects tbody tr",
     "10 , with the probable label 2024-06-18 98 bank vole F north",
     "13 2024-07-16 67 bank vole M south",
-    "14 , doubted 2024-07-16 86 bank vole F north",
+    "14 , a suspect 2024-07-16 86 bank vole F north",
     "15 2024-07-16 89 field vole F south",
     "20 , with the probable label 2024-08-13 98 bank vole F north",
   );
@@ -36,7 +36,7 @@ visit("a label on two individuals is shown with no probable label", CHECK, async
   await field(page, "What stays the same 1").selectOption("plot");
   await field(page, "When it was recorded 1").selectOption("day");
   await reads(page, ".suspects h3", "120 is probably wrong likely");
-  await reads(page, ".suspects tbody tr", "121 3 139 p39", "122 , doubted 3 120 far");
+  await reads(page, ".suspects tbody tr", "121 3 139 p39", "122 , a suspect 3 120 far");
 });
 
 visit("the flagged copy is the table again, with the verdict", CHECK, async (page) => {
@@ -45,7 +45,7 @@ visit("the flagged copy is the table again, with the verdict", CHECK, async (pag
   await field(page, "What stays the same 1").selectOption("species");
   await field(page, "What stays the same 2").selectOption("plot");
   await field(page, "When it was recorded 1").selectOption("date");
-  await reads(page, "[aria-busy]");
+  await reads(page, "[aria-busy=true]");
 
   const csv = await download(page, "As CSV");
   const lines = csv.bytes.toString().trim().split(/\r?\n/);
@@ -89,32 +89,21 @@ for (const format of ["xlsx", "xls", "ods"]) {
   });
 }
 
-async function drop(page, selector, ...contents) {
-  const dataTransfer = await page.evaluateHandle((contents) => {
-    const transfer = new DataTransfer();
-    for (const content of contents) transfer.items.add(new File([content], "ears.csv"));
-    return transfer;
-  }, contents);
-  await page.locator(selector).dispatchEvent("drop", { dataTransfer });
-}
-
 visit("an all-clear never outlasts the next drop", CHECK, async (page) => {
-  await drop(page, ".drop", "101\n234\n");
+  await drop(page, ".drop", ["a.csv", "101\n234\n"]);
   await reads(page, ".report h2", "No pairs found");
-  await drop(page, ".drop", "68\n89\n", "86\n98\n");
-  await reads(page, ".note", "Drop one file at a time.");
-  await reads(page, ".report h2");
-  await drop(page, "textarea", "68\n89\n");
-  await reads(page, ".report h2", "1 pair of labels can be taken for each other");
+  await drop(page, ".drop", ["a.csv", "68\n101\n"], ["a.csv", "234\n89\n"]);
+  await reads(page, ".pairs li", "68 ↔ 89 a.csv: line 1 ↔ a.csv (2): line 2");
+  await drop(page, "footer", ["b.csv", "101\n234\n"]);
+  await reads(page, ".report h2", "No pairs found");
 });
 
 visit("a screen reader hears a verdict with its caution", CHECK, async (page) => {
   await upload(page, "a.txt", "LAB.R1806\nLAB.R9081\n");
   await reads(
     page,
-    "[role=status] p",
-    "No pairs found",
-    "There is a warning, which may change what this means.",
+    "p[role=status]:not(:empty)",
+    "No pairs found. There is a warning, which may change what this means.",
   );
 });
 
@@ -126,9 +115,9 @@ visit("a worksheet that the file has lost is no longer asked for", CHECK, async 
 });
 
 visit("a dropped file is read", CHECK, async (page) => {
-  await drop(page, ".drop", "site;tag\nwood;99\nwood;660\n");
+  await drop(page, ".drop", ["a.csv", "site;tag\nwood;99\nwood;660\n"]);
   await field(page, LABELS).selectOption("tag");
-  await page.getByText("More settings").click();
+  await page.locator(".picker summary").click();
   await field(page, "Pad with zeros to").fill("3");
   await reads(page, ".pairs li", "099 ↔ 660 line 2 ↔ line 3");
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { extractText, getDocumentProxy } from "unpdf";
-import { around, download, field, path, press, reads, upload, visit } from "./browser.js";
+import { around, download, drop, field, path, press, reads, upload, visit } from "./browser.js";
 
 const PRINT = { hash: "#print" };
 
@@ -48,7 +48,7 @@ visit("a file's labels are printed with their captions", PRINT, async (page) => 
   await reads(page, ".proof h2", "2 labels on 2 pages");
   await reads(
     page,
-    ".picker .note",
+    ".proof .note",
     "Warning: 1 pair of labels can be taken for each other when turned 68 ↔ 89 line 2 ↔ line 3",
   );
   assert.deepEqual(await printed(page), {
@@ -77,9 +77,29 @@ visit("a bib that is chosen as a column's name stops the printing", PRINT, async
 visit("a font of one's own sets what the usual one lacks", PRINT, async (page) => {
   await field(page, "Labels").fill("张三");
   await page.locator(".note.error").waitFor();
-  await upload(page, path("tests/fixtures/boxes.otf"), undefined, "Choose a font");
+  await upload(page, path("tests/fixtures/boxes.otf"), undefined, "Add a font");
   await reads(page, ".proof h2", "1 label on 1 page");
   assert.deepEqual((await printed(page)).pages, ["张三"]);
+});
+
+visit("labels in use are left out, and a check digit keeps one in ten", PRINT, async (page) => {
+  await field(page, "Labels").fill("100..149");
+  await field(page, "With a check digit").check();
+  await upload(page, "used.csv", "site,tag\nwood,117\n");
+  await reads(page, ".desk p", "Choose the column of labels.");
+  await field(page, "Column of labels in use").selectOption("tag");
+  await reads(page, ".proof h2", "4 labels on 1 page");
+  assert.deepEqual((await printed(page)).pages, ["101 125 130 149"]);
+});
+
+visit("names of several scripts are printed in one list", PRINT, async (page) => {
+  await drop(page, ".proof", ["start.csv", "bib,name\n1,Łukasz\n2,张三\n"]);
+  await field(page, "Column of labels").selectOption("bib");
+  await field(page, "Caption under each").selectOption("name");
+  assert.match(await page.locator(".note.error").innerText(), /'张' \(U\+5F20\)/);
+  await upload(page, path("tests/fixtures/boxes.otf"), undefined, "Add a font");
+  await reads(page, ".proof h2", "2 labels on 1 page");
+  assert.match((await printed(page)).pages[0], /^1 ?Łukasz 2 ?张三$/);
 });
 
 visit("each error stands beside its field, and nothing can be printed", PRINT, async (page) => {
@@ -99,9 +119,9 @@ visit("each error stands beside its field, and nothing can be printed", PRINT, a
     await field(page, name).fill(right);
     await reads(page, ".proof h2", "300 labels on 15 pages");
   }
-  await upload(page, "letter.ttf", "no font", "Choose a font");
+  await upload(page, "letter.ttf", "no font", "Add a font");
   await page.getByRole("group", { name: "Font" }).locator(".note.error").waitFor();
-  await press(page, "Remove");
+  await press(page, "Remove letter.ttf");
   await reads(page, ".proof h2", "300 labels on 15 pages");
 });
 
@@ -112,6 +132,6 @@ visit("a list that no spreadsheet holds is refused at once", PRINT, async (page)
   await reads(
     page,
     ".note:focus",
-    "That list is longer than a spreadsheet can hold. Set “How many” to 1000000 or fewer.",
+    "Error: that list is longer than a spreadsheet can hold; give How many at most 1000000",
   );
 });

@@ -14,7 +14,7 @@ visit("it opens on the puzzle, answered and derived", {}, async (page) => {
     "÷ 2 labels to a pair",
     "= 1176 pairs",
     "10000 labels in the bag",
-    "− 1176 cards that the pairs save",
+    "− 1176 cards saved",
     "= 8824 cards",
   );
 });

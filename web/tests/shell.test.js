@@ -37,7 +37,7 @@ visit("the language is the browser's, until it is switched", { locale: "zh-CN" }
 visit("the keyboard reaches each part", {}, async (page) => {
   for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await reads(page, "h1", "Check your records");
-  for (const key of ["Tab", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "Tab", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await page.locator(".suspects li").first().waitFor();
 });
 
@@ -47,7 +47,7 @@ for (const colorScheme of ["light", "dark"]) {
     await page.evaluate(readFileSync(path("web/node_modules/axe-core/axe.min.js"), "utf8"));
     const judge = async (sign) => {
       await page.locator(sign).first().waitFor();
-      await reads(page, "[aria-busy]");
+      await reads(page, "[aria-busy=true]");
       const { violations } = await page.evaluate(() => axe.run({ preload: false }));
       assert.deepEqual(
         violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
@@ -64,6 +64,11 @@ for (const colorScheme of ["light", "dark"]) {
     await page.getByRole("link", { name: "Check", exact: true }).click();
     await press(page, "Try a sample");
     await judge(".pairs");
+    await press(page, "Change to 98");
+    await judge(".verdicts");
+    await page.getByRole("link", { name: "Readings", exact: true }).click();
+    await press(page, "Try a sample");
+    await judge(".answers li");
     await page.getByRole("link", { name: "Print", exact: true }).click();
     await judge(".desk img");
     await field(page, "From a file").check();

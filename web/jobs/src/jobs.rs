@@ -1,7 +1,9 @@
 //! What the page can ask for.
 
-use halfturn::front::{self, Files, Request};
-use halfturn::job::{self, Warning};
+use std::io::Write;
+
+use halfturn::front::{self, Correction, Files, Request};
+use halfturn::job::{self, Suspects, Warning};
 use halfturn::{Error, Language, msg};
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
@@ -23,6 +25,9 @@ pub enum Job {
     Suspects,
     FlaggedXlsx,
     FlaggedCsv,
+    Corrections,
+    Resolve,
+    AnswersCsv,
     Stocks,
     Proof,
     Pdf,
@@ -40,6 +45,8 @@ pub struct View {
     label: String,
     /// The lines around which a table is previewed.
     lines: Vec<u32>,
+    /// The corrections that were made on the page.
+    verdicts: Vec<Correction>,
 }
 
 pub struct Call {
@@ -70,9 +77,18 @@ impl Call {
                 let audit = self.job(job::check)?;
                 csv(|out| audit.write_csv(out))
             }
-            Job::Suspects => report(shown::findings(&self.job(job::suspects)?, shown)),
-            Job::FlaggedXlsx => download(self.job(job::suspects)?.flagged_xlsx()?),
-            Job::FlaggedCsv => download(self.job(job::suspects)?.flagged_csv()?),
+            Job::Suspects => report(shown::findings(&self.search()?, shown)?),
+            Job::FlaggedXlsx => download(self.search()?.flagged_xlsx()?),
+            Job::FlaggedCsv => download(self.search()?.flagged_csv()?),
+            Job::Corrections => download(self.with_verdicts()?.decided_csv()?.into_bytes()),
+            Job::Resolve => report(shown::answers(&self.job(job::resolve)?, shown)),
+            Job::AnswersCsv => {
+                let resolver = self.job(job::resolve)?;
+                csv(|out| {
+                    writeln!(out, "{}", resolver.csv_header())?;
+                    resolver.answers().try_for_each(|answer| answer.write_csv(&mut *out))
+                })
+            }
             Job::Stocks => report(shown::stocks(lang)),
             Job::Proof => report(shown::proof(&self.job(job::sheet)?, shown)),
             Job::Pdf => download(self.job(job::sheet)?.pdf()?),
@@ -87,6 +103,18 @@ impl Call {
                 csv(|out| listing.write_csv(out))
             }
         })
+    }
+
+    fn with_verdicts(&mut self) -> Result<Suspects, Error> {
+        let request: Suspects = self.request()?;
+        let View { lang, verdicts, .. } = &self.view;
+        let name = msg!("verdicts").text(*lang);
+        let file = (!verdicts.is_empty()).then(|| request.corrections_input(name, verdicts));
+        Ok(request.corrections(file))
+    }
+
+    fn search(&mut self) -> Result<job::Findings, Error> {
+        job::suspects(self.with_verdicts()?, &mut self.warnings)
     }
 
     fn request<Q: Request>(&mut self) -> Result<Q, Error> {

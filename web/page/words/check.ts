@@ -13,7 +13,11 @@ export const en = {
     match: "For one animal or plant: species, sex, subplot, weight.",
     when: "A date or a census number; or year, month and day, in that order.",
     group_by: "Such as the site. Labels of different groups never meet.",
+    recapture: "A column that says whether the animal or plant was seen before.",
+    missing: "Values that mean “not known”, as in: -999, none",
+    corrections: "The verdicts that you downloaded before. They are applied first.",
   },
+  chooseCorrections: "Add a file of corrections",
   dateOrders: {
     "": "Automatic",
     dmy: "Day, month, year",
@@ -27,13 +31,40 @@ export const en = {
   group: (name: string) => (name ? `group ${name}` : "in no group"),
   lines: (lines: number[]) => `${lines.length === 1 ? "line" : "lines"} ${lines.join(", ")}`,
   showMore: "Show more",
-  download: { xlsx: "Download the flagged copy", csv: "As CSV", pairs: "Download the pairs" },
+  download: {
+    flagged: "Download the flagged copy",
+    corrected: "Download the corrected copy",
+    csv: "As CSV",
+    pairs: "Download the pairs",
+  },
+  decide: {
+    accept: (label: string) => `Change to ${label}`,
+    confirm: (label: string) => `${label} is right`,
+    other: "Another label",
+    use: "Use it",
+    why: "Note, such as a page",
+  },
+  verdicts: {
+    title: (verdicts: number) => `Your ${some(verdicts, "verdict")}`,
+    others: (verdicts: number) => `${some(verdicts, "verdict")} on other files or columns`,
+    othersMeaning: "Choose those again, and the verdicts apply.",
+    isRight: " is right",
+    records: (records: number) => some(records, "record"),
+    undo: "Undo",
+    download: "Download the corrections",
+    unsaved: (verdicts: number) =>
+      `${verdicts} not yet downloaded. Keep the file, and drop it in next time.`,
+    saved: "All are downloaded.",
+  },
   suspects: {
     found: (likely: number, possible: number) =>
       likely > 0
         ? some(likely, "likely misread") + (possible > 0 ? `, and ${possible} possible` : "")
         : `${some(possible, "possible misread")}, none likely`,
-    meaning: "Best first. This proves nothing: look each one up on the field sheet.",
+    meaning:
+      "Best first. A bar to the right speaks for a wrong label, and one to the left against. Look each one up on the field sheet.",
+    settled: (corrected: number, confirmed: number) =>
+      `${some(corrected, "record")} corrected, ${confirmed} confirmed.`,
     none: "No suspects found",
     noneMeaning:
       "Looked for a label on two individuals, a new label out of order, and records that fit another label better: turned, or with a glyph changed, swapped, dropped or added.",
@@ -41,20 +72,8 @@ export const en = {
     isProbably: " is probably ",
     isWrong: " is probably wrong",
     levels: { likely: "likely", possible: "possible" },
-    how: {
-      turned: "turned",
-      "turned-zeros": "turned, less leading zeros",
-      "turned-but-one": "turned, but for one glyph",
-      zeros: "other leading zeros",
-      changed: "one glyph changed",
-      swapped: "two glyphs swapped",
-      dropped: "one glyph dropped",
-      added: "one glyph added",
-      unclear: "partly unread",
-      marked: "with a mark",
-    },
     history: "In order of time: ",
-    rows: "The doubted rows, among their neighbours",
+    rows: "The suspect's rows, among their neighbours",
   },
   pairs: {
     found: (pairs: number) => `${some(pairs, "pair")} of labels can be taken for each other`,
@@ -73,7 +92,7 @@ export const en = {
 };
 
 export const zh: typeof en = {
-  title: "检查你的记录",
+  title: "检查记录",
   lede: "在你自己的表格里，找出读错或记错的标签。",
   private: "表格不会离开你的电脑。",
   table: "你的表格",
@@ -83,7 +102,11 @@ export const zh: typeof en = {
     match: "同一个体不变或变化很小的属性，如物种、性别、小样方、体重。",
     when: "日期或调查期次；也可依次选年、月、日。",
     group_by: "如样地。不同分组的标签不会弄混。",
+    recapture: "说明这个个体以前是否见过的列。",
+    missing: "表示“未知”的值，如：-999, none",
+    corrections: "以前下载的更正表，会在检查之前先应用。",
   },
+  chooseCorrections: "添加更正表",
   dateOrders: { "": "自动", dmy: "日、月、年", mdy: "月、日、年", ymd: "年、月、日" },
   noResult: "检查没有完成，不能当作没有问题。",
   doubtful: (rows) => `结果不完整：有 ${rows} 行可能含有没读到的标签。`,
@@ -91,32 +114,44 @@ export const zh: typeof en = {
   group: (name) => (name ? `分组 ${name}` : "未分组"),
   lines: (lines) => `第 ${lines.join("、")} 行`,
   showMore: "显示更多",
-  download: { xlsx: "下载带标记的副本", csv: "CSV 格式", pairs: "下载成对的标签" },
+  download: {
+    flagged: "下载带标记的副本",
+    corrected: "下载更正后的副本",
+    csv: "CSV 格式",
+    pairs: "下载成对的标签",
+  },
+  decide: {
+    accept: (label) => `改为 ${label}`,
+    confirm: (label) => `${label} 无误`,
+    other: "其他标签",
+    use: "采用",
+    why: "备注，如页码",
+  },
+  verdicts: {
+    title: (verdicts) => `你的 ${verdicts} 项判定`,
+    others: (verdicts) => `针对其他文件或列的 ${verdicts} 项判定`,
+    othersMeaning: "重新选择那些文件和列，判定就会生效。",
+    isRight: " 无误",
+    records: (records) => `${records} 条记录`,
+    undo: "撤销",
+    download: "下载更正表",
+    unsaved: (verdicts) => `有 ${verdicts} 项还没有下载。请保存好更正表，下次连同表格一起拖进来。`,
+    saved: "已全部下载。",
+  },
   suspects: {
     found: (likely, possible) =>
       likely > 0
         ? `${likely} 处很可能读错了${possible > 0 ? `，另有 ${possible} 处有可能` : ""}`
         : `${possible} 处有可能读错了，把握都不大`,
-    meaning: "最可疑的排在最前。这只是推测，请逐条核对原始记录。",
-    none: "没有发现可疑的记录",
+    meaning: "最可疑的排在最前。向右的横条支持“标签有误”，向左的则相反。请逐条核对原始记录。",
+    settled: (corrected, confirmed) => `已更正 ${corrected} 条记录，确认 ${confirmed} 条。`,
+    none: "没有发现可疑记录",
     noneMeaning:
       "已检查：一个标签用在两个个体上、新标签不合顺序，以及记录更像另一个标签（倒读，或字符写错、对调、遗漏、多余）。",
     failed: "有没有读错，尚无结论",
-    isProbably: " 可能是 ",
-    isWrong: " 可能有误",
+    isProbably: " 大概是 ",
+    isWrong: " 大概有误",
     levels: { likely: "很可能", possible: "有可能" },
-    how: {
-      turned: "倒读",
-      "turned-zeros": "倒读，且丢了前导零",
-      "turned-but-one": "倒读，只差一个字符",
-      zeros: "前导零不同",
-      changed: "错了一个字符",
-      swapped: "相邻字符对调",
-      dropped: "漏了一个字符",
-      added: "多了一个字符",
-      unclear: "部分看不清",
-      marked: "带有记号",
-    },
     history: "按时间排列：",
     rows: "可疑的行及其前后各行",
   },
@@ -127,7 +162,7 @@ export const zh: typeof en = {
     none: "没有发现成对的标签",
     noneMeaning: "读到的标签里，没有哪个倒过来会与另一个弄混。",
     failed: "有没有成对的标签，尚无结论",
-    zero: (pairs) => `另有 ${pairs} 对，只在丢掉前导零时才会弄混`,
+    zero: (pairs) => `有 ${pairs} 对标签只在丢掉前导零时才会弄混`,
     read: (labels, cells, missing) =>
       `从 ${cells} 个单元格读到 ${labels} 个标签，另有 ${missing} 格空缺。`,
     from: (worksheets) => `来自：${worksheets}。`,

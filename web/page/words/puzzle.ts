@@ -1,6 +1,6 @@
 // The words of Puzzle.
 
-import { some } from "./some";
+import { plural, some } from "./some";
 
 export const en = {
   title: "How few cards show every number?",
@@ -18,6 +18,7 @@ export const en = {
     same: (a: string) => `Turned, ${a} reads as itself, so it needs its own card.`,
     stray: (a: string, b: string) => `Turned, ${a} reads ${b}, which is not in the bag.`,
     outside: (a: string, b: string) => `Turned, ${a} reads ${b}. But ${a} is not in the bag.`,
+    alone: (a: string, b: string) => `Turned, ${a} reads ${b}.`,
     unreadable: (a: string) => `Turned, ${a} has no reading.`,
   },
   change: "Try another bag",
@@ -67,14 +68,15 @@ export const en = {
     alone: "on a card alone",
     onSideA: "on side A of a pair",
     onSideB: "on side B, for free",
-    within: "labels that turn into a label of the bag",
+    within: (count: string): string =>
+      `${count === "1" ? "label that turns" : "labels that turn"} into a label of the bag`,
     same: "those that turn into themselves",
     paired: "those that turn into another",
     two: "labels to a pair",
-    pairs: "pairs",
-    labels: "labels in the bag",
-    saved: "cards that the pairs save",
-    cards: "cards",
+    pairs: (count: string) => plural(count, "pair"),
+    labels: (count: string) => `${plural(count, "label")} in the bag`,
+    saved: (count: string) => `${plural(count, "card")} saved`,
+    cards: (count: string) => plural(count, "card"),
     products: (positions: number, glyphs: number) =>
       `Each of the ${positions} positions has ${some(glyphs, "choice")}: the glyphs that turn. ` +
       "In a label that turns into itself, one half fixes the other" +
@@ -86,7 +88,7 @@ export const en = {
 export const zh: typeof en = {
   title: "最少几张卡片，能表示所有号码？",
   originalBag: "袋子里有编号 0000 到 9999 的球。",
-  bagOf: (set) => `${set} 的每个标签，在袋子里都有一个球。`,
+  bagOf: (set) => `袋子里的球与 ${set} 的标签一一对应。`,
   rule: "卡片的 A面写着一个标签；旋转半圈，B面可能是另一个标签。",
   answer: (_, labels) => `张卡片，表示全部 ${labels} 个标签`,
   noAnswer: "暂时没有答案，请看下面的提示。",
@@ -98,13 +100,14 @@ export const zh: typeof en = {
     same: (a) => `${a} 倒过来还是自己，要单独用一张卡片。`,
     stray: (a, b) => `${a} 倒过来是 ${b}，而 ${b} 不在袋子里。`,
     outside: (a, b) => `${a} 倒过来是 ${b}，不过 ${a} 不在袋子里。`,
+    alone: (a, b) => `${a} 倒过来是 ${b}。`,
     unreadable: (a) => `${a} 倒过来读不出。`,
   },
   change: "换一个袋子",
   examples: { original: "原题", bibs: "号码布", letters: "三个字母", huge: "12 位数" },
   numberMapping: {
     title: "数字映射",
-    subtitle: "每个字形倒过来变成什么。",
+    subtitle: "每个字符倒过来变成什么。",
     becomes: "变成",
     lost: "倒过来读不出：",
   },
@@ -137,18 +140,18 @@ export const zh: typeof en = {
     alone: "个各占一张卡片",
     onSideA: "个在一对的 A面",
     onSideB: "个在 B面，不用另做",
-    within: "倒过来仍在袋子里的标签",
+    within: () => "倒过来仍在袋子里的标签",
     same: "其中倒过来还是自己的",
     paired: "倒过来是另一个标签的",
     two: "每两个成一对",
-    pairs: "对",
-    labels: "袋子里的标签",
-    saved: "成对省下的卡片",
-    cards: "张卡片",
+    pairs: () => "对",
+    labels: () => "袋子里的标签",
+    saved: () => "成对省下的卡片",
+    cards: () => "张卡片",
     products: (positions, glyphs) =>
-      `能倒读的字形有 ${glyphs} 个，${positions} 个位置都可以任选其一。` +
+      `能倒读的字符有 ${glyphs} 个，${positions} 个位置都可以任选其一。` +
       "倒过来还是自己的标签，前一半定了，后一半也就定了" +
-      (positions % 2 === 1 ? "；正中的字形必须倒过来不变。" : "。"),
+      (positions % 2 === 1 ? "；正中的字符必须倒过来不变。" : "。"),
   },
   onward: "同样的旋转，也会弄混耳标、植物标牌和号码布",
 };

@@ -1,20 +1,11 @@
 // Long work, without a race against the clock: a call to a worker is held until the test lets it go.
 
-import { field, press, reads, visit } from "./browser.js";
-
-function holdNextCall(page) {
-  return page.evaluate(() => {
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (call) {
-      Worker.prototype.postMessage = post;
-      window.letGo = () => post.call(this, call);
-    };
-  });
-}
+import { field, holdNextCall, press, reads, visit } from "./browser.js";
 
 visit("long work says so, and can be cancelled", { hash: "#check" }, async (page) => {
   await press(page, "Try a sample");
   await page.locator(".pairs").waitFor();
+  await page.locator(".suspects .rows").waitFor();
   await holdNextCall(page);
   await field(page, "Glyphs").selectOption("print");
   await reads(page, ".status", "Working… Cancel");
@@ -44,7 +35,7 @@ visit("a job that throws gets a message, and a new worker", { hash: "#check" }, 
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (call) {
       Worker.prototype.postMessage = post;
-      post.call(this, { ...call, request: {} });
+      post.call(this, { ...call, settings: "{" });
     };
   });
   await press(page, "Try a sample");

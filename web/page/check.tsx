@@ -1,0 +1,189 @@
+// Check: which of the user's records are wrongly labelled, and which labels could be confused.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useAnswer, useDownloads } from "./answers";
+import { Pairs } from "./check/pairs";
+import { type CheckState, ROLES, useCheck } from "./check/state";
+import { Suspects } from "./check/suspects";
+import { columnsOf, correctionsOf, type Verdict, VerdictList } from "./check/verdicts";
+import {
+  choices,
+  FileButton,
+  FileList,
+  Glyphs,
+  Group,
+  Intro,
+  Menu,
+  Menus,
+  More,
+  Text,
+} from "./fields";
+import { OtherNotes, Part } from "./notes";
+import { Report, ShowMore } from "./report";
+import { Picker } from "./table/picker";
+import { namedAfter } from "./text";
+import { words } from "./words";
+
+export function CheckPart({ dropped }: { dropped?: File[] }) {
+  const say = words.check;
+  const state = useCheck(dropped);
+  const { form, table, columns, settings, search, verdicts, inForce } = state;
+  const { files } = table;
+  const suspects = useAnswer(
+    search && {
+      ...search,
+      job: "suspects",
+      settings: { ...search.settings, shown: form.values.suspectsShown },
+    },
+    table.preview.isBusy,
+  );
+  const pairs = useAnswer(
+    !suspects.outcome?.failure &&
+      settings && {
+        job: "check",
+        settings: { ...settings, shown: form.values.pairsShown },
+        files: { files },
+      },
+    table.preview.isBusy || suspects.isBusy,
+  );
+  const downloads = useDownloads([settings, search, files]);
+
+  // One who tries the sample is taken to its result, which would be out of sight.
+  const results = useRef<HTMLDivElement>(null);
+  const awaitsSample = useRef(false);
+  useLayoutEffect(() => {
+    if (!pairs.outcome || !awaitsSample.current) return;
+    awaitsSample.current = false;
+    results.current?.scrollIntoView();
+  }, [pairs.outcome]);
+  const trySample = () => {
+    awaitsSample.current = true;
+    state.trySample();
+  };
+
+  const save = (some: Verdict[], column: string[], corrections: File[]) => async () => {
+    const { encoding } = table.form.values;
+    const settings = { column, encoding, verdicts: correctionsOf(some, column) };
+    const request = { job: "corrections", settings, files: { corrections } } as const;
+    if (await downloads.start("corrections.csv", request)) verdicts.markSaved(some);
+  };
+  const others = verdicts.all.filter((verdict) => !inForce.includes(verdict));
+  return (
+    <Part
+      name="check"
+      answers={[table.preview, suspects, pairs]}
+      refusal={state.refusal}
+      downloads={downloads}
+    >
+      <Intro title={say.title} lede={say.lede + say.private} />
+      <section class="panel">
+        <h2>{say.table}</h2>
+        <Picker
+          table={table}
+          setting="files"
+          labels={columns.column}
+          open={state.open}
+          trySample={trySample}
+        />
+        {!table.isList && (
+          <div class="fields">
+            <Group setting="corrections" hint={say.hints.corrections} wide>
+              <div class="buttons">
+                <FileButton
+                  text={say.chooseCorrections}
+                  chosen={(more) =>
+                    form.set({ corrections: [...form.values.corrections, ...more] })
+                  }
+                />
+                <FileList
+                  files={form.values.corrections}
+                  change={form.field("corrections").change}
+                />
+              </div>
+            </Group>
+          </div>
+        )}
+      </section>
+      {table.chosen.length > 0 && <Columns state={state} />}
+      <OtherNotes />
+      <div class="results" ref={results}>
+        {table.chosen.length > 0 && !table.isList && columns.column.length === 0 && (
+          <p class="panel caption">{words.chooseColumn}</p>
+        )}
+        <Suspects state={state} answer={suspects} downloads={downloads} />
+        <VerdictList
+          title={say.verdicts.title(inForce.length)}
+          verdicts={inForce}
+          undo={verdicts.undo}
+          download={save(inForce, columns.column, form.values.corrections)}
+        />
+        <VerdictList
+          title={say.verdicts.others(others.length)}
+          subtitle={say.verdicts.othersMeaning}
+          verdicts={others}
+          undo={verdicts.undo}
+          download={save(others, [...new Set(others.flatMap(columnsOf))], [])}
+        />
+        <Report answer={pairs} failed={say.pairs.failed}>
+          {(audit, caveat) => (
+            <>
+              <Pairs
+                {...{ audit, files, caveat }}
+                asksForEvidence={!search && !table.isList}
+                download={() =>
+                  settings &&
+                  downloads.start(namedAfter(files, "pairs.csv"), {
+                    job: "pairs_csv",
+                    settings,
+                    files: { files },
+                  })
+                }
+              />
+              {[audit.pairs, audit.zero_pairs].some(({ count, first }) => count > first.length) && (
+                <ShowMore
+                  shown={form.values.pairsShown}
+                  change={(pairsShown) => form.set({ pairsShown })}
+                />
+              )}
+            </>
+          )}
+        </Report>
+      </div>
+    </Part>
+  );
+}
+
+function Columns({ state: { form, table, columns } }: { state: CheckState }) {
+  const { hints, dateOrders } = words.check;
+  const { field } = form;
+  const roles = table.isList ? (["column"] as const) : ROLES;
+  const recapture = { ...field("recapture"), value: columns.recapture };
+  return (
+    <section class="panel">
+      <h2>{words.check.columns}</h2>
+      <div class="fields">
+        {roles.map((role) => (
+          <Menus
+            key={role}
+            {...field(role)}
+            value={columns[role]}
+            options={table.columns}
+            hint={table.isList ? words.hints.list : hints[role]}
+          />
+        ))}
+        <Glyphs {...field("glyphs")} />
+        {!table.isList && <Menu {...field("date_order")} options={choices(dateOrders)} />}
+      </div>
+      {!table.isList && (
+        <More fields={[recapture, field("missing")]}>
+          <Menu
+            {...recapture}
+            options={[{ value: "", text: words.none }, ...table.columns]}
+            hint={hints.recapture}
+          />
+          <Text {...field("missing")} hint={hints.missing} />
+        </More>
+      )}
+    </section>
+  );
+}

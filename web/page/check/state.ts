@@ -1,0 +1,106 @@
+// Check's state, and the requests that follow from it.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { UNCHOSEN, unlessFilled, useForm } from "../form";
+import type { AuditSettings } from "../jobs";
+import { FIRST_SHOWN } from "../report";
+import { useTable } from "../table/state";
+import { phrases } from "../text";
+import { run } from "../work";
+import { correctionsOf, holdsFor, useVerdicts } from "./verdicts";
+
+declare const SAMPLE: string;
+
+export const ROLES = ["column", "match", "when", "group_by"] as const;
+
+/** The settings that belong to one table. */
+const OF_TABLE = {
+  date_order: "",
+  missing: "",
+  suspectsShown: FIRST_SHOWN,
+  pairsShown: FIRST_SHOWN,
+};
+const NO_COLUMNS = {
+  column: [] as string[],
+  match: [] as string[],
+  when: [] as string[],
+  group_by: [] as string[],
+  recapture: "",
+};
+const SAMPLE_COLUMNS = { column: ["tag"], match: ["species", "sex", "plot"], when: ["date"] };
+
+export type CheckState = ReturnType<typeof useCheck>;
+
+export function useCheck(dropped: File[] | undefined) {
+  const form = useForm({
+    ...OF_TABLE,
+    ...NO_COLUMNS,
+    glyphs: UNCHOSEN,
+    corrections: [] as File[],
+    /** Whether it is yet to be seen which of some new files are tables. */
+    isOpening: false,
+  });
+  const table = useTable(() => form.set(OF_TABLE));
+  const verdicts = useVerdicts();
+  const { values } = form;
+
+  const opening = useRef<AbortController>(null);
+  const open = async (files: File[]) => {
+    opening.current?.abort();
+    opening.current = new AbortController();
+    form.set({ isOpening: true });
+    const corrections = await correctionsAmong(files, opening.current.signal);
+    if (corrections.length < files.length)
+      table.open(files.filter((it) => !corrections.includes(it)));
+    form.set({ isOpening: false, ...(corrections.length > 0 && { corrections }) });
+  };
+  useLayoutEffect(() => void (dropped && open(dropped)), [dropped]);
+  const trySample = () => {
+    table.open([new File([SAMPLE], "voles.csv")]);
+    form.set({ ...NO_COLUMNS, ...SAMPLE_COLUMNS, corrections: [] });
+  };
+
+  const beside = (names: string[]) => (table.isList ? [] : table.offered(names));
+  const columns = {
+    column: table.offered(values.column),
+    match: beside(values.match),
+    when: beside(values.when),
+    group_by: beside(values.group_by),
+    recapture: beside([values.recapture])[0] ?? "",
+  };
+  const refusal = table.refusal ?? unlessFilled(form.field("glyphs"));
+  const source = !refusal && !values.isOpening && table.source(columns.column);
+  const hasEvidence = columns.match.length + columns.when.length > 0;
+  const settings: AuditSettings | undefined = source
+    ? {
+        ...columns,
+        ...source,
+        date_order: values.date_order,
+        missing: phrases(values.missing),
+        glyphs: values.glyphs.text,
+      }
+    : undefined;
+  const names = table.files.map(({ name }) => name);
+  const inForce = verdicts.all.filter((verdict) => holdsFor(verdict, names, columns.column));
+  const search = settings &&
+    hasEvidence && {
+      settings: { ...settings, verdicts: correctionsOf(inForce, columns.column) },
+      files: { files: table.files, corrections: values.corrections },
+    };
+  return { form, table, verdicts, inForce, columns, refusal, settings, search, open, trySample };
+}
+
+/** A file of corrections is known by its own columns. */
+async function correctionsAmong(files: File[], signal: AbortSignal): Promise<File[]> {
+  const found = [];
+  for (const file of files) {
+    const { report } = await run(
+      { job: "preview", settings: {}, files: { files: [file] } },
+      signal,
+    );
+    const names = report?.[0]?.columns.map((name) => name.toLowerCase()) ?? [];
+    const hasNotes = ["why", "probably", "records"].some((name) => names.includes(name));
+    if (names.includes("correct") && hasNotes) found.push(file);
+  }
+  return found;
+}

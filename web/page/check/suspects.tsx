@@ -1,0 +1,94 @@
+// The records that are probably wrongly labelled, and the table with its corrections made.
+
+import type { ComponentChildren } from "preact";
+import { type Answer, type Downloads, keyOf, useAnswer } from "../answers";
+import type { Findings, SearchSettings } from "../jobs";
+import { Button } from "../notes";
+import { Report, ShowMore } from "../report";
+import { namedAfter } from "../text";
+import { words } from "../words";
+import type { CheckState } from "./state";
+import { type Context, linesToShow, SuspectItem } from "./suspect";
+import { idOf } from "./verdicts";
+
+interface SuspectsProps {
+  state: CheckState;
+  answer: Answer<"suspects">;
+  downloads: Downloads;
+}
+
+export function Suspects({ state, answer, downloads }: SuspectsProps) {
+  const say = words.check.suspects;
+  const { form, table, columns, settings, search, inForce, verdicts } = state;
+  // The rows take a second reading of the file, for which the list need not wait.
+  const lines = linesToShow(answer.latest?.outcome.report?.suspects.first ?? []);
+  const around = useAnswer(
+    settings &&
+      lines.length > 0 && {
+        job: "preview",
+        settings: { ...settings, lines },
+        files: { files: table.files },
+      },
+    answer.isBusy,
+  );
+  if (!search) return null;
+
+  const context: Context = {
+    table,
+    excerpts: around.latest?.outcome.report ?? [],
+    labels: columns.column,
+    chosen: Object.values(columns).flat(),
+    decide: (suspect, correct, why) =>
+      verdicts.add({ suspect, columns: columns.column, correct, why, isSaved: false }),
+  };
+  const decided = new Set(inForce.map(({ suspect }) => idOf(suspect)));
+  const isCorrected = inForce.length + search.files.corrections.length > 0;
+  const copy = (format: "xlsx" | "csv") => () => {
+    const name = namedAfter(table.files, `${isCorrected ? "corrected" : "flagged"}.${format}`);
+    downloads.start(name, { ...search, job: `flagged_${format}` });
+  };
+  const content = (findings: Findings, caveat: ComponentChildren) => {
+    const { likely, corrected, confirmed } = findings;
+    const { count, first } = findings.suspects;
+    const download = words.check.download;
+    return (
+      <>
+        <div class="heading">
+          <h2 tabIndex={-1}>{count > 0 ? say.found(likely, count - likely) : say.none}</h2>
+          {(count > 0 || isCorrected) && (
+            <div class="buttons">
+              <Button
+                text={isCorrected ? download.corrected : download.flagged}
+                click={copy("xlsx")}
+                kind="primary"
+              />
+              <Button text={download.csv} click={copy("csv")} />
+            </div>
+          )}
+        </div>
+        <p class="subtitle">{count > 0 ? say.meaning : say.noneMeaning}</p>
+        {isCorrected && <p class="subtitle settled">{say.settled(corrected, confirmed)}</p>}
+        {caveat}
+        <ol class="suspects">
+          {first
+            .filter((suspect) => !decided.has(idOf(suspect)))
+            .map((suspect) => (
+              <SuspectItem key={idOf(suspect)} {...{ suspect, context }} />
+            ))}
+        </ol>
+        {count > first.length && (
+          <ShowMore shown={first.length} change={(suspectsShown) => form.set({ suspectsShown })} />
+        )}
+      </>
+    );
+  };
+  // One verdict leaves the other suspects' records as they are, so the next need not wait.
+  const butForVerdicts = (all?: SearchSettings) => keyOf({ ...all, verdicts: [], shown: 0 });
+  const staysInUse =
+    butForVerdicts(answer.latest?.request.settings) === butForVerdicts(search.settings);
+  return (
+    <Report answer={answer} failed={say.failed} staysInUse={staysInUse}>
+      {content}
+    </Report>
+  );
+}

@@ -1,0 +1,58 @@
+// The readings that need attention, and the labels that were never read.
+
+import type { ComponentChildren } from "preact";
+import type { Answer, Candidate, Resolved } from "../jobs";
+import { Button } from "../notes";
+import { groupOf, lines, Tag } from "../report";
+import { words } from "../words";
+
+const CANDIDATES_SHOWN = 5;
+
+interface AnswersProps {
+  report: Resolved;
+  files: File[];
+  caveat: ComponentChildren;
+  download: () => void;
+}
+
+export function Answers({ report: { ok, open, absent }, files, caveat, download }: AnswersProps) {
+  const say = words.readings;
+  const candidate = ({ label, how, share }: Candidate) => (
+    <li key={label}>
+      <Tag label={label} side="b" />{" "}
+      <span class="caption">
+        {words.ways[how]}, {share < 0.01 ? "<1" : Math.floor(100 * share)}%
+      </span>
+    </li>
+  );
+  const item = ({ reading, status, candidates, at, group }: Answer, i: number) => (
+    <li key={i}>
+      <div>
+        <p>
+          <Tag label={reading || say.blank} side="a" />{" "}
+          <span class={`level ${status}`}>{say.statuses[status]}</span>
+        </p>
+        <p class="hint">{[at && lines([at], files), groupOf(group)].filter(Boolean).join(" · ")}</p>
+      </div>
+      <ul class="candidates">{candidates.slice(0, CANDIDATES_SHOWN).map(candidate)}</ul>
+    </li>
+  );
+  const absentee = ({ candidates: [own], group }: Answer, i: number) => (
+    <li key={i}>
+      <Tag label={own?.label ?? ""} side="b" /> <span class="caption">{group}</span>
+    </li>
+  );
+  return (
+    <>
+      <div class="heading">
+        <h2>{say.found(ok, open.count, absent.count)}</h2>
+        <Button text={say.download} click={download} />
+      </div>
+      {open.count > 0 && <p class="subtitle">{say.meaning}</p>}
+      {caveat}
+      <ul class="answers">{open.first.map(item)}</ul>
+      {absent.count > 0 && <h3>{say.absent(absent.count)}</h3>}
+      <ul class="candidates absent">{absent.first.map(absentee)}</ul>
+    </>
+  );
+}
