@@ -1,6 +1,5 @@
 // Check: which of the user's records are wrongly labelled, and which labels could be confused.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { useAnswer, useDownloads } from "./answers";
 import { Pairs } from "./check/pairs";
 import { type CheckState, ROLES, useCheck } from "./check/state";
@@ -19,7 +18,7 @@ import {
   Text,
 } from "./fields";
 import { OtherNotes, Part } from "./notes";
-import { Report, ShowMore } from "./report";
+import { Report, ShowMore, useSample } from "./report";
 import { Picker } from "./table/picker";
 import { namedAfter } from "./text";
 import { words } from "./words";
@@ -47,19 +46,7 @@ export function CheckPart({ dropped }: { dropped?: File[] }) {
     table.preview.isBusy || suspects.isBusy,
   );
   const downloads = useDownloads([settings, search, files]);
-
-  // One who tries the sample is taken to its result, which would be out of sight.
-  const results = useRef<HTMLDivElement>(null);
-  const awaitsSample = useRef(false);
-  useLayoutEffect(() => {
-    if (!pairs.outcome || !awaitsSample.current) return;
-    awaitsSample.current = false;
-    results.current?.scrollIntoView();
-  }, [pairs.outcome]);
-  const trySample = () => {
-    awaitsSample.current = true;
-    state.trySample();
-  };
+  const { results, trySample } = useSample(state.trySample, pairs.outcome);
 
   const save = (some: Verdict[], column: string[], corrections: File[]) => async () => {
     const { encoding } = table.form.values;

@@ -6,7 +6,7 @@ import { Glyphs, Intro, Menus, Text, Tick } from "./fields";
 import { UNCHOSEN, unlessFilled, useForm } from "./form";
 import { OtherNotes, Part } from "./notes";
 import { Answers } from "./readings/answers";
-import { FIRST_SHOWN, Report, ShowMore } from "./report";
+import { FIRST_SHOWN, Report, ShowMore, useSample } from "./report";
 import { ColumnMenu, Picker } from "./table/picker";
 import { useTable } from "./table/state";
 import { items, namedAfter, unlessEmpty } from "./text";
@@ -34,7 +34,7 @@ export function ReadingsPart({ dropped }: { dropped?: File[] }) {
   const readings = useTable(() => set({ shown: FIRST_SHOWN }));
   const issued = useTable();
   useLayoutEffect(() => dropped && readings.open(dropped), [dropped]);
-  const trySample = () => {
+  const loadSample = () => {
     readings.open([new File([FINISH], "finish.csv")]);
     issued.open([new File([RUNNERS], "runners.csv")]);
     set({ ...NOTHING_CHOSEN, column: "bib", issued_column: "bib", once: true });
@@ -76,6 +76,7 @@ export function ReadingsPart({ dropped }: { dropped?: File[] }) {
     },
     readings.preview.isBusy || issued.preview.isBusy,
   );
+  const { results, trySample } = useSample(loadSample, answer.outcome);
   const downloads = useDownloads(request);
   const download = () =>
     request &&
@@ -121,7 +122,7 @@ export function ReadingsPart({ dropped }: { dropped?: File[] }) {
         </section>
       </div>
       <OtherNotes />
-      <div class="results">
+      <div class="results" ref={results}>
         {!request && !refusal && readings.chosen[0] && (
           <p class="panel caption">{lacksColumn ? words.chooseColumn : say.sayWhichExist}</p>
         )}

@@ -59,6 +59,22 @@ export function Report<Job extends keyof Jobs>(props: ReportProps<Job>) {
   );
 }
 
+/** One who tries a sample is taken to its result, which would be out of sight. */
+export function useSample(load: () => void, outcome: unknown) {
+  const results = useRef<HTMLDivElement>(null);
+  const isAwaited = useRef(false);
+  useLayoutEffect(() => {
+    if (!outcome || !isAwaited.current) return;
+    isAwaited.current = false;
+    results.current?.scrollIntoView();
+  }, [outcome]);
+  const trySample = () => {
+    isAwaited.current = true;
+    load();
+  };
+  return { results, trySample };
+}
+
 function Caution({ text }: { text: string }) {
   return (
     <div class="caution">
