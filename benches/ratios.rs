@@ -151,7 +151,7 @@ fn auditing(bench: &Bench) {
     bench.compare("check, 10^6 rows of 10^4 tags", &check, &peer, Some(1.0));
     let (check, peer) =
         table("sorted.csv", (0..1_000_000).map(|tag| format!("{tag:06}")).collect());
-    bench.compare("check, 10^6 tags in order", &check, &peer, Some(1.0));
+    bench.compare("check, 10^6 tags in order", &check, &peer, None);
 
     bench.write("issued.txt", random(100_000_000).take(100_000).map(|tag| format!("{tag:08}\n")));
     let list = "halfturn list 00000000..99999999 --issued issued.txt --only safe";

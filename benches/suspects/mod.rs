@@ -8,6 +8,8 @@ const CENSUSES: u64 = 400;
 struct Capture {
     census: u64,
     tag: String,
+    /// The animal's own tag.
+    right: String,
     species: u64,
     sex: u64,
 }
@@ -23,9 +25,10 @@ fn study(animals: u64, width: usize, tag_of: impl Fn(u64) -> u64) -> Vec<Capture
         let species = below(6);
         let sex = below(2);
         for capture in 0..CAPTURES {
+            let right = format!("{:0width$}", tag_of(animal));
             let mut tag = match (animal, capture) {
                 (168, 2) => format!("{:0<width$}", 891),
-                _ => format!("{:0width$}", tag_of(animal)),
+                _ => right.clone(),
             };
             if below(1000) == 0 {
                 let at = below(width as u64) as usize;
@@ -33,7 +36,7 @@ fn study(animals: u64, width: usize, tag_of: impl Fn(u64) -> u64) -> Vec<Capture
             }
             let species = if below(50) == 0 { below(6) } else { species };
             let sex = if below(50) == 0 { below(2) } else { sex };
-            captures.push(Capture { census, tag, species, sex });
+            captures.push(Capture { census, tag, right, species, sex });
             census += 1 + below(3);
         }
     }
@@ -48,6 +51,7 @@ fn long_history(censuses: u64) -> Vec<Capture> {
         [(tag, 0), ("97", 1)].map(|(tag, kind)| Capture {
             census,
             tag: tag.to_owned(),
+            right: (98 - kind).to_string(),
             species: kind,
             sex: kind,
         })
@@ -57,8 +61,9 @@ fn long_history(censuses: u64) -> Vec<Capture> {
 
 /// Writes the table, and gives the command.
 fn prepared(bench: &Bench, name: &str, captures: Vec<Capture>) -> String {
-    let row =
-        |Capture { census, tag, species, sex }| format!("{census},{tag},species {species},{sex}\n");
+    let row = |Capture { census, tag, species, sex, .. }| {
+        format!("{census},{tag},species {species},{sex}\n")
+    };
     let header = "census,tag,species,sex\n".to_owned();
     bench.write(name, [header].into_iter().chain(captures.into_iter().map(row)));
     format!("halfturn suspects {name} -c tag --match species --match sex --when census")
@@ -71,18 +76,36 @@ fn checked(bench: &Bench, name: &str, captures: Vec<Capture>, probably: &str) ->
     command
 }
 
+/// `right.csv` mends each wrong record, and confirms others to make 1,000 rows.
+/// `wrong.csv` spoils 1,000 records, which the search must then weigh too.
+fn write_corrections(bench: &Bench, captures: &[Capture]) {
+    let header = || ["tag,census,correct\n".to_owned()].into_iter();
+    let row = |it: &Capture, correct: &str| format!("{},{},{correct}\n", it.tag, it.census);
+    let sample = || captures.iter().step_by(1000);
+    let misread = captures.iter().filter(|it| it.tag != it.right);
+    let decided = misread.chain(sample().filter(|it| it.tag == it.right)).take(1000);
+    bench.write("right.csv", header().chain(decided.map(|it| row(it, &it.right))));
+    let spoiled = sample().map(|it| row(it, &format!("9{}", it.tag)));
+    bench.write("wrong.csv", header().chain(spoiled));
+}
+
 pub fn suspecting(bench: &Bench) {
     let small = checked(bench, "small-study.csv", study(20_000, 5, |animal| animal), "00168");
-    let large = checked(bench, "study.csv", study(200_000, 6, |animal| animal), "000168");
+    let captures = study(200_000, 6, |animal| animal);
+    write_corrections(bench, &captures);
+    let large = checked(bench, "study.csv", captures, "000168");
     let peer = "cut -d, -f2 study.csv | LC_ALL=C sort -u";
     bench.compare("suspects, 10^6 captures", &large, peer, Some(4.0));
     bench.memory("suspects, 10^6 captures", &large);
     bench.compare("suspects, 10^6 captures against 10^5", &large, &small, Some(12.0));
 
-    bench.output("{ echo tag,census,correct; awk -F, 'NR % 1000 == 2 { print $2 \",\" $1 \",9\" $2 }' study.csv; } > c.csv");
-    let corrected = format!("{large} --corrections c.csv");
-    bench.expect(&format!("{corrected} | grep -cE '^corrections: 100[0-9] records corrected'"), 1);
-    bench.compare("suspects, 1,000 corrections against none", &corrected, &large, Some(1.1));
+    for (name, most) in [("right", Some(1.1)), ("wrong", None)] {
+        let corrected = format!("{large} --corrections {name}.csv");
+        let count = "awk '/^corrections: / { print ($2 + $5 >= 1000) }'";
+        bench.expect(&format!("{corrected} | {count}"), 1);
+        let work = format!("suspects, 1,000 {name} corrections against none");
+        bench.compare(&work, &corrected, &large, most);
+    }
 
     // Every label has all its candidates, and their order says nothing.
     let drawn = Vec::from_iter(random(u64::MAX).take(200_000));
