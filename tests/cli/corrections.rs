@@ -112,6 +112,11 @@ corrections: 7 records corrected, 0 confirmed
 $ printf 'Mended in 2024\n\nTAG;Date;Correct\n;;\n86.0;7/16/2024; 98\n' > c.csv; sh s --corrections c.csv | grep corrections
 corrections: 1 record corrected, 0 confirmed
 
+# Typed on a Chinese keyboard.
+$ printf 'tag,correct\n86,９８\n' > c.csv; sh s --corrections c.csv -o a.csv >/dev/null; grep ,86, a.csv | cut -d, -f1,2,6
+2024-07-16,98,86
+! wrote a.csv
+
 # As R writes it, and then next season's rows under their own header.
 $ printf '"","tag","plot","correct"\n"1",86,NA,98\n"2",66,NA,NA\ncorrect,tag\n67,67\n' > c.csv; sh s --corrections c.csv | grep corrections
 corrections: 1 record corrected, 4 confirmed

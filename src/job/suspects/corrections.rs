@@ -1,6 +1,7 @@
 //! The file of corrections, read and written. `docs/corrections.md` is its format.
 
 use crate::audit::corrections::{Correction, Decided, Typed};
+use crate::audit::spelling::narrow;
 use crate::job::{Input, Suspects, csv};
 use crate::table::whole::{self, Table};
 use crate::table::{
@@ -148,6 +149,9 @@ impl Reader<'_> {
         let [(column, label)] = labels[..] else {
             return Err(msg!("correction-one-label", names = Message::quoted(self.label_names)));
         };
+        // A Chinese keyboard types `９８` for 98, which would enter the copy as a new label.
+        let narrowed = narrow(correct);
+        let correct = if label.is_ascii() && narrowed.is_ascii() { &narrowed } else { correct };
         let count = |&(text, _): &(&str, _)| {
             cleaned(text).parse().map_err(|_| msg!("correction-records", text))
         };
