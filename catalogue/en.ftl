@@ -506,8 +506,8 @@ corrections-unfit = { $rows } { $rows ->
     [1] correction does
     *[other] corrections do
     } not fit the records
-correction-no-label = no record has the label { $label }; spell it as the table does, or take the row out
-correction-no-record = no record of { $label } has { $conditions }; mend that, or take the row out
+correction-no-label = no record has the label { $label }; give the table that has it too, or spell it as the table does
+correction-no-record = no record of { $label } has { $conditions }; give the table that has it too, or mend the row
 correction-count = it meets { $met } { PLURAL($met, "record") } of { $label } ({ $places }), not { $records }; add a column that tells them apart, or change 'records'
 corrections-disagree = it makes { $was } ({ $places }) { $other }, but { $earlier } makes it { $one }; keep one
 correction-zeros = { $text } may be any of { $spellings }, as spreadsheets drop zeros; type an apostrophe before the one that is meant

@@ -494,8 +494,8 @@ correct-is-no-label = “correct”列的“{ $text }”不像标签
     请填写正确的标签；确认无误则填 { $label }；尚未决定则留空
     如果它确实是标签，请在前面加一个英文单引号
 corrections-unfit = 有 { $rows } 条更正与记录对不上
-correction-no-label = 没有标签为 { $label } 的记录；请按数据表里的写法填写，或删去这一行
-correction-no-record = { $label } 的记录里没有符合 { $conditions } 的；请修改条件，或删去这一行
+correction-no-label = 没有标签为 { $label } 的记录；请一并给出含有它的数据表，或按数据表里的写法填写
+correction-no-record = { $label } 的记录里没有符合 { $conditions } 的；请一并给出含有它的数据表，或修改这一行
 correction-count = 它对应 { $label } 的 { $met } 条记录（{ $places }），而不是 { $records } 条；请加一列把它们区分开，或修改“records”
 corrections-disagree = 它把 { $was }（{ $places }）更正为 { $other }，而 { $earlier }更正为 { $one }；请只保留一条
 correction-zeros = 电子表格会丢掉前导零，所以 { $text } 可能是{ $spellings }中的任何一个；请写出想要的那个，并在前面加一个英文单引号

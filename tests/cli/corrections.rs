@@ -45,8 +45,8 @@ fn a_correction_that_does_not_fit_is_named() {
     voles().shows(str![[r#"
 $ printf 'tag,plot,correct\n86,south,98\n87,,98\n' > c.csv; sh s --corrections c.csv
 ! error: 2 corrections do not fit the records
-!   c.csv, line 2: no record of 86 has plot south; mend that, or take the row out
-!   c.csv, line 3: no record has the label 87; spell it as the table does, or take the row out
+!   c.csv, line 2: no record of 86 has plot south; give the table that has it too, or mend the row
+!   c.csv, line 3: no record has the label 87; give the table that has it too, or spell it as the table does
 [exit 2]
 
 $ printf 'tag,correct,records\n98,68,1\n' > c.csv; sh s --corrections c.csv
@@ -130,6 +130,25 @@ $ printf 'tag,day\n1,2024-03-04\n1,2024-04-03\n' > a.csv; printf 'tag,day,correc
 [exit 2]
 
 "##]]);
+}
+
+#[test]
+fn a_confirmed_suspect_does_not_turn_on_its_target() {
+    let row = |(month, n): (usize, usize)| {
+        let tag = if (month, n) == (7, 6) { 991 } else { 100 + 11 * n };
+        format!("2024-{month:02}-10,{tag},kind {},plot {}\n", n % 7, n / 7)
+    };
+    let visits = (4..10).flat_map(|month| (0..42).map(move |n| (month, n)));
+    let table = format!("date,tag,species,plot\n{}", String::from_iter(visits.map(row)));
+    let search = "halfturn suspects a.csv -c tag --match species --match plot --when date \"$@\" | grep -e ' is probably' -e '^no '";
+    Folder::new().with("a.csv", table).with("s", search).shows(str![[r#"
+$ sh s
+likely (19.3): 991 is probably 166 upside down
+
+$ printf 'tag,correct\n991,991\n' | sh s --corrections -
+no suspects
+
+"#]]);
 }
 
 #[test]

@@ -54,6 +54,8 @@ struct TrackVerdicts {
     first_verdict: Option<usize>,
     /// The first verdict that has it as its target.
     named_by: Option<usize>,
+    /// The best odds of an account of it that the owner has overruled.
+    overruled: f64,
 }
 
 struct Ledger<'a, 's> {
@@ -72,6 +74,9 @@ impl<'a> Ledger<'a, '_> {
         let own = self.study.tracks.of_record(piece[0]);
         let is_rest = self.left(own) == piece.len();
         match self.entry(own) {
+            TrackVerdicts { overruled, .. } if self.is_settled(own) => {
+                self.tracks.entry(own).or_default().overruled = overruled.max(odds)
+            }
             _ if !self.is_open(piece) => {}
             TrackVerdicts { named_by: Some(naming), .. } if is_rest => {
                 self.note_reverse(naming, accounts)
@@ -83,8 +88,7 @@ impl<'a> Ledger<'a, '_> {
                 }
             }
             _ if target.is_some_and(|target| self.left(target.track) == 0) => {}
-            // Once 86 is confirmed, its 98 does not come back as a weak suspect the other way round.
-            _ if odds < REVERSED && target.is_some_and(|it| self.is_settled(it.track)) => {}
+            _ if target.is_some_and(|target| self.is_echo(target.track, odds)) => {}
             _ => self.add(accounts, target, odds),
         }
     }
@@ -142,6 +146,11 @@ impl<'a> Ledger<'a, '_> {
 
     fn left(&self, track: usize) -> usize {
         self.study.tracks.records(track).len() - self.entry(track).taken
+    }
+
+    /// Once 86 is confirmed, its 98 comes back the other way round only if the table could not tell which was wrong.
+    fn is_echo(&self, target: usize, odds: f64) -> bool {
+        odds < REVERSED.max(self.entry(target).overruled / TOO_CLOSE) && self.is_settled(target)
     }
 
     fn is_settled(&self, track: usize) -> bool {
