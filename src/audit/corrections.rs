@@ -18,7 +18,7 @@ pub use select::Selector;
 pub use spellings::{Spellings, Typed};
 
 /// One row of a file of corrections.
-#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(default)]
 pub struct Correction {
     /// Which of the labels' columns it is about, from 0.

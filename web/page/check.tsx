@@ -5,6 +5,7 @@ import { Pairs } from "./check/pairs";
 import { type CheckState, ROLES, useCheck } from "./check/state";
 import { Suspects } from "./check/suspects";
 import { columnsOf, correctionsOf, type Verdict, VerdictList } from "./check/verdicts";
+import { Zone } from "./drops";
 import {
   choices,
   FileButton,
@@ -26,7 +27,7 @@ import { words } from "./words";
 export function CheckPart({ dropped }: { dropped?: File[] }) {
   const say = words.check;
   const state = useCheck(dropped);
-  const { form, table, columns, settings, search, verdicts, inForce } = state;
+  const { form, table, columns, settings, search, verdicts, ofTable } = state;
   const { files } = table;
   const suspects = useAnswer(
     search && {
@@ -48,13 +49,14 @@ export function CheckPart({ dropped }: { dropped?: File[] }) {
   const downloads = useDownloads([settings, search, files]);
   const { results, trySample } = useSample(state.trySample, pairs.outcome);
 
-  const save = (some: Verdict[], column: string[], corrections: File[]) => async () => {
-    const { encoding } = table.form.values;
-    const settings = { column, encoding, verdicts: correctionsOf(some, column) };
-    const request = { job: "corrections", settings, files: { corrections } } as const;
-    if (await downloads.start("corrections.csv", request)) verdicts.markSaved(some);
-  };
-  const others = verdicts.all.filter((verdict) => !inForce.includes(verdict));
+  const save =
+    (name: string, some: Verdict[], column: string[], corrections: File[]) => async () => {
+      const { encoding } = table.form.values;
+      const settings = { column, encoding, verdicts: correctionsOf(some, column) };
+      const request = { job: "corrections", settings, files: { corrections } } as const;
+      if (await downloads.start(name, request)) verdicts.markSaved(some);
+    };
+  const others = verdicts.all.filter((verdict) => !ofTable.includes(verdict));
   return (
     <Part
       name="check"
@@ -63,25 +65,21 @@ export function CheckPart({ dropped }: { dropped?: File[] }) {
       downloads={downloads}
     >
       <Intro title={say.title} lede={say.lede + say.private} />
-      <section class="panel">
+      <Zone open={state.open} kind="panel">
         <h2>{say.table}</h2>
         <Picker
           table={table}
           setting="files"
           labels={columns.column}
           open={state.open}
+          add={state.add}
           trySample={trySample}
         />
         {!table.isList && (
           <div class="fields">
             <Group setting="corrections" hint={say.hints.corrections} wide>
               <div class="buttons">
-                <FileButton
-                  text={say.chooseCorrections}
-                  chosen={(more) =>
-                    form.set({ corrections: [...form.values.corrections, ...more] })
-                  }
-                />
+                <FileButton text={say.chooseCorrections} chosen={state.addCorrections} />
                 <FileList
                   files={form.values.corrections}
                   change={form.field("corrections").change}
@@ -90,7 +88,7 @@ export function CheckPart({ dropped }: { dropped?: File[] }) {
             </Group>
           </div>
         )}
-      </section>
+      </Zone>
       {table.chosen.length > 0 && <Columns state={state} />}
       <OtherNotes />
       <div class="results" ref={results}>
@@ -99,17 +97,22 @@ export function CheckPart({ dropped }: { dropped?: File[] }) {
         )}
         <Suspects state={state} answer={suspects} downloads={downloads} />
         <VerdictList
-          title={say.verdicts.title(inForce.length)}
-          verdicts={inForce}
+          title={say.verdicts.title}
+          verdicts={ofTable}
           undo={verdicts.undo}
-          download={save(inForce, columns.column, form.values.corrections)}
+          download={save("corrections.csv", ofTable, columns.column, form.values.corrections)}
         />
         <VerdictList
-          title={say.verdicts.others(others.length)}
+          title={say.verdicts.others}
           subtitle={say.verdicts.othersMeaning}
           verdicts={others}
           undo={verdicts.undo}
-          download={save(others, [...new Set(others.flatMap(columnsOf))], [])}
+          download={save(
+            "other-corrections.csv",
+            others,
+            [...new Set(others.flatMap(columnsOf))],
+            [],
+          )}
         />
         <Report answer={pairs} failed={say.pairs.failed}>
           {(audit, caveat) => (

@@ -4,6 +4,7 @@ import { render } from "preact";
 import { useLayoutEffect, useReducer, useState } from "preact/hooks";
 import { addressOf, PARTS, type PartName, partInAddress, puzzleInAddress } from "./address";
 import { CheckPart } from "./check";
+import { taken } from "./drops";
 import { useForm } from "./form";
 import { Button } from "./notes";
 import { PrintPart } from "./print";
@@ -62,9 +63,8 @@ function Shell() {
     if (drag.dataTransfer?.types.includes("Files")) drag.preventDefault();
   });
   useEvent(window, "drop", (drag: DragEvent) => {
-    const files = [...(drag.dataTransfer?.files ?? [])];
-    if (files.length === 0 || drag.defaultPrevented) return;
-    drag.preventDefault();
+    const files = taken(drag);
+    if (!files) return;
     setDropped({ [part === "puzzle" ? "check" : part]: files });
     if (part === "puzzle") location.hash = linkTo("check");
   });

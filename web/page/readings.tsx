@@ -1,7 +1,8 @@
 // Readings: which label was it that someone wrote down, and was each read once?
 
-import { useLayoutEffect } from "preact/hooks";
-import { useAnswer, useDownloads } from "./answers";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { keyOf, useAnswer, useDownloads } from "./answers";
+import { Which, Zone } from "./drops";
 import { Glyphs, Intro, Menus, Text, Tick } from "./fields";
 import { UNCHOSEN, unlessFilled, useForm } from "./form";
 import { OtherNotes, Part } from "./notes";
@@ -33,7 +34,16 @@ export function ReadingsPart({ dropped }: { dropped?: File[] }) {
   const { values, set, field } = useForm(NOTHING_CHOSEN);
   const readings = useTable(() => set({ shown: FIRST_SHOWN }));
   const issued = useTable();
-  useLayoutEffect(() => dropped && readings.open(dropped), [dropped]);
+  // A start list that took the finish list's place would match itself, and pass for an all-clear.
+  const [strays, setStrays] = useState<File[]>();
+  useLayoutEffect(() => {
+    if (dropped?.length === 1 && readings.files.length === 0) readings.open(dropped);
+    else if (dropped) setStrays(dropped);
+  }, [dropped]);
+  const roles = [
+    { name: words.settings.readings, open: readings.open },
+    { name: say.existing, open: issued.open },
+  ];
   const loadSample = () => {
     readings.open([new File([FINISH], "finish.csv")]);
     issued.open([new File([RUNNERS], "runners.csv")]);
@@ -53,6 +63,7 @@ export function ReadingsPart({ dropped }: { dropped?: File[] }) {
   const someExist = issued.files.length > 0 ? inUse : among.length + pattern.length > 0;
   const { check_digit, once, ocr } = values;
   const request = !refusal &&
+    !strays &&
     source &&
     someExist && {
       settings: {
@@ -91,8 +102,11 @@ export function ReadingsPart({ dropped }: { dropped?: File[] }) {
       downloads={downloads}
     >
       <Intro title={say.title} lede={say.lede} />
+      {strays && (
+        <Which key={keyOf(strays)} files={strays} roles={roles} done={() => setStrays(undefined)} />
+      )}
       <div class="bench">
-        <section class="panel">
+        <Zone open={readings.open} kind="panel">
           <h2>{words.settings.readings}</h2>
           <Picker table={readings} setting="readings" labels={column} trySample={trySample} />
           <div class="fields">
@@ -101,9 +115,10 @@ export function ReadingsPart({ dropped }: { dropped?: File[] }) {
             <Tick {...field("ocr")} hint={say.hints.ocr} />
             <Glyphs {...field("glyphs")} wide />
           </div>
-        </section>
-        <section class="panel">
+        </Zone>
+        <Zone open={issued.open} kind="panel">
           <h2>{say.existing}</h2>
+          <h3>{words.settings.issued}</h3>
           <Picker table={issued} setting="issued" labels={issuedColumn} />
           <div class="fields">
             {issued.chosen[0] && <ColumnMenu {...field("issued_column")} table={issued} />}
@@ -119,11 +134,11 @@ export function ReadingsPart({ dropped }: { dropped?: File[] }) {
             <Text {...field("pattern")} hint={words.hints.pattern} wide />
             <Tick {...field("check_digit")} hint={say.hints.check_digit} />
           </div>
-        </section>
+        </Zone>
       </div>
       <OtherNotes />
       <div class="results" ref={results}>
-        {!request && !refusal && readings.chosen[0] && (
+        {!request && !refusal && !strays && readings.chosen[0] && (
           <p class="panel caption">{lacksColumn ? words.chooseColumn : say.sayWhichExist}</p>
         )}
         <Report answer={answer} failed={say.failed}>

@@ -81,11 +81,12 @@ export async function download(page, button) {
   return { name: saved.suggestedFilename(), bytes: readFileSync(await saved.path()) };
 }
 
-/** Drops files, each a name with its content, on an element. */
+/** Drops files on an element. Each is a name with its content, and perhaps the time when it was saved. */
 export async function drop(page, selector, ...files) {
   const dataTransfer = await page.evaluateHandle((files) => {
     const transfer = new DataTransfer();
-    for (const [name, content] of files) transfer.items.add(new File([content], name));
+    for (const [name, content, lastModified = 0] of files)
+      transfer.items.add(new File([content], name, { lastModified }));
     return transfer;
   }, files);
   await page

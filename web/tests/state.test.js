@@ -10,6 +10,7 @@ import {
   path,
   press,
   reads,
+  sample,
   upload,
   visit,
 } from "./browser.js";
@@ -52,6 +53,29 @@ visit("no setting acts out of sight", PRINT, async (page) => {
 visit("a file that is dropped on the puzzle opens in Check", {}, async (page) => {
   await drop(page, "h1", ["a.txt", "886\n988\n"]);
   await reads(page, ".report h2", ONE_PAIR);
+});
+
+visit("a file that is dropped by a heading is that table", PRINT, async (page) => {
+  await drop(page, "h3", ["used.txt", "2\n3\n4\n"]);
+  await reads(page, ".proof h2", "297 labels on 15 pages");
+  await link(page, "Readings").click();
+  await drop(page, ".panel:nth-child(2) h2", ["start.txt", "102\n103\n"]);
+  await drop(page, ".panel:nth-child(1) h2", ["finish.txt", "102\n108\n"]);
+  await reads(page, ".report h2", "1 reading ok, 1 to look into");
+});
+
+visit("Readings asks which table a stray file is", { hash: "#readings" }, async (page) => {
+  await drop(page, "h1", sample("runners.csv"), sample("finish.csv"));
+  await reads(page, "h2:focus", "What does runners.csv hold?");
+  await press(page, "The labels that exist");
+  await press(page, "What was written down");
+  await field(page, "Column of labels").selectOption("bib");
+  await field(page, "Column of labels in use").selectOption("bib");
+  await reads(page, ".report h2", "5 readings ok, 1 to look into");
+  await drop(page, "footer", sample("runners.csv"));
+  await reads(page, ".report h2");
+  await press(page, "Cancel");
+  await reads(page, ".report h2", "5 readings ok, 1 to look into");
 });
 
 visit("a download stops and says so, or arrives as it was asked for", CHECK, async (page) => {
@@ -175,4 +199,15 @@ visit("labels that are pasted on one line are no header", CHECK, async (page) =>
     await field(page, PASTE).fill(line);
     await reads(page, ".pairs .tag", ...line.match(/[689]{2,}/g));
   }
+});
+
+visit("one pasted row is not split into labels", PRINT, async (page) => {
+  await field(page, "From a file").check();
+  await field(page, PASTE).fill("BOX 12");
+  await reads(page, ".proof h2", "1 label on 1 page");
+  await field(page, PASTE).fill("117\tRunner Two");
+  await reads(page, ".proof h2", "Nothing to print yet");
+  await field(page, "No header row").check();
+  await field(page, "Column of labels").selectOption("1");
+  await reads(page, ".proof h2", "1 label on 1 page");
 });

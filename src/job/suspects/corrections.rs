@@ -1,5 +1,7 @@
 //! The file of corrections, read and written. `docs/corrections.md` is its format.
 
+use std::collections::HashSet;
+
 use crate::audit::corrections::{Correction, Decided, Typed};
 use crate::audit::spelling::narrow;
 use crate::job::{Input, Suspects, csv};
@@ -55,11 +57,13 @@ impl Suspects {
         Input::table(name, &rows[0], &rows[1..])
     }
 
-    /// The decided rows of all its corrections, as one file.
+    /// The decided rows of all its corrections, each once, as one file.
     #[doc(hidden)]
     pub fn decided_csv(&self) -> Result<String, Error> {
         let rows = self.read_corrections()?.into_iter().flatten().map(|decided| decided.row);
-        Ok(write(&self.source.label_names(), &Vec::from_iter(rows)))
+        let mut seen = HashSet::new();
+        let rows = Vec::from_iter(rows.filter(|row| seen.insert(row.clone())));
+        Ok(write(&self.source.label_names(), &rows))
     }
 }
 

@@ -4,10 +4,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { UNCHOSEN, unlessFilled, useForm } from "../form";
 import type { AuditSettings } from "../jobs";
 import { FIRST_SHOWN } from "../report";
-import { useTable } from "../table/state";
+import { namedApart, useTable } from "../table/state";
 import { phrases } from "../text";
 import { run } from "../work";
-import { correctionsOf, holdsFor, useVerdicts } from "./verdicts";
+import { correctionsOf, holdsFor, standing, useVerdicts } from "./verdicts";
 
 declare const SAMPLE: string;
 
@@ -45,15 +45,22 @@ export function useCheck(dropped: File[] | undefined) {
   const { values } = form;
 
   const opening = useRef<AbortController>(null);
-  const open = async (files: File[]) => {
+  /** A file that is chosen again takes its own place. */
+  const addCorrections = (more: File[]) => {
+    const kept = values.corrections.filter(({ name }) => more.every((it) => it.name !== name));
+    if (more.length > 0) form.set({ corrections: namedApart([...kept, ...more]) });
+  };
+  const sorted = (takeTables: (files: File[]) => void) => async (files: File[]) => {
     opening.current?.abort();
     opening.current = new AbortController();
     form.set({ isOpening: true });
     const corrections = await correctionsAmong(files, opening.current.signal);
-    if (corrections.length < files.length)
-      table.open(files.filter((it) => !corrections.includes(it)));
-    form.set({ isOpening: false, ...(corrections.length > 0 && { corrections }) });
+    const tables = files.filter((it) => !corrections.includes(it));
+    if (tables.length > 0) takeTables(tables);
+    addCorrections(corrections);
+    form.set({ isOpening: false });
   };
+  const [open, add] = [sorted(table.open), sorted(table.add)];
   useLayoutEffect(() => void (dropped && open(dropped)), [dropped]);
   const trySample = () => {
     table.open([new File([SAMPLE], "voles.csv")]);
@@ -80,14 +87,17 @@ export function useCheck(dropped: File[] | undefined) {
         glyphs: values.glyphs.text,
       }
     : undefined;
-  const names = table.files.map(({ name }) => name);
-  const inForce = verdicts.all.filter((verdict) => holdsFor(verdict, names, columns.column));
+  const ofTable = verdicts.all.filter((verdict) => holdsFor(verdict, table.files, columns.column));
+  const inForce = standing(ofTable);
   const search = settings &&
     hasEvidence && {
       settings: { ...settings, verdicts: correctionsOf(inForce, columns.column) },
       files: { files: table.files, corrections: values.corrections },
     };
-  return { form, table, verdicts, inForce, columns, refusal, settings, search, open, trySample };
+  return {
+    ...{ form, table, verdicts, ofTable, inForce, columns, refusal, settings, search },
+    ...{ open, add, addCorrections, trySample },
+  };
 }
 
 /** A file of corrections is known by its own columns. */

@@ -1,6 +1,7 @@
 // One suspect: its evidence, its rows among their neighbours, and the user's verdict on it.
 
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useAnswer } from "../answers";
 import { AS_TYPED } from "../fields";
 import type { Excerpt, Place, Suspect } from "../jobs";
 import { Button } from "../notes";
@@ -9,6 +10,7 @@ import { columnsOf, type MarkedRow, Rows } from "../table/rows";
 import type { Table } from "../table/state";
 import { shortened } from "../text";
 import { words } from "../words";
+import { passFocusOn } from "./verdicts";
 
 export interface Context {
   table: Table;
@@ -77,7 +79,7 @@ export function SuspectItem({ suspect, context }: { suspect: Suspect; context: C
           <Neighbourhood key={i} {...{ suspect, excerpt, context }} />
         ))}
       </div>
-      <Decision suspect={suspect} decide={context.decide} />
+      <Decision suspect={suspect} context={context} />
     </li>
   );
 }
@@ -126,18 +128,27 @@ function Neighbourhood(props: { suspect: Suspect; excerpt: Excerpt; context: Con
   );
 }
 
-function Decision({ suspect, decide }: { suspect: Suspect; decide: Context["decide"] }) {
+function Decision({ suspect, context }: { suspect: Suspect; context: Context }) {
   const say = words.check.decide;
   const [typed, setTyped] = useState("");
   const [why, setWhy] = useState("");
   const [{ label, probably }] = suspect.corrections;
   const choose = (correct: string) => {
-    // The item is about to leave the list, so the keyboard goes on to the next.
-    const item = document.activeElement?.closest(".suspects > li");
-    const next = item?.nextElementSibling ?? item?.previousElementSibling;
-    (next?.querySelector("button") ?? item?.closest(".report")?.querySelector("h2"))?.focus();
-    decide(suspect, correct, why.trim());
+    passFocusOn();
+    context.decide(suspect, correct, why.trim());
   };
+  // The job says whether what was typed is a label, before it becomes a verdict.
+  const [sent, setSent] = useState("");
+  const verdicts = suspect.corrections.map((row) => ({ ...row, correct: sent }));
+  const { outcome } = useAnswer(
+    sent !== "" && {
+      job: "corrections",
+      settings: { column: context.labels, encoding: "", verdicts },
+      files: { corrections: [] },
+    },
+  );
+  useLayoutEffect(() => outcome?.download && choose(sent), [outcome]);
+  const send = () => setSent(typed.trim());
   const box = (name: string, value: string, change: (value: string) => void) => (
     <input
       type="text"
@@ -145,9 +156,7 @@ function Decision({ suspect, decide }: { suspect: Suspect; decide: Context["deci
       placeholder={name}
       value={value}
       onInput={({ currentTarget }) => change(currentTarget.value)}
-      onKeyDown={({ key, isComposing }) =>
-        key === "Enter" && !isComposing && typed.trim() && choose(typed.trim())
-      }
+      onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && send()}
       {...AS_TYPED}
     />
   );
@@ -163,9 +172,14 @@ function Decision({ suspect, decide }: { suspect: Suspect; decide: Context["deci
       <Button text={say.confirm(shortened(suspect.label))} click={() => choose(label)} />
       <span class="typed">
         {box(say.other, typed, setTyped)}
-        <Button text={say.use} click={() => choose(typed.trim())} off={!typed.trim()} />
+        <Button text={say.use} click={send} off={!typed.trim()} />
       </span>
       {box(say.why, why, setWhy)}
+      {outcome && !outcome.download && (
+        <p class="note error" role="alert">
+          {say.noLabel(shortened(sent))}
+        </p>
+      )}
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { namedAfter } from "../text";
 import { words } from "../words";
 import type { CheckState } from "./state";
 import { type Context, linesToShow, SuspectItem } from "./suspect";
-import { idOf } from "./verdicts";
+import { idOf, ONE_AT_A_TIME } from "./verdicts";
 
 interface SuspectsProps {
   state: CheckState;
@@ -39,7 +39,10 @@ export function Suspects({ state, answer, downloads }: SuspectsProps) {
     labels: columns.column,
     chosen: Object.values(columns).flat(),
     decide: (suspect, correct, why) =>
-      verdicts.add({ suspect, columns: columns.column, correct, why, isSaved: false }),
+      verdicts.add({
+        ...{ suspect, correct, why, status: "new", columns: columns.column },
+        files: table.files.filter(({ name }) => suspect.at.some(({ file }) => file === name)),
+      }),
   };
   const decided = new Set(inForce.map(({ suspect }) => idOf(suspect)));
   const isCorrected = inForce.length + search.files.corrections.length > 0;
@@ -69,7 +72,7 @@ export function Suspects({ state, answer, downloads }: SuspectsProps) {
         <p class="subtitle">{count > 0 ? say.meaning : say.noneMeaning}</p>
         {isCorrected && <p class="subtitle settled">{say.settled(corrected, confirmed)}</p>}
         {caveat}
-        <ol class="suspects">
+        <ol class="suspects" {...ONE_AT_A_TIME}>
           {first
             .filter((suspect) => !decided.has(idOf(suspect)))
             .map((suspect) => (

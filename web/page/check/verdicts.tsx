@@ -8,12 +8,14 @@ import { words } from "../words";
 
 export interface Verdict {
   suspect: Suspect;
-  /** The names of the columns of labels when it was made. */
+  /** The files of its records, and the names of the columns of labels, when it was made. */
+  files: File[];
   columns: string[];
   /** The right label, as the corrections spell it. */
   correct: string;
   why: string;
-  isSaved: boolean;
+  /** One that is undone after it was saved is remembered, until a newer file is saved without it. */
+  status: "new" | "saved" | "undone";
 }
 
 /** The same for the same records, however the list is sorted. */
@@ -21,20 +23,30 @@ export function idOf({ label, at: [first] }: Suspect): string {
   return JSON.stringify([label, first]);
 }
 
+export function standing(verdicts: Verdict[]): Verdict[] {
+  return verdicts.filter(({ status }) => status !== "undone");
+}
+
 export function useVerdicts() {
   const [all, setAll] = useState<Verdict[]>([]);
-  const hasUnsaved = all.some(({ isSaved }) => !isSaved);
+  const hasUnsaved = all.some(({ status }) => status !== "saved");
   useLayoutEffect(() => {
     const ask = (event: Event) => hasUnsaved && event.preventDefault();
     addEventListener("beforeunload", ask);
     return () => removeEventListener("beforeunload", ask);
   }, [hasUnsaved]);
+  /** Each of `some` gets the status, but one that has the status `unless` is forgotten. */
+  const mark = (some: Verdict[], status: Verdict["status"], unless: Verdict["status"]) =>
+    setAll((all) =>
+      all
+        .filter((it) => !some.includes(it) || it.status !== unless)
+        .map((it) => (some.includes(it) ? { ...it, status } : it)),
+    );
   return {
     all,
     add: (verdict: Verdict) => setAll((all) => [...all, verdict]),
-    undo: (verdict: Verdict) => setAll((all) => all.filter((other) => other !== verdict)),
-    markSaved: (saved: Verdict[]) =>
-      setAll((all) => all.map((it) => (saved.includes(it) ? { ...it, isSaved: true } : it))),
+    undo: (verdict: Verdict) => mark([verdict], "undone", "new"),
+    markSaved: (saved: Verdict[]) => mark(saved, "saved", "undone"),
   };
 }
 
@@ -43,15 +55,16 @@ export function columnsOf({ suspect, columns }: Verdict): string[] {
   return suspect.corrections.map(({ column }) => columns[column] ?? "");
 }
 
-/** Whether its records are among those in view. */
-export function holdsFor(verdict: Verdict, files: string[], columns: string[]): boolean {
-  const isOpen = verdict.suspect.at.every(({ file }) => files.includes(file));
+/** Whether its records are among those in view. Another file of the same name has other records. */
+export function holdsFor(verdict: Verdict, files: File[], columns: string[]): boolean {
+  const stamp = ({ name, size, lastModified }: File) => [name, size, lastModified].join();
+  const isOpen = verdict.files.every((file) => files.map(stamp).includes(stamp(file)));
   return isOpen && columnsOf(verdict).every((name) => columns.includes(name));
 }
 
 /** The rows of a file of corrections that has these columns of labels. */
 export function correctionsOf(verdicts: Verdict[], columns: string[]): Correction[] {
-  return verdicts.flatMap((verdict) =>
+  return standing(verdicts).flatMap((verdict) =>
     verdict.suspect.corrections.map((row, i) => ({
       ...row,
       column: columns.indexOf(columnsOf(verdict)[i] ?? ""),
@@ -61,8 +74,25 @@ export function correctionsOf(verdicts: Verdict[], columns: string[]): Correctio
   );
 }
 
+/** For a list whose next item takes the place of the last. A double click or a held key must not reach it. */
+export const ONE_AT_A_TIME = {
+  onClickCapture: (click: MouseEvent) => {
+    if (click.detail > 1) click.stopPropagation();
+  },
+  onKeyDownCapture: (press: KeyboardEvent) => {
+    if (press.repeat && press.key === "Enter") press.preventDefault();
+  },
+};
+
+/** The item that has the keyboard is about to leave its list, so the keyboard goes on to the next. */
+export function passFocusOn(): void {
+  const item = document.activeElement?.closest("li");
+  const next = item?.nextElementSibling ?? item?.previousElementSibling;
+  (next?.querySelector("button") ?? item?.closest(".results")?.querySelector("h2"))?.focus();
+}
+
 interface ListProps {
-  title: string;
+  title: (verdicts: number) => string;
   subtitle?: string;
   verdicts: Verdict[];
   undo: (verdict: Verdict) => void;
@@ -72,10 +102,16 @@ interface ListProps {
 export function VerdictList({ title, subtitle, verdicts, undo, download }: ListProps) {
   if (verdicts.length === 0) return null;
   const say = words.check.verdicts;
-  const unsaved = verdicts.filter(({ isSaved }) => !isSaved).length;
+  const count = (status: Verdict["status"]) => verdicts.filter((it) => it.status === status).length;
+  const [unsaved, undone] = [count("new"), count("undone")];
+  const toSave = undone > 0 ? say.undone : unsaved > 0 && say.unsaved(unsaved);
   const item = (verdict: Verdict) => {
     const { suspect, why } = verdict;
     const correct = verdict.correct.replace(/^'/, "");
+    const leave = () => {
+      passFocusOn();
+      undo(verdict);
+    };
     return (
       <li key={idOf(suspect)}>
         <p>
@@ -87,20 +123,20 @@ export function VerdictList({ title, subtitle, verdicts, undo, download }: ListP
             {[say.records(suspect.at.length), why].filter(Boolean).join(" · ")}
           </span>
         </p>
-        <Button text={say.undo} click={() => undo(verdict)} kind="pill" />
+        <Button text={say.undo} click={leave} kind="pill" />
       </li>
     );
   };
   return (
     <section class="panel verdicts">
       <div class="heading">
-        <h2>{title}</h2>
-        <Button text={say.download} click={download} kind={unsaved > 0 ? "primary" : ""} />
+        <h2 tabIndex={-1}>{title(standing(verdicts).length)}</h2>
+        <Button text={say.download} click={download} kind={toSave ? "primary" : ""} />
       </div>
       <p class="subtitle">
-        {subtitle} {unsaved > 0 ? say.unsaved(unsaved) : say.saved}
+        {subtitle} {toSave || say.saved}
       </p>
-      <ul>{verdicts.map(item)}</ul>
+      <ul {...ONE_AT_A_TIME}>{standing(verdicts).map(item)}</ul>
     </section>
   );
 }

@@ -1,6 +1,7 @@
 // Print's fields for the labels, for the paper and for the look of a label.
 
 import { useAnswer } from "../answers";
+import { Zone } from "../drops";
 import {
   choices,
   FileButton,
@@ -79,12 +80,14 @@ function OfSet({ state: { form, issued, column } }: { state: PrintState }) {
         <Menu {...field("only")} options={choices(say.only)} wide />
         <Tick {...field("check_digit")} hint={say.hints.check_digit} />
       </div>
-      <h3>{words.settings.issued}</h3>
-      <p class="hint">{say.hints.issued}</p>
-      <Picker table={issued} setting="issued" labels={column} />
-      <div class="fields">
-        {issued.chosen[0] && <ColumnMenu {...field("issued_column")} table={issued} />}
-      </div>
+      <Zone open={issued.open}>
+        <h3>{words.settings.issued}</h3>
+        <p class="hint">{say.hints.issued}</p>
+        <Picker table={issued} setting="issued" labels={column} />
+        <div class="fields">
+          {issued.chosen[0] && <ColumnMenu {...field("issued_column")} table={issued} />}
+        </div>
+      </Zone>
     </>
   );
 }
@@ -95,7 +98,7 @@ function OfFile({ state: { form, table, column } }: { state: PrintState }) {
     form.set({ column: "tag", caption: "tree" });
   };
   return (
-    <>
+    <Zone open={table.open}>
       <Picker table={table} setting="labels" labels={column} trySample={trySample} />
       <div class="fields">
         {table.chosen[0] && <ColumnMenu {...form.field("column")} table={table} />}
@@ -103,7 +106,7 @@ function OfFile({ state: { form, table, column } }: { state: PrintState }) {
           <ColumnMenu {...form.field("caption")} table={table} />
         )}
       </div>
-    </>
+    </Zone>
   );
 }
 
@@ -142,7 +145,7 @@ export function WhichPaper({ state: { form, hasGrid, isNamedStock } }: { state: 
   );
 }
 
-export function HowTheyLook({ state: { form, isDeck, chooseFonts } }: { state: PrintState }) {
+export function HowTheyLook({ state: { form, isDeck, addFonts } }: { state: PrintState }) {
   const say = words.print;
   const { values, field } = form;
   return (
@@ -154,11 +157,8 @@ export function HowTheyLook({ state: { form, isDeck, chooseFonts } }: { state: P
         <Text {...field("copies")} isNumber placeholder="1" />
         <Group setting="font" hint={say.hints.font} wide>
           <div class="buttons">
-            <FileButton
-              text={say.chooseFont}
-              chosen={(more) => chooseFonts([...values.font, ...more])}
-            />
-            <FileList files={values.font} change={chooseFonts} />
+            <FileButton text={say.chooseFont} chosen={addFonts} />
+            <FileList files={values.font} change={(font) => form.set({ font, font_name: "" })} />
           </div>
         </Group>
         {values.font.length > 0 && <Text {...field("font_name")} hint={say.hints.font_name} wide />}

@@ -52,11 +52,11 @@ export function usePrint(dropped: File[] | undefined) {
   const table = useTable(() => form.set({ ...WHOLE, source: "file" }));
   const issued = useTable();
   const chooseSource = (source: typeof values.source) => form.set({ ...WHOLE, source });
-  const chooseFonts = (font: File[]) => form.set({ font, font_name: "" });
+  const addFonts = (more: File[]) => form.set({ font: [...values.font, ...more] });
   useLayoutEffect(() => {
     const fonts = dropped?.filter(({ name }) => /\.(ttf|otf|ttc)$/i.test(name)) ?? [];
     const tables = dropped?.filter((file) => !fonts.includes(file)) ?? [];
-    if (fonts.length > 0) chooseFonts([...values.font, ...fonts]);
+    if (fonts.length > 0) addFonts(fonts);
     if (tables.length > 0) table.open(tables);
   }, [dropped]);
 
@@ -114,7 +114,7 @@ export function usePrint(dropped: File[] | undefined) {
     (isNamedStock ? undefined : paperRefusal);
   const files = { [isSet ? "issued" : "labels"]: inView.files };
   return {
-    ...{ form, table, issued, inView, column, chooseSource, chooseFonts },
+    ...{ form, table, issued, inView, column, chooseSource, addFonts },
     ...{ isSet, isDeck, hasGrid, isNamedStock },
     refusal: sheetRefusal,
     list: isSet && isChosen && !listRefusal && { settings: ofSet, files },

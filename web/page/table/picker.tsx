@@ -1,6 +1,6 @@
 // Choosing or pasting tables, a look at their first rows, and the fields for how they are read.
 
-import { useId, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { useAnswer } from "../answers";
 import { type Choice, FileButton, FileList, Menu, More, Text, Tick } from "../fields";
 import type { Bound } from "../form";
@@ -8,7 +8,7 @@ import { Button, Notes, useNotes } from "../notes";
 import { shortened } from "../text";
 import { words } from "../words";
 import { columnsOf, Rows } from "./rows";
-import { ALL_WORKSHEETS, namedApart, type Table } from "./state";
+import { ALL_WORKSHEETS, type Table } from "./state";
 
 const ROWS_SHOWN = 5;
 const ENCODINGS =
@@ -22,34 +22,21 @@ interface PickerProps {
   labels: string[];
   /** What to do with chosen files, if not to open them all as tables. */
   open?: (files: File[]) => void;
+  add?: (files: File[]) => void;
   trySample?: () => void;
 }
 
-export function Picker({ table, setting, labels, open = table.open, trySample }: PickerProps) {
+export function Picker(props: PickerProps) {
+  const { table, setting, labels, open = table.open, add = table.add, trySample } = props;
   const say = words.file;
   const { files, pasted } = table.form.values;
-  const [isOver, setOver] = useState(false);
   const [pasteId, notes] = [useId(), useNotes(setting)];
-  const drop = (drag: DragEvent) => {
-    const dropped = [...(drag.dataTransfer?.files ?? [])];
-    setOver(false);
-    if (dropped.length === 0) return;
-    drag.preventDefault();
-    open(dropped);
-  };
   const named = pasted ? [] : files;
-  const add = (more: File[]) => table.form.set({ files: namedApart([...files, ...more]) });
   const keep = (files: File[]) => (files.length > 0 ? table.form.set({ files }) : table.open([]));
   return (
-    <fieldset
-      class="picker"
-      aria-label={words.settings[setting]}
-      onDragOver={() => setOver(true)}
-      onDragLeave={() => setOver(false)}
-      onDrop={drop}
-    >
+    <fieldset class="picker" aria-label={words.settings[setting]}>
       <div class="ways">
-        <div class={isOver ? "drop over" : "drop"}>
+        <div class="drop">
           <div class="buttons">
             <FileButton
               text={say.choose}

@@ -30,6 +30,7 @@ export interface Table {
   /** Puts other files, or pasted text, in place of these. */
   open: (files: File[]) => void;
   paste: (text: string) => void;
+  add: (files: File[]) => void;
   preview: Answer<"preview">;
   /** Every table and worksheet, and those that will be read. Both are empty until the first look. */
   all: Excerpt[];
@@ -95,6 +96,7 @@ export function useTable(opened?: () => void): Table {
     files,
     open,
     paste,
+    add: (more) => form.set({ files: namedApart([...files, ...more]) }),
     preview,
     all,
     chosen,
@@ -114,16 +116,17 @@ export function namedApart(files: File[]): File[] {
     let name = file.name;
     for (let n = 2; names.has(name); n++) name = `${file.name} (${n})`;
     names.add(name);
-    return name === file.name ? file : new File([file], name);
+    return name === file.name ? file : new File([file], name, { lastModified: file.lastModified });
   });
 }
 
-/** One line alone is no header, but a row of labels. */
+/** One line of like parts is no header, but a row of labels. `BOX 12` and a bib with its name are left whole. */
 function asLines(pasted: string): string {
   const line = pasted.trim();
   if (line.includes("\n")) return pasted;
-  const parts = [/\t/, /[,;，；、]/].find((mark) => mark.test(line)) ?? /\s+/;
-  return line.split(parts).join("\n");
+  const parts = line.split([/\t/, /[,;，；、]/].find((mark) => mark.test(line)) ?? /\s+/);
+  const kinds = new Set(parts.filter((it) => it.trim()).map((it) => /\p{Nd}/u.test(it)));
+  return kinds.size > 1 ? pasted : parts.join("\n");
 }
 
 /** Where no worksheet is named, a table is likelier to be wanted than a page of notes. */

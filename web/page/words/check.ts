@@ -42,18 +42,22 @@ export const en = {
     confirm: (label: string) => `${label} is right`,
     other: "Another label",
     use: "Use it",
+    noLabel: (text: string) =>
+      `“${text}” is no label. Type the label alone, and put any remark in the note.`,
     why: "Note, such as a page",
   },
   verdicts: {
     title: (verdicts: number) => `Your ${some(verdicts, "verdict")}`,
     others: (verdicts: number) => `${some(verdicts, "verdict")} on other files or columns`,
-    othersMeaning: "Choose those again, and the verdicts apply.",
+    othersMeaning:
+      "Choose those again, and the verdicts apply. If you have edited the table since, download them and drop that file in.",
     isRight: " is right",
     records: (records: number) => some(records, "record"),
     undo: "Undo",
     download: "Download the corrections",
     unsaved: (verdicts: number) =>
       `${verdicts} not yet downloaded. Keep the file, and drop it in next time.`,
+    undone: "The file that you downloaded holds a verdict that you have undone. Download it again.",
     saved: "All are downloaded.",
   },
   suspects: {
@@ -77,7 +81,8 @@ export const en = {
   },
   pairs: {
     found: (pairs: number) => `${some(pairs, "pair")} of labels can be taken for each other`,
-    meaning: "Each turns into the other. That is a risk, and need not be an error.",
+    meaning:
+      "As written in your table, each turns into the other. That is a risk, and need not be an error.",
     askForEvidence:
       "To learn which were probably misread, choose a column for “What stays the same” or “When it was recorded”.",
     none: "No pairs found",
@@ -125,17 +130,20 @@ export const zh: typeof en = {
     confirm: (label) => `${label} 无误`,
     other: "其他标签",
     use: "采用",
+    noLabel: (text) => `“${text}”不是标签。请只填标签本身，说明写在备注里。`,
     why: "备注，如页码",
   },
   verdicts: {
     title: (verdicts) => `你的 ${verdicts} 项判定`,
     others: (verdicts) => `针对其他文件或列的 ${verdicts} 项判定`,
-    othersMeaning: "重新选择那些文件和列，判定就会生效。",
+    othersMeaning:
+      "重新选择那些文件和列，判定就会生效。如果表格已经改动过，请下载这些判定，再把下载的文件拖进来。",
     isRight: " 无误",
     records: (records) => `${records} 条记录`,
     undo: "撤销",
     download: "下载更正表",
     unsaved: (verdicts) => `有 ${verdicts} 项还没有下载。请保存好更正表，下次连同表格一起拖进来。`,
+    undone: "之前下载的更正表里有你已撤销的判定，请重新下载。",
     saved: "已全部下载。",
   },
   suspects: {
@@ -157,7 +165,7 @@ export const zh: typeof en = {
   },
   pairs: {
     found: (pairs) => `${pairs} 对标签可能互相弄混`,
-    meaning: "它们互为倒读。这是隐患，未必已经出错。",
+    meaning: "按表格里原来的写法，它们互为倒读。这是隐患，未必已经出错。",
     askForEvidence: "想知道哪些很可能读错了，请再选“通常不变的列”或“记录的时间”。",
     none: "没有发现成对的标签",
     noneMeaning: "读到的标签里，没有哪个倒过来会与另一个弄混。",

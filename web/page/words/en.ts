@@ -44,6 +44,7 @@ export const en = {
     add: "Add another file",
     remove: (name: string) => `Remove ${name}`,
     drop: "Or drop files here: Excel, OpenDocument, CSV or a plain list",
+    which: (name: string) => `What does ${name} hold?`,
     paste: "Or paste cells from your spreadsheet",
     sample: "Try a sample",
     line: "line",

@@ -42,6 +42,7 @@ export const zh: typeof en = {
     choose: "选择文件",
     add: "再添一个文件",
     remove: (name) => `移除 ${name}`,
+    which: (name) => `${name} 里是什么？`,
     drop: "或拖到这里：Excel、OpenDocument、CSV 或纯文本清单",
     paste: "也可以从表格里复制，粘贴到这里",
     sample: "试用示例",
