@@ -13,6 +13,9 @@ defaults:
     shell: bash
 
 jobs:
+  checks:
+    uses: ./.github/workflows/ci.yml
+
   notes:
     runs-on: ubuntu-latest
     steps:
@@ -57,7 +60,7 @@ jobs:
           path: dist/site
 
   publish:
-    needs: [command-and-wheel, page]
+    needs: [checks, command-and-wheel, page]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -68,6 +71,7 @@ jobs:
           pattern: release-*
           merge-multiple: true
           path: dist
+      - run: release/licences > dist/third-party-licences.txt
       - run: release/notes "$GITHUB_REF_NAME" | gh release create "$GITHUB_REF_NAME" dist/* --verify-tag --notes-file -
         env:
           GH_TOKEN: ${{ github.token }}
