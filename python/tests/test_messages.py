@@ -32,7 +32,8 @@ ERRORS = [
     ),
     (
         lambda: explain(steps=10**5),
-        'steps=100000 passes the limit of 10000; `halfturn.labels()` with only="paired" has them all',
+        "steps=100000 passes the limit of 10000; "
+        '`halfturn.labels()` with only="paired" has them all',
     ),
     (
         lambda: count("1..9", except_=Path("tags.txt")),
