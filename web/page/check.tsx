@@ -4,7 +4,7 @@ import { useAnswer, useDownloads } from "./answers";
 import { Pairs } from "./check/pairs";
 import { type CheckState, ROLES, useCheck } from "./check/state";
 import { Suspects } from "./check/suspects";
-import { columnsOf, correctionsOf, type Verdict, VerdictList } from "./check/verdicts";
+import { columnsOf, correctionsOf, standing, type Verdict, VerdictList } from "./check/verdicts";
 import { Zone } from "./drops";
 import {
   choices,
@@ -52,7 +52,7 @@ export function CheckPart({ dropped }: { dropped?: File[] }) {
   const save =
     (name: string, some: Verdict[], column: string[], corrections: File[]) => async () => {
       const { encoding } = table.form.values;
-      const settings = { column, encoding, verdicts: correctionsOf(some, column) };
+      const settings = { column, encoding, verdicts: correctionsOf(standing(some), column) };
       const request = { job: "corrections", settings, files: { corrections } } as const;
       if (await downloads.start(name, request)) verdicts.markSaved(some);
     };

@@ -59,6 +59,10 @@ visit("a typed label is one verdict, and a remark is none", CHECK, async (page) 
   await press(page, "Undo");
   await reads(page, ".verdicts");
   assert.ok(!(await asksBeforeClosing(page)));
+  await reads(page, ".suspects h3", "86 is probably 98 likely", "76 is probably 67 likely");
+  await box.fill("98");
+  await press(page.locator(".decision").first(), "Use it");
+  await reads(page, ".settled", "1 record corrected, 0 confirmed.");
 });
 
 visit("a double click or a held key is one verdict", CHECK, async (page) => {
@@ -109,6 +113,7 @@ visit("a verdict is never lost, and never applies to another file", CHECK, async
   await drop(page, "h1", [...sample("voles.csv"), Date.now()]);
   await reads(page, ".verdicts h2", "1 verdict on other files or columns");
   await reads(page, ".suspects h3", "86 is probably 98 likely");
+  await reads(page, ".settled");
   const { name, bytes } = await download(page, "Download the corrections");
   assert.equal(name, "other-corrections.csv");
   assert.match(bytes.toString(), /86,2024-07-16,98/);

@@ -7,7 +7,7 @@ import { FIRST_SHOWN } from "../report";
 import { namedApart, useTable } from "../table/state";
 import { phrases } from "../text";
 import { run } from "../work";
-import { correctionsOf, holdsFor, standing, useVerdicts } from "./verdicts";
+import { correctionsOf, holdsFor, stampOf, standing, useVerdicts } from "./verdicts";
 
 declare const SAMPLE: string;
 
@@ -50,7 +50,7 @@ export function useCheck(dropped: File[] | undefined) {
     const kept = values.corrections.filter(({ name }) => more.every((it) => it.name !== name));
     if (more.length > 0) form.set({ corrections: namedApart([...kept, ...more]) });
   };
-  const sorted = (takeTables: (files: File[]) => void) => async (files: File[]) => {
+  const lessCorrections = (takeTables: (files: File[]) => void) => async (files: File[]) => {
     opening.current?.abort();
     opening.current = new AbortController();
     form.set({ isOpening: true });
@@ -60,7 +60,7 @@ export function useCheck(dropped: File[] | undefined) {
     addCorrections(corrections);
     form.set({ isOpening: false });
   };
-  const [open, add] = [sorted(table.open), sorted(table.add)];
+  const [open, add] = [lessCorrections(table.open), lessCorrections(table.add)];
   useLayoutEffect(() => void (dropped && open(dropped)), [dropped]);
   const trySample = () => {
     table.open([new File([SAMPLE], "voles.csv")]);
@@ -87,7 +87,8 @@ export function useCheck(dropped: File[] | undefined) {
         glyphs: values.glyphs.text,
       }
     : undefined;
-  const ofTable = verdicts.all.filter((verdict) => holdsFor(verdict, table.files, columns.column));
+  const stamps = table.files.map(stampOf);
+  const ofTable = verdicts.all.filter((verdict) => holdsFor(verdict, stamps, columns.column));
   const inForce = standing(ofTable);
   const search = settings &&
     hasEvidence && {

@@ -9,7 +9,7 @@ import { namedAfter } from "../text";
 import { words } from "../words";
 import type { CheckState } from "./state";
 import { type Context, linesToShow, SuspectItem } from "./suspect";
-import { idOf, ONE_AT_A_TIME } from "./verdicts";
+import { idOf, ONE_AT_A_TIME, stampOf } from "./verdicts";
 
 interface SuspectsProps {
   state: CheckState;
@@ -41,7 +41,9 @@ export function Suspects({ state, answer, downloads }: SuspectsProps) {
     decide: (suspect, correct, why) =>
       verdicts.add({
         ...{ suspect, correct, why, status: "new", columns: columns.column },
-        files: table.files.filter(({ name }) => suspect.at.some(({ file }) => file === name)),
+        stamps: table.files
+          .filter(({ name }) => suspect.at.some(({ file }) => file === name))
+          .map(stampOf),
       }),
   };
   const decided = new Set(inForce.map(({ suspect }) => idOf(suspect)));

@@ -8,8 +8,9 @@ import { words } from "../words";
 
 export interface Verdict {
   suspect: Suspect;
-  /** The files of its records, and the names of the columns of labels, when it was made. */
-  files: File[];
+  /** The stamps of its records' files. */
+  stamps: string[];
+  /** The names of the columns of labels when it was made. */
   columns: string[];
   /** The right label, as the corrections spell it. */
   correct: string;
@@ -35,18 +36,21 @@ export function useVerdicts() {
     addEventListener("beforeunload", ask);
     return () => removeEventListener("beforeunload", ask);
   }, [hasUnsaved]);
-  /** Each of `some` gets the status, but one that has the status `unless` is forgotten. */
-  const mark = (some: Verdict[], status: Verdict["status"], unless: Verdict["status"]) =>
-    setAll((all) =>
-      all
-        .filter((it) => !some.includes(it) || it.status !== unless)
-        .map((it) => (some.includes(it) ? { ...it, status } : it)),
-    );
   return {
     all,
     add: (verdict: Verdict) => setAll((all) => [...all, verdict]),
-    undo: (verdict: Verdict) => mark([verdict], "undone", "new"),
-    markSaved: (saved: Verdict[]) => mark(saved, "saved", "undone"),
+    undo: (verdict: Verdict) =>
+      setAll((all) =>
+        verdict.status === "new"
+          ? all.filter((it) => it !== verdict)
+          : all.map((it) => (it === verdict ? { ...it, status: "undone" } : it)),
+      ),
+    markSaved: (saved: Verdict[]) =>
+      setAll((all) =>
+        all
+          .filter((it) => !(saved.includes(it) && it.status === "undone"))
+          .map((it) => (saved.includes(it) ? { ...it, status: "saved" } : it)),
+      ),
   };
 }
 
@@ -55,16 +59,20 @@ export function columnsOf({ suspect, columns }: Verdict): string[] {
   return suspect.corrections.map(({ column }) => columns[column] ?? "");
 }
 
-/** Whether its records are among those in view. Another file of the same name has other records. */
-export function holdsFor(verdict: Verdict, files: File[], columns: string[]): boolean {
-  const stamp = ({ name, size, lastModified }: File) => [name, size, lastModified].join();
-  const isOpen = verdict.files.every((file) => files.map(stamp).includes(stamp(file)));
+/** The same for a file that is chosen again, but not for another of its name. */
+export function stampOf({ name, size, lastModified }: File): string {
+  return [name, size, lastModified].join();
+}
+
+/** Whether its records are among those in view. */
+export function holdsFor(verdict: Verdict, stamps: string[], columns: string[]): boolean {
+  const isOpen = verdict.stamps.every((stamp) => stamps.includes(stamp));
   return isOpen && columnsOf(verdict).every((name) => columns.includes(name));
 }
 
 /** The rows of a file of corrections that has these columns of labels. */
 export function correctionsOf(verdicts: Verdict[], columns: string[]): Correction[] {
-  return standing(verdicts).flatMap((verdict) =>
+  return verdicts.flatMap((verdict) =>
     verdict.suspect.corrections.map((row, i) => ({
       ...row,
       column: columns.indexOf(columnsOf(verdict)[i] ?? ""),
@@ -102,9 +110,10 @@ interface ListProps {
 export function VerdictList({ title, subtitle, verdicts, undo, download }: ListProps) {
   if (verdicts.length === 0) return null;
   const say = words.check.verdicts;
-  const count = (status: Verdict["status"]) => verdicts.filter((it) => it.status === status).length;
-  const [unsaved, undone] = [count("new"), count("undone")];
-  const toSave = undone > 0 ? say.undone : unsaved > 0 && say.unsaved(unsaved);
+  const listed = standing(verdicts);
+  const unsaved = listed.filter(({ status }) => status === "new").length;
+  const hasUndone = listed.length < verdicts.length;
+  const toSave = hasUndone ? say.undone : unsaved > 0 && say.unsaved(unsaved);
   const item = (verdict: Verdict) => {
     const { suspect, why } = verdict;
     const correct = verdict.correct.replace(/^'/, "");
@@ -130,13 +139,13 @@ export function VerdictList({ title, subtitle, verdicts, undo, download }: ListP
   return (
     <section class="panel verdicts">
       <div class="heading">
-        <h2 tabIndex={-1}>{title(standing(verdicts).length)}</h2>
+        <h2 tabIndex={-1}>{title(listed.length)}</h2>
         <Button text={say.download} click={download} kind={toSave ? "primary" : ""} />
       </div>
       <p class="subtitle">
         {subtitle} {toSave || say.saved}
       </p>
-      <ul {...ONE_AT_A_TIME}>{standing(verdicts).map(item)}</ul>
+      <ul {...ONE_AT_A_TIME}>{listed.map(item)}</ul>
     </section>
   );
 }
