@@ -1,6 +1,8 @@
 //! Labels that can be followed glyph by glyph, so that a search leaves a dead end at once.
 
+use std::collections::VecDeque;
 use std::hash::Hash;
+use std::ops::Range;
 
 use hashbrown::HashMap;
 
@@ -40,32 +42,33 @@ impl Trie for LabelSet {
     }
 }
 
-/// Labels in groups. They are only sorted, since a run of sorted labels is as good as a node.
+/// Labels in groups, as a radix tree for each group and length.
 pub struct SortedLabels {
     /// All the labels end to end, by group, length and glyph.
     glyphs: Vec<char>,
-    /// The number that each of them was given.
-    numbers: Vec<u32>,
-    /// By group and length.
-    roots: HashMap<(u32, usize), SameLength>,
+    subtrees: Vec<Subtree>,
+    /// The subtree of all the labels of a group and length.
+    roots: HashMap<(u32, usize), u32>,
     sizes: HashMap<u32, usize>,
 }
 
-/// Labels of one length that stand together in a [`SortedLabels`].
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct SameLength {
-    /// Where the first one's next glyph is.
-    next_glyph: usize,
-    first: u32,
-    count: u32,
-    length: u32,
+/// Labels of one length that start alike, up to the glyph at which they part.
+struct Subtree {
+    /// The glyph that leads to it from its parent.
+    glyph: char,
+    /// How many glyphs its labels share.
+    shared: u32,
+    /// Where its first label starts in `glyphs`, and the number that this label was given.
+    start: u32,
+    number: u32,
+    children: Range<u32>,
 }
 
-impl SameLength {
-    fn skip(self, labels: u32) -> SameLength {
-        let next_glyph = self.next_glyph + labels as usize * self.length as usize;
-        SameLength { next_glyph, first: self.first + labels, count: self.count - labels, ..self }
-    }
+/// A place in a [`SortedLabels`]: a subtree, and how many glyphs of its labels have been followed.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Prefix {
+    subtree: u32,
+    depth: u32,
 }
 
 impl SortedLabels {
@@ -78,21 +81,44 @@ impl SortedLabels {
         sorted.sort_unstable();
         sorted.dedup_by_key(|&mut (place, label, _)| (place, label));
 
-        let mut glyphs = Vec::new();
-        let mut roots = HashMap::new();
-        let mut sizes = HashMap::new();
-        let mut first = 0;
+        let (glyphs, subtrees) = Default::default();
+        let mut list =
+            SortedLabels { glyphs, subtrees, roots: HashMap::new(), sizes: HashMap::new() };
         for alike in sorted.chunk_by(|a, b| a.0 == b.0) {
             let (group, length) = alike[0].0;
-            let count = alike.len() as u32;
-            let root = SameLength { next_glyph: glyphs.len(), first, count, length };
-            roots.insert((group, length as usize), root);
-            *sizes.entry(group).or_default() += alike.len();
-            glyphs.extend(alike.iter().flat_map(|(_, label, _)| label.chars()));
-            first += count;
+            list.roots.insert((group, length as usize), list.subtrees.len() as u32);
+            *list.sizes.entry(group).or_default() += alike.len();
+            let leaves = Vec::from_iter(alike.iter().map(|&(_, label, number)| {
+                let start = list.glyphs.len() as u32;
+                list.glyphs.extend(label.chars());
+                (start, number)
+            }));
+            list.add_tree(&leaves, length);
         }
-        let numbers = sorted.iter().map(|&(.., number)| number).collect();
-        SortedLabels { glyphs, numbers, roots, sizes }
+        list
+    }
+
+    /// Adds the tree of some sorted labels, each as its start in `glyphs` and its number.
+    /// It is built breadth first, so that the children of a subtree stand together.
+    fn add_tree(&mut self, labels: &[(u32, u32)], length: u32) {
+        let glyph = |label: (u32, u32), depth: u32| self.glyphs[(label.0 + depth) as usize];
+        let mut queue = VecDeque::from([('\0', labels)]);
+        while let Some((leading, labels)) = queue.pop_front() {
+            let (first, last) = (labels[0], labels[labels.len() - 1]);
+            let shared = (0..length).find(|&at| glyph(first, at) != glyph(last, at));
+            let first_child = (self.subtrees.len() + 1 + queue.len()) as u32;
+            if let Some(at) = shared {
+                let children = labels.chunk_by(|&a, &b| glyph(a, at) == glyph(b, at));
+                queue.extend(children.map(|labels| (glyph(labels[0], at), labels)));
+            }
+            self.subtrees.push(Subtree {
+                glyph: leading,
+                shared: shared.unwrap_or(length),
+                start: first.0,
+                number: first.1,
+                children: first_child..(self.subtrees.len() + 1 + queue.len()) as u32,
+            });
+        }
     }
 
     pub fn group(&self, group: u32) -> Group<'_> {
@@ -100,8 +126,8 @@ impl SortedLabels {
     }
 
     /// The number of the label that a whole path spells.
-    pub fn number(&self, end: SameLength) -> u32 {
-        self.numbers[end.first as usize]
+    pub fn number(&self, end: Prefix) -> u32 {
+        self.subtrees[end.subtree as usize].number
     }
 
     /// The lengths that the labels have, in any group and order.
@@ -112,33 +138,6 @@ impl SortedLabels {
     /// Every glyph of every label.
     pub fn glyphs(&self) -> impl Iterator<Item = char> {
         self.glyphs.iter().copied()
-    }
-
-    /// How many labels at the start of `run` go on with less than `glyphs`, or if `or_equal` with no more.
-    fn count_before(&self, run: SameLength, glyphs: &[char], or_equal: bool) -> u32 {
-        let (mut low, mut high) = (0, run.count);
-        while low < high {
-            let middle = (low + high) / 2;
-            let order = self.glyphs[run.skip(middle).next_glyph..][..glyphs.len()].cmp(glyphs);
-            (low, high) = if order.is_lt() || (or_equal && order.is_eq()) {
-                (middle + 1, high)
-            } else {
-                (low, middle)
-            };
-        }
-        low
-    }
-
-    /// The labels at the start of `run` that go on with `glyphs`, as its first does, past those glyphs.
-    fn take(&self, run: SameLength, glyphs: &[char]) -> SameLength {
-        // Most such runs are short, so their end is sought from the front.
-        let mut reach = 1;
-        while reach < run.count && self.glyphs[run.skip(reach).next_glyph..].starts_with(glyphs) {
-            reach *= 4;
-        }
-        let known = SameLength { count: reach.min(run.count), ..run }.skip(reach.div_ceil(4));
-        let count = reach.div_ceil(4) + self.count_before(known, glyphs, true);
-        SameLength { next_glyph: run.next_glyph + glyphs.len(), count, ..run }
     }
 }
 
@@ -161,24 +160,37 @@ impl Group<'_> {
 }
 
 impl Trie for Group<'_> {
-    type Node = SameLength;
+    type Node = Prefix;
 
-    fn root(&self, length: usize) -> Option<SameLength> {
-        self.list.roots.get(&(self.group, length)).copied()
+    fn root(&self, length: usize) -> Option<Prefix> {
+        Some(Prefix { subtree: *self.list.roots.get(&(self.group, length))?, depth: 0 })
     }
 
-    fn follow(&self, run: SameLength, glyphs: &[char]) -> Option<SameLength> {
-        let rest = run.skip(self.list.count_before(run, glyphs, false));
-        let is_there = rest.count > 0 && self.list.glyphs[rest.next_glyph..].starts_with(glyphs);
-        is_there.then(|| self.list.take(rest, glyphs))
+    #[inline]
+    fn follow(&self, mut node: Prefix, glyphs: &[char]) -> Option<Prefix> {
+        let list = self.list;
+        for &glyph in glyphs {
+            let Subtree { shared, start, children, .. } = &list.subtrees[node.subtree as usize];
+            if node.depth == *shared {
+                let among = &list.subtrees[children.start as usize..children.end as usize];
+                let child = among.binary_search_by_key(&glyph, |child| child.glyph).ok()?;
+                node.subtree = children.start + child as u32;
+            } else if list.glyphs[(start + node.depth) as usize] != glyph {
+                return None;
+            }
+            node.depth += 1;
+        }
+        Some(node)
     }
 
-    fn branches(&self, mut rest: SameLength) -> impl Iterator<Item = (char, SameLength)> {
-        std::iter::from_fn(move || {
-            let glyph = (rest.count > 0).then(|| self.list.glyphs[rest.next_glyph])?;
-            let branch = self.list.take(rest, &[glyph]);
-            rest = rest.skip(branch.count);
-            Some((glyph, branch))
-        })
+    fn branches(&self, node: Prefix) -> impl Iterator<Item = (char, Prefix)> {
+        let list = self.list;
+        let own = &list.subtrees[node.subtree as usize];
+        let only = (node.depth < own.shared)
+            .then(|| (list.glyphs[(own.start + node.depth) as usize], node.subtree));
+        let children = if only.is_some() { 0..0 } else { own.children.clone() };
+        let children = children.map(|child| (list.subtrees[child as usize].glyph, child));
+        let steps = only.into_iter().chain(children);
+        steps.map(move |(glyph, subtree)| (glyph, Prefix { subtree, depth: node.depth + 1 }))
     }
 }
