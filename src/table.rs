@@ -8,6 +8,7 @@ mod cells;
 mod choose;
 mod collect;
 mod format;
+mod further;
 mod grid;
 mod header;
 mod input;

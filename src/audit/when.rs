@@ -35,13 +35,10 @@ impl Times {
             let column = TimeColumn::new(cells, values, order);
             let moments = column.moments(order)?;
             column.name_unreadable(&moments, warnings)?;
-            let is_year = |moment: &Moment| {
-                moment.kind == Kind::Number && (1700.0..2200.0).contains(&moment.value)
-            };
             let mut read = moments.iter().flatten().peekable();
             times.are_dates = columns.len() == 1
                 && read.peek().is_some_and(|moment| moment.kind <= Kind::DateWithoutYear);
-            if index > 0 && read.peek().is_some() && read.all(is_year) {
+            if index > 0 && read.peek().is_some() && read.all(Moment::is_year) {
                 return Err(Error::new(msg!("years-first", name = values.name())));
             }
             let ranks = ranks(&moments);

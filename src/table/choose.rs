@@ -18,8 +18,8 @@ pub fn worksheets(all: &[Worksheet], wanted: &Wanted) -> Result<Choice, Error> {
     if !wanted.worksheets.is_empty() {
         let named = wanted.worksheets.iter().map(|name| named(all, name));
         let mut read = named.collect::<Result<Vec<_>, _>>()?;
-        read.sort_unstable();
-        read.dedup();
+        let mut seen = hashbrown::HashSet::new();
+        read.retain(|&sheet| seen.insert(sheet));
         return Ok(Choice { read, passed_over: Vec::new() });
     }
     let filled = Vec::from_iter((0..all.len()).filter(|&sheet| !all[sheet].is_empty()));

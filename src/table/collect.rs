@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use super::cell::{self, cleaned, has_digit, is_digits};
 use super::cells::{Cells, Lacking};
+use super::further::TableName;
 use super::grid::{Grid, Numbering, Row};
 use super::header::Header;
 use super::layout::Layout;
@@ -42,6 +43,7 @@ struct Collector<'a> {
     grid: &'a dyn Grid,
     wanted: &'a Wanted<'a>,
     origin: &'a Origin,
+    table: TableName<'a>,
     /// The row that is being read.
     at: Line,
     cells: &'a mut Cells,
@@ -66,6 +68,7 @@ struct Collector<'a> {
 pub fn collect(
     grid: &dyn Grid,
     origin: &Origin,
+    table: TableName,
     wanted: &Wanted,
     cells: &mut Cells,
 ) -> Result<Review, Error> {
@@ -80,6 +83,7 @@ pub fn collect(
         grid,
         wanted,
         origin,
+        table,
         at: Line { origin: cells.add_origin(origin.clone()), number: 0 },
         first_column: 0,
         surroundings: Surroundings::new(numbering),
@@ -118,8 +122,9 @@ impl Collector<'_> {
         for (nth, field) in self.layout.beside.iter().enumerate() {
             match (field, &self.layout.header) {
                 (Some(field), _) => {
-                    let name = self.wanted.renames.of(&field.name).unwrap_or(&field.name);
+                    let name = self.wanted.renames.of(field.name()).unwrap_or(field.name());
                     name.clone_into(&mut self.cells.beside[nth].name);
+                    self.cells.beside[nth].names_tables = field.index().is_none();
                 }
                 (None, header) => self.cells.lacking.push(Lacking {
                     nth,
@@ -266,7 +271,7 @@ impl Collector<'_> {
         let columns = self.layout.beside.iter().zip(&mut self.beside_above);
         for ((field, above), values) in columns.zip(&mut self.cells.beside) {
             let text = field.as_ref().map(|field| {
-                let (text, value) = row.merged(field.index);
+                let (text, value) = field.cell(row, self.table);
                 above.resolve(&if is_caption { value.shown(text) } else { value.bare(text) })
             });
             if !has_label {
@@ -289,7 +294,7 @@ impl Collector<'_> {
         let Some(groups) = &mut self.cells.groups else { return Ok(()) };
         self.group.clear();
         for (field, above) in self.layout.groups.iter().zip(&mut self.groups_above) {
-            let text = above.resolve(row.merged(field.index).0);
+            let text = above.resolve(field.cell(row, self.table).0);
             // Outside a workbook, `=A` is as good a name for a group as any.
             let is_unknown = |&holds: &Holds| {
                 holds != Holds::Formula || self.origin.numbering == Numbering::Cells

@@ -4,6 +4,7 @@ use hashbrown::{HashMap, HashSet};
 
 use super::Renames;
 use super::cell::{cleaned, folded, has_digit, is_digits};
+use super::further::Further;
 use super::grid::{Grid, Numbering, Row};
 use super::wanted::Headings;
 use crate::{Error, Message, msg};
@@ -154,9 +155,9 @@ pub fn named_fields(
     let cells = Vec::from_iter(header.iter().map(String::as_str).enumerate());
     let header = Header::of(0, header.len(), cells, Numbering::Positions, &renames);
     let mut needed = std::collections::BTreeSet::new();
-    for (name, reach) in
-        labels.iter().map(|name| (name, 1)).chain(others.iter().map(|name| (name, 0)))
-    {
+    let others =
+        others.iter().filter(|name| header.holds(name) || Further::of_every_table(name).is_none());
+    for (name, reach) in labels.iter().map(|name| (name, 1)).chain(others.map(|name| (name, 0))) {
         // `NAME#2` is counted among its namesakes, so they all stay.
         let spelled = &header.matches(name).first()?.name;
         for field in header.called(renames.of(spelled).unwrap_or(spelled)) {

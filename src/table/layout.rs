@@ -1,5 +1,6 @@
 //! Which fields of a grid are wanted.
 
+use super::further::Further;
 use super::grid::{Grid, SAMPLE_ROWS};
 use super::header::{self, Field, Header};
 use super::undecoded::is_garbled;
@@ -26,9 +27,9 @@ pub struct Layout {
     pub header: Option<Header>,
     /// From left to right.
     pub labels: Vec<LabelField>,
-    pub groups: Vec<Field>,
+    pub groups: Vec<Further>,
     /// An optional one may be lacking.
-    pub beside: Vec<Option<Field>>,
+    pub beside: Vec<Option<Further>>,
     pub is_list: bool,
     pub neighbours: Vec<Neighbour>,
 }
@@ -65,8 +66,9 @@ impl Layout {
 
     /// Adds the neighbours, once the other fields are known.
     fn completed(mut self) -> Result<Layout, Error> {
-        if let Some(group) = self.groups.iter().find(|group| self.holds_label(group.index)) {
-            return Err(Error::new(msg!("group-is-label", name = &group.name)));
+        let is_label = |group: &&Further| group.index().is_some_and(|it| self.holds_label(it));
+        if let Some(group) = self.groups.iter().find(is_label) {
+            return Err(Error::new(msg!("group-is-label", name = group.name())));
         }
         let [first, _] = self.label_span();
         let fields = self.labels.iter().map(|label| label.field.index);
@@ -79,7 +81,7 @@ impl Layout {
                 || self.header.as_ref().is_none_or(|header| {
                     header.at(field).is_some() || field >= header.width && header.is_text()
                 }),
-            keeps_group: field > first && self.groups.iter().all(|group| group.index < first),
+            keeps_group: field > first && self.group_fields().all(|group| group < first),
         };
         self.neighbours =
             fields.into_iter().filter(|&field| !self.holds_label(field)).map(neighbour).collect();
@@ -88,6 +90,10 @@ impl Layout {
 
     pub fn holds_label(&self, field: usize) -> bool {
         self.labels.iter().any(|label| label.field.index == field)
+    }
+
+    pub fn group_fields(&self) -> impl Iterator<Item = usize> {
+        self.groups.iter().filter_map(Further::index)
     }
 
     /// The first and the last field that hold labels.
@@ -105,9 +111,15 @@ impl Layout {
         let field =
             |name: &str, setting| header.field(name).map_err(|error| error.concerning(setting));
         let labels = wanted.names.iter().map(|name| field(name, wanted.role.column()));
-        let groups = wanted.columns.groups.iter().map(|name| field(name, "group_by"));
+        let further = |name: &str, setting| match Further::of_every_table(name) {
+            Some(column) if !header.holds(name) => Ok(column),
+            _ => field(name, setting).map(Further::Field),
+        };
+        let groups = wanted.columns.groups.iter().map(|name| further(name, "group_by"));
         let beside = wanted.columns.beside.iter().map(|beside| {
-            header.holds(beside.name).then(|| field(beside.name, beside.setting)).transpose()
+            let is_there =
+                header.holds(beside.name) || Further::of_every_table(beside.name).is_some();
+            is_there.then(|| further(beside.name, beside.setting)).transpose()
         });
         Layout {
             labels: in_order(labels.collect::<Result<_, _>>()?),
@@ -158,11 +170,14 @@ fn require_list(grid: &dyn Grid, wanted: &Wanted) -> Result<usize, Error> {
 }
 
 /// The field that the setting `name` gives, in a table with no header.
-fn by_number(name: &'static str, value: &str, wanted: &Wanted) -> Result<Field, Error> {
+fn by_number(name: &'static str, value: &str, wanted: &Wanted) -> Result<Further, Error> {
+    if let Some(column) = Further::of_every_table(value) {
+        return Ok(column);
+    }
     if let Ok(number @ 1..) = value.parse::<usize>()
         && !wanted.fields.is_empty()
     {
-        return Ok(Field::numbered(number - 1));
+        return Ok(Further::Field(Field::numbered(number - 1)));
     }
     let column = wanted.role.column();
     let error = Error::new(msg!("needs-column", setting = name, value, column)).concerning(name);

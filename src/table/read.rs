@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::cells::{Cells, Lacking};
+use super::further::{TableName, file_names};
 use super::grid::Grid;
 use super::open::{Tables, open};
 use super::place::{Origin, WorksheetRead, file_name};
@@ -18,8 +19,9 @@ pub fn read(
     let values = || Values::new(&wanted.columns.unknown);
     cells.groups = (!wanted.columns.groups.is_empty()).then(values);
     cells.beside.resize_with(wanted.columns.beside.len(), values);
-    for input in inputs {
-        let mut reader = Reader { file: &input.name, wanted, cells: &mut cells, warnings };
+    for (input, short_name) in inputs.iter().zip(file_names(inputs)) {
+        let mut reader =
+            Reader { file: &input.name, short_name, wanted, cells: &mut cells, warnings };
         open(input, wanted, &mut |tables| reader.read(tables))?;
     }
     name_lacking(&cells, wanted, warnings)?;
@@ -49,6 +51,8 @@ fn name_lacking(cells: &Cells, wanted: &Wanted, warnings: &mut Vec<Message>) -> 
 /// Reads one input.
 struct Reader<'a> {
     file: &'a str,
+    /// Its `@file`.
+    short_name: &'a str,
     wanted: &'a Wanted<'a>,
     cells: &'a mut Cells,
     warnings: &'a mut Vec<Message>,
@@ -106,7 +110,8 @@ impl Reader<'_> {
         may_be_bare: bool,
     ) -> Result<(), Error> {
         let origin = self.origin(grid, worksheet);
-        let review = collect::collect(grid, &origin, self.wanted, self.cells)?;
+        let table = TableName { file: self.short_name, worksheet };
+        let review = collect::collect(grid, &origin, table, self.wanted, self.cells)?;
         if may_be_bare && review.faults.rows == 0 && !review.faults.has_unseen {
             return Ok(());
         }

@@ -127,7 +127,7 @@ impl Surroundings {
         let [label_field, _] = layout.label_span();
         let is_wide =
             !is_regular && layout.header.as_ref().is_some_and(|it| row.width() > it.width);
-        if self.is_astray || (is_wide && layout.groups.iter().any(|it| it.index > label_field)) {
+        if self.is_astray || (is_wide && layout.group_fields().any(|it| it > label_field)) {
             let label = UnreadCell { holds: Holds::InAnyGroup, ..cell };
             let unless = Unless::UsualWidth { width: row.width(), field: label_field };
             own.clone().try_for_each(|own| self.unread.push(cells.label(own), label, unless))?;

@@ -22,6 +22,8 @@ struct Spelling {
 #[derive(Default)]
 pub struct Values {
     pub(super) name: String,
+    /// Whether it is `@file` or `@worksheet`. Its values are then numbered as the tables were given.
+    pub names_tables: bool,
     /// The spelling of each row.
     rows: Vec<u32>,
     spellings: Vec<Spelling>,

@@ -3,6 +3,7 @@
 use encoding_rs::Encoding;
 use regex_lite::Regex;
 
+use super::further::Further;
 use super::{Renames, Unknown};
 use crate::LabelSet;
 
@@ -99,9 +100,11 @@ impl Wanted<'_> {
     }
 
     fn headings_with(&self, is_taken: fn(&&Beside) -> bool) -> Headings<'_> {
-        let names = self.names.iter().chain(self.columns.groups).map(String::as_str);
+        let labels = self.names.iter().map(String::as_str);
+        let groups = self.columns.groups.iter().map(String::as_str);
         let beside = self.columns.beside.iter().filter(is_taken).map(|beside| beside.name);
-        self.only(if self.names.is_empty() { Vec::new() } else { names.chain(beside).collect() })
+        let further = groups.chain(beside).filter(|name| Further::of_every_table(name).is_none());
+        self.only(if self.names.is_empty() { Vec::new() } else { labels.chain(further).collect() })
     }
 
     pub(super) fn only<'a>(&'a self, names: Vec<&'a str>) -> Headings<'a> {

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use super::further::Further;
 use super::grid::{Grid, Numbering};
 use super::layout::Layout;
 use super::open::{Tables, open};
@@ -66,7 +67,7 @@ impl<'a> Table<'a> {
                 .groups
                 .iter()
                 .chain(layout.beside.iter().flatten())
-                .map(|it| it.index)
+                .filter_map(Further::index)
                 .collect(),
             other_columns: Vec::new(),
             width: 0,

@@ -75,7 +75,8 @@ impl<'a> Conditions<'a> {
         let may_be_time = self.times.contains(&column)
             || text.contains(':')
             || DateOrder::ALL.into_iter().any(is_date);
-        let moment = may_be_time.then(|| match value {
+        // The time of a file or a worksheet is only its turn, which other arguments would change.
+        let moment = (may_be_time && !values.names_tables).then(|| match value {
             Some(value) => self.moment(column, value).cloned(),
             None => Moment::parse(text, order).map(|moment| moment.as_serial().unwrap_or(moment)),
         });

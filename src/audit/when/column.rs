@@ -31,6 +31,10 @@ impl<'a> TimeColumn<'a> {
 
     /// Each value's moment, in the order that is given or else in the one that the whole column allows.
     pub fn moments(&self, order: Option<DateOrder>) -> Result<Vec<Option<Moment>>, Error> {
+        if self.values.names_tables {
+            let in_turn = |value| Some(Moment::new(Kind::Number, value as f64));
+            return Ok((0..self.uses.len()).map(in_turn).collect());
+        }
         if let Some(order) = order {
             return Ok(self.parsed(order));
         }
@@ -77,7 +81,7 @@ impl<'a> TimeColumn<'a> {
         let mut moments = Vec::from_iter(
             (0..self.uses.len()).map(|value| parse(value).filter(|_| self.uses[value] > 0)),
         );
-        serials_to_dates(&mut moments);
+        numbers_to_dates(&mut moments);
         let mut kinds = HashMap::new();
         for (moment, uses) in moments.iter().zip(&self.uses) {
             moment.iter().for_each(|moment| *kinds.entry(&moment.kind).or_insert(0) += uses);
@@ -141,11 +145,12 @@ impl<'a> TimeColumn<'a> {
 }
 
 /// `42977` is the 30th of August 2017 if it stands among dates, or only among its like.
-fn serials_to_dates(moments: &mut [Option<Moment>]) {
+/// Among dates, `2017` is the middle of that year.
+fn numbers_to_dates(moments: &mut [Option<Moment>]) {
     let among_dates = moments.iter().flatten().any(|moment| moment.kind == Kind::Date);
     if among_dates || moments.iter().flatten().all(|moment| moment.as_serial().is_some()) {
         for moment in moments.iter_mut().flatten() {
-            if let Some(date) = moment.as_serial() {
+            if let Some(date) = moment.as_serial().or_else(|| moment.as_middle_of_year()) {
                 *moment = date;
             }
         }

@@ -31,6 +31,8 @@ const FILLERS: [&str; 7] = ["st", "nd", "rd", "th", "of", "at", "t"];
 const PIVOT: u32 = 69;
 /// A date without a year is put in a leap year, so that it may be the 29th of February.
 const ANY_YEAR: u32 = 4;
+/// The numbers that may be years.
+const YEARS: Range<f64> = 1700.0..2200.0;
 /// The numbers as which a spreadsheet stores the days from 1954 to 2119.
 const SERIALS: Range<f64> = 20_000.0..80_000.0;
 
@@ -99,6 +101,15 @@ impl Moment {
         Some(Moment { seconds: seconds(clock)?, ..moment })
     }
 
+    pub fn is_year(&self) -> bool {
+        self.kind == Kind::Number && YEARS.contains(&self.value) && self.value.fract() == 0.0
+    }
+
+    /// A year as a date. It lies between the 1st and the 2nd of July, so that it equals no real day.
+    pub fn as_middle_of_year(&self) -> Option<Moment> {
+        self.is_year().then(|| Moment::new(Kind::Date, self.value * 10_000.0 + 701.5))
+    }
+
     /// The date that a spreadsheet shows as this number when its cell has lost its format.
     pub fn as_serial(&self) -> Option<Moment> {
         let is_serial = self.kind == Kind::Number && SERIALS.contains(&self.value);
@@ -121,7 +132,7 @@ impl Moment {
             == (&other.kind, other.value, other.seconds / unit)
     }
 
-    fn new(kind: Kind, value: impl Into<f64>) -> Moment {
+    pub fn new(kind: Kind, value: impl Into<f64>) -> Moment {
         Moment { kind, value: value.into(), seconds: 0 }
     }
 }
