@@ -446,45 +446,71 @@ recapture-unusable = column '{ $name }' holds { $count } { PLURAL($count, "diffe
 placeholders = set aside, as on too many individuals to be a label: { $labels }
     if that means "no tag", say so with { $settings }
 set-missing = { SET("missing", $text) }
-many-clashes = { $labels } labels are on several individuals at once, too many to report as errors
-    if each site or plot has its own series, add { SET("group_by", "NAME") }
 many-zeros = { $padded } suspects differ only in leading zeros; to pad all labels alike, add { SET("width", "N") }
 no-evidence = labels alone can't show which were misread; name other columns as evidence
     what stays the same, such as species or sex: | { SET("match", "NAME") }
     the census, year or date: | { SET("when", "NAME") }
 try-check = where there are none, { JOB("check") } finds the labels that could be confused
 no-suspects = no suspects
-    looked for a label on two individuals, a new label that is out of order, and records that fit
-    another label better: turned, or with a glyph changed, swapped, dropped or added
-suspects = { $count } { PLURAL($count, "suspect") }: { $likely } likely, { $possible } possible
+    looked for a label whose records differ, a new label that is out of order, and records that fit
+    another label better: turned, or with a character changed, swapped, dropped or added
+suspects = { $count } { PLURAL($count, "suspect") }: { $likely } likely, { $conflict } { PLURAL($conflict, "conflict") }, { $possible } possible
 suspect = { $level ->
     [likely] likely
+    [conflict] conflict
     *[possible] possible
-    } ({ $score }): { $verdict }
-is-wrong = { $label } { $is_unsure ->
-    [true] may be
-    *[false] is probably
+    } ({ $score }): { $claim }
+has-conflict = the records of { $label } differ in { $names }
+is-wrong = { $label } { $is_likely ->
+    [true] is probably
+    *[false] may be
     } wrong
-is-misread = { $label } { $is_unsure ->
-    [true] may be
-    *[false] is probably
+is-misread = { $label } { $is_likely ->
+    [true] is probably
+    *[false] may be
     } { $real } { $way ->
     [case] in another letter case
     [turned] upside down
     [turned-zeros] upside down but for leading zeros
-    [turned-but-one] upside down but for one glyph
+    [turned-but-one] upside down but for one { $is_number ->
+        [true] digit
+        *[false] character
+        }
     [zeros] but for leading zeros
-    [changed] with one glyph changed
-    [swapped] with two glyphs swapped
-    [dropped] with one glyph dropped
-    [added] with one glyph added
+    [changed] with one { $is_number ->
+        [true] digit
+        *[false] character
+        } changed
+    [swapped] with two { $is_number ->
+        [true] digits
+        *[false] characters
+        } swapped
+    [dropped] with one { $is_number ->
+        [true] digit
+        *[false] character
+        } dropped
+    [added] with one { $is_number ->
+        [true] digit
+        *[false] character
+        } added
     [unclear] with a part unread
     *[marked] with a mark beside it
     }
-in-group = in { $name } { $group }, { $verdict }
-without-group = with no { $name }, { $verdict }
+in-group = in { $name } { $group }, { $claim }
+without-group = with no { $name }, { $claim }
 history = in order: { $labels }
-reason = - { $reason }
+reason = { $weight }  { $reason }
+if-wrong = if it is wrong, it may be: { $labels }
+more-rows-marked = and { $more } { PLURAL($more, "more row") } like those marked >
+conflicts-in = { $count } { PLURAL($count, "label") } with a conflict in { $name }{ $others ->
+    [0] , all shown above
+    *[other] , of which { $others } not shown above:
+    }
+label-in-group = { $label } ({ $group })
+many-conflicts = so many conflicts may not all be errors
+    if each site or plot has its own series of labels: | { SET("group_by", "NAME") } keeps them apart
+    if { $name } can change, or tags are used again: | { SET("varies", $name) } makes it evidence only
+measurements = measurements, which make no conflict: { $names }
 records-read = { $records } { PLURAL($records, "record") }, starting with '{ $first }'{ $loose ->
     [0] { "" }
     *[other] ; { $loose } { PLURAL($loose, "row") } with a loose label
@@ -519,9 +545,22 @@ corrected-look-wrong = these records look wrong as they were corrected; see whet
 ## A suspect's reasons
 
 but = but { $fact }
-at-time = { $is_date ->
-    [true] on
-    *[false] at
+error-rate = few labels are wrong: about 1 record in { $one_in } here
+run = the same error would be in { $records ->
+    [2] both
+    *[other] all { $records }
+    } records
+way = about 1 misread of { $real } in { $one_in } gives { $own }
+way-common = { $real } is easily misread as { $own }
+other-labels = it could also be another label than { $real }
+untraced = { $fit ->
+    [true] it could be one of several labels
+    *[false] no other label fits it well
+    }
+at-time = { $kind ->
+    [date] on
+    [table] in
+    *[other] at
     } { $time }
 blank = blank
 same = same { $same } as { $real }
@@ -530,13 +569,15 @@ near = close to { $real } in { $near }
 same-value = { $name } ({ $here })
 near-value = { $name } ({ $here } and { $there })
 differs = { $name } is { $here } here and { $there } for { $real }
-other-label-same = the row's other label, { $here }, also goes with { $real } elsewhere
-other-label-turned = the row's other label, { $here }, is the turn of { $there }, which goes with { $real }
-other-label-differs = the row's other label is { $here } here and { $there } for { $real }
+other-label = other label
 fills-gap = { $real } is missing { $when }, and recorded before and after
 follows = { $real } stops { $last }, and { $own } follows { $first }
 precedes = { $own } is recorded { $last }, and { $real } starts { $first }
-listed-twice = { $real } is also recorded { $when }, so one individual would be listed twice
+also-recorded = { $fits ->
+    [true] it fits the times of { $real }, though that is
+    *[false] { $real } is
+    } recorded { $when } too
+listed-twice = it would be a further record of { $real }
 alone = { $own } has no { $records ->
     [1] other record
     *[other] records but these
@@ -544,24 +585,32 @@ alone = { $own } has no { $records ->
     [true] { " " }in its group
     *[false] { "" }
     }
-out-of-series = { $own } lies outside the runs of numbers in use
-in-order = { $own } came into use along with the labels next to it
-out-of-order = { $own } did not come into use along with the labels next to it
-first-is-recapture = { $name } is { $value }, as for a recapture, with no first capture
-shared-at-once = { $own } has other records, one of them { $when } too
-shared = { $own } has other records
-shared-later = { $own } is used at another time
-shared-with = { $shared }, with { $differences }
-difference = { $name } { $there } (here { $here })
-either-individual = the table can't tell which of the two individuals has { $own } { $is_named ->
-    [true] rightly
-    *[false] rightly, so both are listed
+arrives = { $alone }, and a new label like it is { $is_odd ->
+    [true] unusual
+    *[false] usual
+    } { $when }
+unlike-others = few labels look like { $own }
+in-series = the numbers around { $own } are in use
+out-of-series = { $own } lies where only about 1 number in { $one_in } is in use
+marked = { $name } is { $value }, as for { $is_recapture ->
+    [true] a recapture, with no first capture
+    *[false] a first capture
     }
+shared = { $own } has { $others } { PLURAL($others, "other record") }
+confused = { $labels } labels differ in just this way, so it may be the value that is wrong
+doubled = { $own } has another record { $when }
+difference = { $name } is { $here } here, and { $there } in { $is_all ->
+    [true] its { $count ->
+        [1] other record
+        *[other] { $count } other records
+        }
+    *[false] { $count ->
+        [0] its nearest other record
+        *[other] { $count } of its other records
+        }
+    }
+either-individual = the table can't tell which of the individuals has { $own } rightly
 either-label = the table can't tell whether { $own } or { $real } is the wrong one
-may-be = it { $is_named ->
-    [true] may also
-    *[false] may
-    } be { $labels }
 
 ## resolve
 

@@ -2,7 +2,7 @@
 ###
 ### 术语，不用同义词：
 ### label 标签，glyph 字符，glyph table 字形表，turn 倒读，set 集合，class 类别，pair 成对，card 卡片，
-### reading 读数，suspect 可疑记录，clash 冲突，correction 更正，check digit 校验位，individual 个体，
+### reading 读数，suspect 可疑记录，conflict 冲突，correction 更正，check digit 校验位，individual 个体，
 ### doubtful row 存疑行，loose label 错位标签，group 分组，header 表头，worksheet 工作表，range 范围，
 ### pattern 正则表达式，caption 附注，mark 记号，stock 标签纸，font 字体。
 
@@ -437,28 +437,28 @@ recapture-unusable = “{ $name }”列有 { $count } 种取值，而不是 Y、
 placeholders = { $labels }出现在太多个体上，不像是标签，已略过
     如果它表示“没有标牌”，请用 { $settings } 说明
 set-missing = { SET("missing", $text) }
-many-clashes = 有 { $labels } 个标签同时用在几个个体上，冲突太多，不按错误处理
-    如果各样地或样方是分别编号的，请加上 { SET("group_by", "NAME") }
 many-zeros = 有 { $padded } 处可疑记录只是前导零不同；要把所有标签补到同样的位数，请加上 { SET("width", "N") }
 no-evidence = 只凭标签看不出哪些读错了，请指定其他列作为证据
     不变的属性，如物种或性别： | { SET("match", "NAME") }
     调查期次、年份或日期： | { SET("when", "NAME") }
 try-check = 如果没有这样的列，{ JOB("check") } 可以找出可能弄混的标签
 no-suspects = 没有发现可疑记录
-    已检查：一个标签用在两个个体上、新标签不合顺序，以及记录更像另一个标签
+    已检查：同一标签的记录互相矛盾、新标签不合顺序，以及记录更像另一个标签
     （倒读，或字符写错、对调、遗漏、多余）
-suspects = { $count } 处可疑记录：{ $likely } 处很可能，{ $possible } 处有可能
+suspects = { $count } 处可疑记录：{ $likely } 处很可能，{ $conflict } 处冲突，{ $possible } 处有可能
 suspect = { $level ->
     [likely] 很可能
+    [conflict] 冲突
     *[possible] 有可能
-    }（{ $score } 分）：{ $verdict }
-is-wrong = { $label } { $is_unsure ->
-    [true] 也许
-    *[false] 大概
+    }（{ $score } 分）：{ $claim }
+has-conflict = { $label } 的记录在 { $names } 上不一致
+is-wrong = { $label } { $is_likely ->
+    [true] 大概
+    *[false] 也许
     }有误
-is-misread = { $label } { $is_unsure ->
-    [true] 也许
-    *[false] 大概
+is-misread = { $label } { $is_likely ->
+    [true] 大概
+    *[false] 也许
     }是 { $real }，{ $way ->
     [case] 大小写不同
     [turned] 被倒读了
@@ -472,10 +472,21 @@ is-misread = { $label } { $is_unsure ->
     [unclear] 有一部分看不清
     *[marked] 旁边带有记号
     }
-in-group = 在“{ $name }”为“{ $group }”的分组中，{ $verdict }
-without-group = 在“{ $name }”为空的记录中，{ $verdict }
+in-group = 在“{ $name }”为“{ $group }”的分组中，{ $claim }
+without-group = 在“{ $name }”为空的记录中，{ $claim }
 history = 按时间排列：{ $labels }
-reason = - { $reason }
+reason = { $weight }  { $reason }
+if-wrong = 如果有误，它可能是：{ $labels }
+more-rows-marked = 还有 { $more } 行与标了 > 的行同属一个个体
+conflicts-in = { $count } 个标签在“{ $name }”列有冲突{ $others ->
+    [0] ，都已列在上面
+    *[other] ，其中 { $others } 个没有列在上面：
+    }
+label-in-group = { $label }（{ $group }）
+many-conflicts = 冲突这么多，未必都是错误
+    如果各样地或样方是分别编号的： | { SET("group_by", "NAME") } 把它们分开
+    如果“{ $name }”会变，或标牌重复使用： | { SET("varies", $name) } 只把它当作证据
+measurements = 按测量值处理，不算冲突的列：{ $names }
 records-read = { $records } 条记录，第一个标签是“{ $first }”{ $loose ->
     [0] { "" }
     *[other] ；{ $loose } 行有错位标签
@@ -507,9 +518,18 @@ corrected-look-wrong = 这些记录更正之后仍然可疑，请核对更正表
 ## A suspect's reasons
 
 but = 不过，{ $fact }
-at-time = { $is_date ->
-    [true] 在
-    *[false] 在时间
+error-rate = 写错的标签很少：这个表里大约每 { $one_in } 条记录有 1 条
+run = 那样 { $records } 条记录就都犯了同一个错
+way = { $real } 每读错 { $one_in } 次，大约有 1 次会成为 { $own }
+way-common = { $real } 很容易读成 { $own }
+other-labels = 它也可能是 { $real } 以外的标签
+untraced = { $fit ->
+    [true] 有几个标签都对得上
+    *[false] 没有别的标签与它很吻合
+    }
+at-time = { $kind ->
+    [other] 在时间
+    *[date] 在
     } { $time }
 blank = 空白
 same = { $same }与 { $real } 相同
@@ -518,13 +538,15 @@ near = { $near }与 { $real } 接近
 same-value = { $name }（{ $here }）
 near-value = { $name }（{ $here } 和 { $there }）
 differs = “{ $name }”在这里是“{ $here }”，而 { $real } 的是“{ $there }”
-other-label-same = 这一行的另一个标签 { $here } 在别处也与 { $real } 一起出现
-other-label-turned = 这一行的另一个标签 { $here } 是 { $there } 的倒读，而 { $there } 与 { $real } 一起出现
-other-label-differs = 这一行的另一个标签是 { $here }，而与 { $real } 一起出现的是 { $there }
+other-label = 另一个标签
 fills-gap = { $real } { $when } 没有记录，而前后都有
 follows = { $real } { $last } 之后不再出现，{ $own } 接着{ $first } 出现
 precedes = { $own } { $last } 有记录，{ $real } 接着{ $first } 开始出现
-listed-twice = { $real } { $when } 也有记录，那样同一个体就记了两次
+also-recorded = { $fits ->
+    [true] 时间与 { $real } 吻合，虽然它
+    *[false] { $real }{ " " }
+    }{ $when } 也有记录
+listed-twice = 那样它就是 { $real } 的又一条记录
 alone = { $own } { $grouped ->
     [true] 在本分组里没有
     *[false] 没有
@@ -532,24 +554,29 @@ alone = { $own } { $grouped ->
     [1] 其他记录
     *[other] 这些以外的记录
     }
-out-of-series = { $own } 不在已使用的号段之内
-in-order = { $own } 与相邻的标签同期启用
-out-of-order = { $own } 与相邻的标签不是同期启用的
-first-is-recapture = “{ $name }”为“{ $value }”，表示重捕，却没有首次捕获的记录
-shared-at-once = { $own } 还有其他记录，其中一条也{ $when }
-shared = { $own } 还有其他记录
-shared-later = { $own } 在别的时间也用过
-shared-with = { $shared }，那些记录的{ $differences }
-difference = “{ $name }”为“{ $there }”（这里为“{ $here }”）
-either-individual = 从表里看不出 { $own } 本该属于哪个{ $is_named ->
-    [true] 个体
-    *[false] 个体，所以两个都列出
+arrives = { $alone }，而{ $when } 出现这样的新标签{ $is_odd ->
+    [true] 并不常见
+    *[false] 很常见
     }
+unlike-others = 很少有标签长得像 { $own }
+in-series = { $own } 附近的号码都在使用
+out-of-series = 在 { $own } 所处的位置，大约 { $one_in } 个号码里才有 1 个在使用
+marked = “{ $name }”为“{ $value }”，{ $is_recapture ->
+    [true] 表示重捕，却没有首次捕获的记录
+    *[false] 表示首次捕获
+    }
+shared = { $own } 还有 { $others } 条记录
+confused = 有 { $labels } 个标签的情况完全一样，所以错的也许是这个取值
+doubled = { $own } { $when } 还有一条记录
+difference = “{ $name }”在这里是“{ $here }”，而在它的{ $is_all ->
+    [true] 其他 { $count } 条记录
+    *[false] { $count ->
+        [0] 最接近的另一条记录
+        *[other] 其他记录中的 { $count } 条
+        }
+    }里是“{ $there }”
+either-individual = 从表里看不出 { $own } 本该属于哪个个体
 either-label = 从表里看不出错的是 { $own } 还是 { $real }
-may-be = { $is_named ->
-    [true] 也可能
-    *[false] 可能
-    }是 { $labels }
 
 ## resolve
 

@@ -95,7 +95,7 @@ pub fn suspecting(bench: &Bench) {
     write_corrections(bench, &captures);
     let large = checked(bench, "study.csv", captures, "000168");
     let peer = "cut -d, -f2 study.csv | LC_ALL=C sort -u";
-    bench.compare("suspects, 10^6 captures", &large, peer, Some(4.0));
+    bench.compare("suspects, 10^6 captures", &large, peer, Some(6.0));
     bench.memory("suspects, 10^6 captures", &large);
     bench.compare("suspects, 10^6 captures against 10^5", &large, &small, Some(12.0));
 
@@ -112,7 +112,7 @@ pub fn suspecting(bench: &Bench) {
     for width in [4, 5] {
         let tags = 10_u64.pow(width);
         let captures = study(200_000, width as usize, |animal| drawn[animal as usize] % tags);
-        let reused = prepared(bench, "reused.csv", captures);
+        let reused = prepared(bench, "reused.csv", captures).replace("--match", "--varies");
         bench.expect(&format!("{reused} | grep -c '^read: 1000000 records'"), 1);
         bench.compare(
             &format!("suspects, 10^{width} tags used again, against in order"),

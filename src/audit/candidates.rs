@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::misreading::How;
-use crate::label_order;
+use crate::{Message, label_order, msg};
 
 /// From this share on, a candidate is probably the label.
 const PROBABLE: f64 = 0.9;
@@ -75,7 +75,7 @@ impl Serialize for Status {
     }
 }
 
-/// A label that a reading could have been.
+/// A label that a reading or a suspect could have been.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Candidate {
     label: String,
@@ -84,8 +84,18 @@ pub struct Candidate {
 }
 
 impl Candidate {
+    pub(crate) fn new(label: String, how: How, share: f64) -> Candidate {
+        Candidate { label, how, share }
+    }
+
     pub(crate) fn certain(label: String) -> Candidate {
-        Candidate { label, how: How::AsRead, share: 1.0 }
+        Candidate::new(label, How::AsRead, 1.0)
+    }
+
+    /// `660 (turned, 93%)`.
+    pub(crate) fn report(&self) -> Message {
+        let percent = (self.share * 1000.0).round() as u32 / 10;
+        msg!("candidate", label = &self.label, how = self.how.as_str(), percent)
     }
 
     /// The label, which exists.

@@ -62,8 +62,9 @@ impl Misreading {
         labels: &T,
         mut found: impl FnMut(Original<T::Node>),
     ) {
-        ways::each(text, &self.turn, &self.lengths, |how, share, slots| {
-            template::matches(slots, labels, &self.turn, |glyphs, end, chance| {
+        let mut room = Vec::new();
+        ways::each(text, &self.turn, labels, &self.lengths, |how, share, slots| {
+            template::matches(slots, labels, &self.turn, &mut room, |glyphs, end, chance| {
                 found(Original { glyphs, end, how, share: share * chance });
             });
         });

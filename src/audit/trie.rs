@@ -20,6 +20,17 @@ pub trait Trie {
 
     /// Every step that can be taken from `node`, in order.
     fn branches(&self, node: Self::Node) -> impl Iterator<Item = (char, Self::Node)>;
+
+    /// Each position at which a label as long as `glyphs` can first differ from them.
+    fn forks(&self, glyphs: &[char]) -> Vec<usize> {
+        let (mut forks, mut node) = (Vec::new(), self.root(glyphs.len()));
+        for (at, glyph) in glyphs.iter().enumerate() {
+            let Some(here) = node else { break };
+            forks.extend(self.branches(here).any(|(other, _)| other != *glyph).then_some(at));
+            node = self.follow(here, &[*glyph]);
+        }
+        forks
+    }
 }
 
 impl Trie for LabelSet {
@@ -62,6 +73,9 @@ struct Subtree {
     start: u32,
     number: u32,
     children: Range<u32>,
+    /// For each digit, the place among the children of the one that it leads to, from 1; or else 0.
+    /// Most labels are numbers, and this is several times as fast as a search.
+    by_digit: [u8; 10],
 }
 
 /// A place in a [`SortedLabels`]: a subtree, and how many glyphs of its labels have been followed.
@@ -107,11 +121,17 @@ impl SortedLabels {
             let (first, last) = (labels[0], labels[labels.len() - 1]);
             let shared = (0..length).find(|&at| glyph(first, at) != glyph(last, at));
             let first_child = (self.subtrees.len() + 1 + queue.len()) as u32;
+            let waiting = queue.len();
             if let Some(at) = shared {
                 let children = labels.chunk_by(|&a, &b| glyph(a, at) == glyph(b, at));
                 queue.extend(children.map(|labels| (glyph(labels[0], at), labels)));
             }
+            let mut by_digit = [0; 10];
+            for ((glyph, _), place) in queue.range(waiting..).zip(1..=u8::MAX) {
+                glyph.to_digit(10).into_iter().for_each(|digit| by_digit[digit as usize] = place);
+            }
             self.subtrees.push(Subtree {
+                by_digit,
                 glyph: leading,
                 shared: shared.unwrap_or(length),
                 start: first.0,
@@ -119,6 +139,19 @@ impl SortedLabels {
                 children: first_child..(self.subtrees.len() + 1 + queue.len()) as u32,
             });
         }
+    }
+
+    #[inline]
+    fn child(&self, parent: &Subtree, glyph: char) -> Option<u32> {
+        let Subtree { children, by_digit, .. } = parent;
+        let nth = match glyph.to_digit(10) {
+            Some(digit) => u32::from(by_digit[digit as usize]).checked_sub(1)?,
+            None => {
+                let among = &self.subtrees[children.start as usize..children.end as usize];
+                among.binary_search_by_key(&glyph, |child| child.glyph).ok()? as u32
+            }
+        };
+        Some(children.start + nth)
     }
 
     pub fn group(&self, group: u32) -> Group<'_> {
@@ -166,15 +199,13 @@ impl Trie for Group<'_> {
         Some(Prefix { subtree: *self.list.roots.get(&(self.group, length))?, depth: 0 })
     }
 
-    #[inline]
+    #[inline(always)]
     fn follow(&self, mut node: Prefix, glyphs: &[char]) -> Option<Prefix> {
         let list = self.list;
         for &glyph in glyphs {
-            let Subtree { shared, start, children, .. } = &list.subtrees[node.subtree as usize];
+            let subtree @ Subtree { shared, start, .. } = &list.subtrees[node.subtree as usize];
             if node.depth == *shared {
-                let among = &list.subtrees[children.start as usize..children.end as usize];
-                let child = among.binary_search_by_key(&glyph, |child| child.glyph).ok()?;
-                node.subtree = children.start + child as u32;
+                node.subtree = list.child(subtree, glyph)?;
             } else if list.glyphs[(start + node.depth) as usize] != glyph {
                 return None;
             }

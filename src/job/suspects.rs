@@ -34,6 +34,7 @@ pub struct Suspects {
     source: Source,
     group_by: Vec<String>,
     r#match: Vec<String>,
+    varies: Vec<String>,
     when: Vec<String>,
     recapture: Option<String>,
     date_order: Option<DateOrder>,
@@ -73,8 +74,11 @@ impl Suspects {
         /// Only labels with the same values in these columns can be taken for each other.
         texts group_by;
         /// Columns that tend to stay the same for one individual, such as species or sex, or to
-        /// change little, such as weight. They are evidence, never a filter. Call it as `r#match`.
+        /// change little, such as weight. A label whose records differ in such a column of
+        /// categories is a conflict, and is always reported. Call it as `r#match`.
         texts r#match;
+        /// Columns that are evidence in the same way, but in which a difference is no conflict, such as the trap.
+        texts varies;
         /// The column of census numbers, years or dates; or several, as year, month and day.
         texts when;
         /// The column that says whether an individual was seen before. Which values mean so is learned.
@@ -91,6 +95,7 @@ impl Suspects {
 
     fn columns(&self) -> Columns<'_> {
         let beside = beside("match", &self.r#match)
+            .chain(beside("varies", &self.varies))
             .chain(beside("when", &self.when))
             .chain(beside("recapture", self.recapture.as_slice()));
         Columns {
@@ -102,9 +107,21 @@ impl Suspects {
         }
     }
 
-    /// Where the columns of times stand among the further ones. Those to match come before.
+    /// A column is evidence once, however often it is named. If it may vary, it is no `match` column.
+    fn with_distinct_evidence(mut self) -> Suspects {
+        self.varies = undecided::distinct(self.varies);
+        self.r#match = undecided::distinct(self.r#match);
+        self.r#match.retain(|name| self.varies.iter().all(|it| folded(it) != folded(name)));
+        self
+    }
+
+    /// Where the `match` and `varies` columns stand among the further ones.
+    fn evidence_columns(&self) -> Range<usize> {
+        0..self.r#match.len() + self.varies.len()
+    }
+
     fn when_columns(&self) -> Range<usize> {
-        self.r#match.len()..self.r#match.len() + self.when.len()
+        self.evidence_columns().end..self.evidence_columns().end + self.when.len()
     }
 
     fn recapture_column(&self) -> usize {
@@ -156,7 +173,7 @@ impl Request for Suspects {
 
 /// Finds the records that are probably wrongly labelled, and what their labels should be. All weights are learned from the table.
 ///
-/// If none is likely, but a row may hold a label that could not be read, that is an error
+/// If none is likely or a conflict, but a row may hold a label that could not be read, that is an error
 /// of the kind [`Doubtful`](crate::ErrorKind::Doubtful).
 ///
 /// ```
@@ -183,6 +200,7 @@ pub fn suspects_with_progress(
     warnings: &mut Vec<Warning>,
     progress: impl Fn(f64) + Sync,
 ) -> Result<Findings, Error> {
+    let request = request.with_distinct_evidence();
     let files = request.read_corrections()?;
     let Corrected { cells, loose, applied } = request.read_records(files, warnings)?;
     let doubts = Doubts::of(&cells);
@@ -194,30 +212,29 @@ pub fn suspects_with_progress(
         warnings.push(warning.concerning("files"));
     }
     let values = Vec::from_iter((0..request.when_columns().end).map(|nth| cells.beside(nth)));
-    let (matched, when) = values.split_at(request.when_columns().start);
+    let (evidence, when) = values.split_at(request.when_columns().start);
     let mut recapture =
         request.recapture.as_ref().map(|_| cells.beside(request.recapture_column()));
-    for empty in matched.iter().filter(|values| values.len() == 0) {
+    for empty in evidence.iter().filter(|values| values.len() == 0) {
         warnings.push(msg!("match-empty", name = empty.name()).concerning("match"));
     }
     if let Some(values) = recapture.take_if(|values| !(1..=MANY).contains(&values.len())) {
         let warning = msg!("recapture-unusable", name = values.name(), count = values.len());
         warnings.push(warning.concerning("recapture"));
     }
-    if when.is_empty() && matched.iter().all(|values| values.len() == 0) {
+    if when.is_empty() && evidence.iter().all(|values| values.len() == 0) {
         return Err(no_evidence(&cells));
     }
     let times = Times::read(&cells, when, request.date_order, warnings)?;
-    let settled = &Vec::from_iter(applied.iter().filter(|it| !it.is_change()).map(|it| it.cell));
-    let mut search = Search::new(
-        &Observations { cells: &cells, matched, recapture, times: &times, settled },
-        &request.glyphs,
-        &progress,
-    );
+    let confirmed = &Vec::from_iter(applied.iter().filter(|it| !it.is_change()).map(|it| it.cell));
+    let matched = request.r#match.len();
+    let table =
+        Observations { cells: &cells, evidence, matched, recapture, times: &times, confirmed };
+    let mut search = Search::new(&table, &request.glyphs, &progress);
     warnings.extend(take_out_corrected(&mut search, &applied, &cells));
     warnings.extend(remarks(&search));
     // Suspects that are only possible would pass for an all-clear.
-    if search.likely() == 0 {
+    if search.is_clear() {
         doubts.allow_all_clear()?;
     }
     Ok(Findings {
@@ -238,8 +255,13 @@ fn take_out_corrected(search: &mut Search, applied: &[Applied], cells: &Cells) -
         let is_corrected = |cell: &usize| applied.binary_search_by_key(cell, |it| it.cell).is_ok();
         let (corrected, open): (Vec<usize>, _) =
             found.cells.iter().partition(|cell| is_corrected(cell));
-        if open.is_empty() && found.score >= 0.0 {
-            let (place, found) = (cells.describe(&corrected), cells.label(corrected[0]));
+        if open.is_empty() && (found.score >= 0.0 || !found.conflicts.is_empty()) {
+            let (place, label) = (cells.describe(&corrected), cells.label(corrected[0]));
+            let names = found.conflicts.iter().map(|&column| cells.beside(column).name().into());
+            let found = match found.conflicts.is_empty() {
+                true => label.into(),
+                false => msg!("has-conflict", label, names = reasons::all_of(names)),
+            };
             lines.push(msg!("found-at", place, found));
         }
         found.cells = open;
@@ -259,10 +281,9 @@ fn remarks(search: &Search) -> impl Iterator<Item = Warning> {
         msg!("placeholders", labels = Message::quoted(&search.placeholders), settings)
             .concerning("column")
     });
-    let clashes = search.clashes.map(|labels| msg!("many-clashes", labels));
-    let padded = search.found.iter().filter(|found| found.how == Some(How::Zeros)).count();
+    let padded = search.found.iter().filter(|found| found.how() == Some(How::Zeros)).count();
     let zeros = (padded >= MANY).then(|| msg!("many-zeros", padded));
-    placeholders.into_iter().chain(clashes).chain(zeros)
+    placeholders.into_iter().chain(zeros)
 }
 
 fn beside<'a>(setting: &'static str, names: &'a [String]) -> impl Iterator<Item = Beside<'a>> {

@@ -25,6 +25,17 @@ impl Message {
         Message::joined(Message::new(Body::Text("\n\n".into())), paragraphs)
     }
 
+    /// Each on a line of its own, after two spaces.
+    pub(crate) fn indented(lines: impl IntoIterator<Item = Message>) -> Message {
+        let indented = |line| Message::joined(Message::blank(), [Message::whole("  "), line]);
+        Message::stacked(lines.into_iter().map(indented))
+    }
+
+    /// One row of a table. Its cells line up with those of the lines above and below it.
+    pub(crate) fn row(cells: impl IntoIterator<Item: Into<Message>>) -> Message {
+        Message::joined(Message::new(Body::Text("  \t".into())), cells)
+    }
+
     /// A heading, a blank line, and indented lines.
     pub(crate) fn over(self, lines: impl IntoIterator<Item = Message>) -> Message {
         Message::stacked([self, Message::blank().and_all(lines)])

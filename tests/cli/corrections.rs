@@ -123,7 +123,11 @@ corrections: 1 record corrected, 4 confirmed
 
 # A confirmed record is no suspect.
 $ printf 'tag,correct\n86,86\n' > c.csv; sh s --corrections c.csv --format corrections
-tag,correct,why,probably,level,records,reasons
+tag,date,correct,why,probably,level,records,reasons
+98,2024-05-14,,,86,possible,1,"98 is recorded on 2024-06-18, and 86 starts on 2024-07-16; same species (bank vole) and plot (north) as 86; 98 lies where only about 1 number in 2 is in use; 86 is easily misread as 98; but 98 has no records but these; but the same error would be in all 4 records; but few labels are wrong: about 1 record in 220 here"
+98,2024-06-18,,,86,possible,1,"98 is recorded on 2024-06-18, and 86 starts on 2024-07-16; same species (bank vole) and plot (north) as 86; 98 lies where only about 1 number in 2 is in use; 86 is easily misread as 98; but 98 has no records but these; but the same error would be in all 4 records; but few labels are wrong: about 1 record in 220 here"
+98,2024-08-13,,,86,possible,1,"98 is recorded on 2024-06-18, and 86 starts on 2024-07-16; same species (bank vole) and plot (north) as 86; 98 lies where only about 1 number in 2 is in use; 86 is easily misread as 98; but 98 has no records but these; but the same error would be in all 4 records; but few labels are wrong: about 1 record in 220 here"
+98,2024-09-17,,,86,possible,1,"98 is recorded on 2024-06-18, and 86 starts on 2024-07-16; same species (bank vole) and plot (north) as 86; 98 lies where only about 1 number in 2 is in use; 86 is easily misread as 98; but 98 has no records but these; but the same error would be in all 4 records; but few labels are wrong: about 1 record in 220 here"
 
 $ printf 'tag,day\n1,2024-03-04\n1,2024-04-03\n' > a.csv; printf 'tag,day,correct\n1,3/4/2024,7\n' > c.csv; halfturn suspects a.csv -c tag --when day --corrections c.csv
 ! error: c.csv, line 2: its date meets other records if day and month change places; write it as in 2024-07-16
@@ -133,7 +137,7 @@ $ printf 'tag,day\n1,2024-03-04\n1,2024-04-03\n' > a.csv; printf 'tag,day,correc
 }
 
 #[test]
-fn a_confirmed_suspect_does_not_turn_on_its_target() {
+fn with_a_suspect_confirmed_the_other_side_is_weighed_again() {
     let row = |(month, n): (usize, usize)| {
         let tag = if (month, n) == (7, 6) { 991 } else { 100 + 11 * n };
         format!("2024-{month:02}-10,{tag},kind {},plot {}\n", n % 7, n / 7)
@@ -143,10 +147,10 @@ fn a_confirmed_suspect_does_not_turn_on_its_target() {
     let search = "halfturn suspects a.csv -c tag --match species --match plot --when date \"$@\" | grep -e ' is probably' -e '^no '";
     Folder::new().with("a.csv", table).with("s", search).shows(str![[r#"
 $ sh s
-likely (19.3): 991 is probably 166 upside down
+likely (23.7): 991 is probably 166 upside down
 
 $ printf 'tag,correct\n991,991\n' | sh s --corrections -
-no suspects
+likely (9.9): 166 is probably 991 upside down
 
 "#]]);
 }
@@ -266,7 +270,7 @@ $ sh t 'day,tag\n1,86\n' 'tag,correct,reasons\n86,98,R\366tel\n'
 # 99 is another animal.
 $ printf 'tag,correct\n86,99\n' > c.csv; sh s --corrections c.csv >/dev/null
 ! warning: these records look wrong as they were corrected; see whether the correction has a slip
-!   line 14:  99
+!   line 14:  the records of 99 differ in species and plot
 
 "#]]);
 }

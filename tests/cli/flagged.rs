@@ -40,7 +40,7 @@ Voles,,,,,,,
 day,tag,kind,level,note,probably,level_2,reasons
 1,0098,vole,-1,'=1+1,,,
 1,0097,mouse,21.50,"a, ""b""",,,
-2,8600,vole,007,<&_x0041_‹07›,0098,possible,"same kind (vole) as 0098; 0098 is missing at day 2, and recorded before and after; 8600 has no other record; 8600 lies outside the runs of numbers in use"
+2,8600,vole,007,<&_x0041_‹07›,0098,likely,"8600 lies where only about 1 number in 99 is in use; 0098 is missing at day 2, and recorded before and after; same kind (vole) as 0098; 8600 has no other record; it could also be another label than 0098; 0098 is easily misread as 8600; but few labels are wrong: about 1 record in 82 here"
 2,0097,mouse,1.5,,,,
 3,0098,vole,,'-a,,,
 3,,shrew,,,,,
@@ -49,7 +49,7 @@ day,tag,kind,level,note,probably,level_2,reasons
 $ halfturn suspects b.csv -c tag --match kind --when day -o copy.csv >/dev/null; tail -c +4 copy.csv | tr -d '\r'
 day;tag;kind;probably;level;reasons
 1;98;"1,5";;;
-2;86;"1,5";98;possible;"same kind (1,5) as 98; 98 is missing at day 2, and recorded before and after; 86 has no other record"
+2;86;"1,5";98;possible;"86 lies where only about 1 number in 67 is in use; 98 is missing at day 2, and recorded before and after; 86 has no other record; it could also be another label than 98; 98 is easily misread as 86; but few labels are wrong: about 1 record in 200 here"
 3;98;"1,5";;;
 ! wrote copy.csv
 

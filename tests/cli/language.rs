@@ -40,14 +40,23 @@ $ halfturn check captures.csv -c left -c right --group-by site --lang zh
 [exit 1]
 
 $ halfturn suspects voles.csv -c tag --match species --match sex --when date --lang zh
-1 处可疑记录：1 处很可能，0 处有可能
+1 处可疑记录：1 处很可能，0 处冲突，0 处有可能
 
-很可能（4.8 分）：86 大概是 98，被倒读了
-  86：第 14 行；98：第 5、10、20、24 行
+很可能（5.6 分）：86 大概是 98，被倒读了
+   +5.3  98 在 2024-07-16 没有记录，而前后都有
+   +3.3  在 86 所处的位置，大约 10 个号码里才有 1 个在使用
+   +2.2  species（bank vole）、sex（F）与 98 相同
+   +1.3  86 没有其他记录，而在 2024-07-16 出现这样的新标签并不常见
+         98 很容易读成 86
+   -6.5  不过，写错的标签很少：这个表里大约每 85 条记录有 1 条
+  如果有误，它可能是：98（倒读，99%）
   按时间排列：98 98 [86] 98 98
-  - species（bank vole）、sex（F）与 98 相同
-  - 98 在 2024-07-16 没有记录，而前后都有
-  - 86 没有其他记录
+
+     tag  date        species    sex
+     98   2024-06-18  bank vole  F    第 10 行
+  >  86   2024-07-16  bank vole  F    第 14 行
+     98   2024-08-13  bank vole  F    第 20 行
+     98   2024-09-17  bank vole  F    第 24 行
 
 已读取：23 条记录，第一个标签是“66”；空缺 0 格
 字形表：seven-segment,print
@@ -126,7 +135,7 @@ fn keys_and_fixed_values_stay_english() {
     Folder::copy_of("docs/samples").shows(str![[r#"
 $ halfturn suspects voles.csv -c tag --match sex --when date --lang zh --format csv
 file,worksheet,line,column,label,probably,how,level,score,group,reasons
-voles.csv,,14,tag,86,98,turned,likely,3.3,,sex（F）与 98 相同；98 在 2024-07-16 没有记录，而前后都有；86 没有其他记录
+voles.csv,,14,tag,86,98,turned,likely,3.7,,98 在 2024-07-16 没有记录，而前后都有；在 86 所处的位置，大约 10 个号码里才有 1 个在使用；sex（F）与 98 相同；86 没有其他记录；98 很容易读成 86；不过，写错的标签很少：这个表里大约每 87 条记录有 1 条
 [exit 1]
 
 "#]]);

@@ -20,26 +20,32 @@ pub struct Selector<'a, 'c> {
 }
 
 impl Selector<'_, '_> {
-    /// Undecided corrections that together meet each of `cells` once.
-    pub fn corrections(&mut self, cells: &[usize]) -> Vec<Correction> {
+    /// Undecided corrections that together meet each of `cells` once. Each has a condition on the columns `telling`.
+    pub fn corrections(&mut self, cells: &[usize], telling: &[usize]) -> Vec<Correction> {
         let mut open = HashSet::<usize>::from_iter(cells.iter().copied());
         let mut corrections = Vec::new();
         for &cell in cells {
             if open.contains(&cell) {
-                corrections.push(self.correction(cell, &mut open));
+                corrections.push(self.correction(cell, telling, &mut open));
             }
         }
         corrections
     }
 
     /// Takes the records that it meets out of `open`.
-    fn correction(&mut self, cell: usize, open: &mut HashSet<usize>) -> Correction {
+    fn correction(
+        &mut self,
+        cell: usize,
+        telling: &[usize],
+        open: &mut HashSet<usize>,
+    ) -> Correction {
         let table = self.table;
         let (column, label) = (table.cells.column(cell), table.cells.label(cell));
         // A record's own value is found by its spelling, so the order of dates has no say.
         let condition = |nth| table.condition(nth, table.spelled(nth, cell), DateOrder::Ymd);
         let mut chosen = Vec::from_iter(self.always.clone());
-        let conditions = Vec::from_iter(self.always.clone().map(condition));
+        chosen.extend(telling.iter().filter(|nth| !self.always.contains(nth)));
+        let conditions = Vec::from_iter(chosen.iter().copied().map(condition));
         let met = self.spellings.meeting(table, (column, label), &conditions).into_iter();
         let mut met = Vec::from_iter(met.filter(|it| it.1 == label).map(|(other, _)| other));
         while met.iter().any(|other| !open.contains(other)) {

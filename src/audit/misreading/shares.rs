@@ -11,8 +11,6 @@ pub const SWAPPED: f64 = 0.13;
 /// None of the 102, but a label of the wrong length is soon noticed, and mended with no record.
 pub const DROPPED: f64 = 0.05;
 pub const ADDED: f64 = 0.05;
-/// 20 of the 102 have nothing to do with the right label.
-pub const UNRELATED: f64 = 0.2;
 
 /// Few tags can be turned with no sign of it. Those that can are turned as often as mistyped.
 pub const TURNED: f64 = 1.0;

@@ -65,17 +65,23 @@ fn guessed(written: char, real: char, turn: &Turn) -> f64 {
 }
 
 /// Calls `found` with the first [`MOST_MATCHES`] labels that fit `slots`: each one's
-/// glyphs, the end of its path, and the chance of what was written.
+/// glyphs, the end of its path, and the chance of what was written. `glyphs` is room to work in.
 pub fn matches<T: Trie>(
     slots: &[Slot],
     labels: &T,
     turn: &Turn,
+    glyphs: &mut Vec<char>,
     found: impl FnMut(&[char], T::Node, f64),
 ) {
     let Some(root) = labels.root(slots.len()) else { return };
-    let glyphs = slots.iter().map(|slot| if let Slot::Is(glyph) = *slot { glyph } else { '?' });
-    let (glyphs, dead_ends) = (glyphs.collect(), HashSet::new());
-    Matcher { slots, labels, turn, found, glyphs, matches: 0, dead_ends }.from(root, 0, 1.0);
+    glyphs.clear();
+    glyphs.extend(slots.iter().map(|slot| if let Slot::Is(glyph) = *slot { glyph } else { '?' }));
+    let dead_ends = HashSet::new();
+    let mut matcher = Matcher { slots, labels, turn, found, glyphs, matches: 0, dead_ends };
+    let open = matcher.next_open(0);
+    if let Some(node) = labels.follow(root, &matcher.glyphs[..open]) {
+        matcher.fill(node, open, 1.0);
+    }
 }
 
 struct Matcher<'a, T: Trie, F> {
@@ -84,37 +90,42 @@ struct Matcher<'a, T: Trie, F> {
     turn: &'a Turn,
     found: F,
     /// The label, with the open slots as they were last filled.
-    glyphs: Vec<char>,
+    glyphs: &'a mut [char],
     matches: usize,
     /// In a pattern, all the ways to fill `????????` lead to one node.
     dead_ends: HashSet<T::Node>,
 }
 
 impl<T: Trie, F: FnMut(&[char], T::Node, f64)> Matcher<'_, T, F> {
-    /// Goes on from `node`, which the slots before `start` led to.
-    fn from(&mut self, node: T::Node, start: usize, chance: f64) {
-        let open =
-            start + self.slots[start..].iter().take_while(|s| matches!(s, Slot::Is(_))).count();
-        let Some(node) = self.labels.follow(node, &self.glyphs[start..open]) else { return };
+    /// The first slot from `start` on that is no fixed glyph, or else the end.
+    fn next_open(&self, start: usize) -> usize {
+        start + self.slots[start..].iter().take_while(|it| matches!(it, Slot::Is(_))).count()
+    }
+
+    /// Tries each glyph in the slot `open`. The slots before it led to `node`.
+    fn fill(&mut self, node: T::Node, open: usize, chance: f64) {
         let Some(&slot) = self.slots.get(open) else {
             self.matches += 1;
-            return (self.found)(&self.glyphs, node, chance);
+            return (self.found)(self.glyphs, node, chance);
         };
         if self.dead_ends.contains(&node) {
             return;
         }
-        let before = self.matches;
+        let (before, next_open) = (self.matches, self.next_open(open + 1));
         for (glyph, next) in self.labels.branches(node) {
             if self.matches == MOST_MATCHES {
                 return;
             }
+            let Some(next) = self.labels.follow(next, &self.glyphs[open + 1..next_open]) else {
+                continue;
+            };
             let own = slot.chance(glyph, self.turn);
             if own > 0.0 {
                 self.glyphs[open] = glyph;
-                self.from(next, open + 1, chance * own);
+                self.fill(next, next_open, chance * own);
             }
         }
-        if start > 0 && self.matches == before {
+        if open > self.next_open(0) && self.matches == before {
             self.dead_ends.insert(node);
         }
     }

@@ -4,6 +4,7 @@ use super::How;
 use super::shares::{self, AWKWARD};
 use super::template::{Slot, stray};
 use crate::Turn;
+use crate::audit::trie::Trie;
 
 /// Nobody takes a turned label with more zeros in front for a number.
 const MOST_LOST_ZEROS: usize = 4;
@@ -33,12 +34,18 @@ pub fn unmarked(text: &str) -> &str {
 }
 
 /// Calls `visit` with each way that gives `text`: its name, its share and its template.
-/// `lengths` are those that labels have, in order.
-pub fn each(text: &str, turn: &Turn, lengths: &[usize], visit: impl FnMut(How, f64, &[Slot])) {
+/// Templates that none of `labels` could fit may be left out. `lengths` are those that they have, in order.
+pub fn each(
+    text: &str,
+    turn: &Turn,
+    labels: &impl Trie,
+    lengths: &[usize],
+    visit: impl FnMut(How, f64, &[Slot]),
+) {
     if text.is_empty() {
         return;
     }
-    let mut ways = Ways { turn, lengths, slots: Vec::new(), visit };
+    let mut ways = Ways { turn, labels, lengths, slots: Vec::new(), visit };
     ways.misread(text);
     let bare = unmarked(text);
     if bare.len() < text.len() && !bare.is_empty() {
@@ -64,14 +71,15 @@ fn literal(text: &str) -> impl Iterator<Item = Slot> + Clone {
     text.chars().map(Slot::Is)
 }
 
-struct Ways<'a, V> {
+struct Ways<'a, T, V> {
     turn: &'a Turn,
+    labels: &'a T,
     lengths: &'a [usize],
     slots: Vec<Slot>,
     visit: V,
 }
 
-impl<V: FnMut(How, f64, &[Slot])> Ways<'_, V> {
+impl<T: Trie, V: FnMut(How, f64, &[Slot])> Ways<'_, T, V> {
     fn offer(&mut self, how: How, share: f64, slots: impl Iterator<Item = Slot>) {
         self.slots.clear();
         self.slots.extend(slots);
@@ -112,14 +120,13 @@ impl<V: FnMut(How, f64, &[Slot])> Ways<'_, V> {
                 .map(|glyphs| glyphs.iter().copied().map(Slot::Is));
             before.chain(put.into_iter().flatten()).chain(after)
         };
-        if self.has_length(length) {
-            for (at, &glyph) in glyphs.iter().enumerate() {
-                let changed = edit(at, 1, [Some(Slot::Changed(glyph)), None]);
-                self.offer(How::Changed, each(shares::CHANGED, length), changed);
-                if let Some(&next) = glyphs.get(at + 1).filter(|&&next| next != glyph) {
-                    let swapped = edit(at, 2, [next, glyph].map(|glyph| Some(Slot::Is(glyph))));
-                    self.offer(How::Swapped, each(shares::SWAPPED, length - 1), swapped);
-                }
+        for at in self.labels.forks(glyphs) {
+            let glyph = glyphs[at];
+            let changed = edit(at, 1, [Some(Slot::Changed(glyph)), None]);
+            self.offer(How::Changed, each(shares::CHANGED, length), changed);
+            if let Some(&next) = glyphs.get(at + 1).filter(|&&next| next != glyph) {
+                let swapped = edit(at, 2, [next, glyph].map(|glyph| Some(Slot::Is(glyph))));
+                self.offer(How::Swapped, each(shares::SWAPPED, length - 1), swapped);
             }
         }
         if self.has_length(length + 1) {

@@ -1,183 +1,156 @@
 //! When a new individual is to be expected under a label, and with what values.
 //!
 //! Tags are mostly given out in order. So a first record of 661 is no surprise in the week and the
-//! plot of 660 and 662. Where they are given out at random, the table shows that too.
+//! plot of 660 and 662. Where tags are given out at random, the table shows that too.
 
-use super::agreement::{Agreement, RecordPair};
-use super::density::neighbours;
+use super::gaps;
 use super::linkage::Linkage;
 use super::records::Records;
 use super::tracks::Tracks;
-use super::{gaps, recaptures};
-use crate::table::Values;
+use super::training::ROUNDS;
+use crate::audit::matching::{Agreement, RecordPair};
+use crate::audit::tuning::{NEIGHBOURS, PRIOR_COUNT};
 
-/// A label is compared with so many on each side.
-const NEIGHBOURS: usize = 3;
 /// Distances of 1 to 3, 4 to 15, 16 to 63 and so on. Ear tags may be in order, and transponders not.
 const DISTANCES: usize = 6;
-/// More labels than this no longer move the estimates.
-const MOST_LABELS: usize = 3000;
-const ROUNDS: usize = 8;
-/// Before the table has spoken: that a label follows a neighbour, and that a value then does.
-const IN_ORDER: f64 = 0.5;
-const FOLLOWING: f64 = 0.2;
-/// A group's visits are assumed to be alike, by so many records' worth.
-const PRIOR_RECORDS: f64 = 2.0;
+/// More tracks than this no longer move the estimates.
+const MOST_TRACKS: usize = 5000;
 
 /// How many records there are, and how many of them are an individual's first.
 #[derive(Clone, Copy, Default)]
-struct Firsts {
+struct Counts {
     all: f64,
     first: f64,
 }
 
-/// A neighbour's first record, and the chances that a label was given out along with it, or regardless of it.
-struct Guide {
+/// What one neighbour of a label says of its first record.
+struct Neighbour {
+    /// The neighbour's own first record.
     first: u32,
     distance: usize,
-    following: f64,
-    at_random: f64,
+    /// The likelihood of the record if the two labels were given out together, and if they were not.
+    together: f64,
+    apart: f64,
 }
 
 pub struct Arrivals<'a> {
     records: &'a Records<'a>,
     tracks: &'a Tracks<'a>,
-    by_visit: Vec<Firsts>,
-    by_group: Vec<Firsts>,
-    /// Empty if no column tells recaptures.
-    newness: Vec<f32>,
-    /// By their distance, the share of labels that are given out along with a neighbour.
+    by_visit: Vec<Counts>,
+    by_group: Vec<Counts>,
+    /// By their distance, the share of neighbours that are given out together.
     in_order: [f64; DISTANCES],
-    /// How far apart in time such two are, and how their values compare.
+    /// How far apart in time two such neighbours are first recorded, and how their values compare.
     gaps: Vec<f64>,
     agreement: Agreement<'a>,
 }
 
 impl<'a> Arrivals<'a> {
-    pub fn learn(
-        linkage: &Linkage<'a>,
-        tracks: &'a Tracks,
-        recapture: Option<&Values>,
-    ) -> Arrivals<'a> {
+    pub fn learn(linkage: &Linkage<'a>, tracks: &'a Tracks) -> Arrivals<'a> {
         let records = linkage.records;
-        let no_gaps = vec![0.0; records.longest_gap() as usize + 1];
         let mut arrivals = Arrivals {
             records,
             tracks,
-            by_visit: vec![Firsts::default(); records.visits()],
-            by_group: vec![Firsts::default(); records.groups.len()],
-            newness: recapture
-                .map_or(Vec::new(), |values| recaptures::newness(records, tracks, values)),
-            in_order: [IN_ORDER; DISTANCES],
-            gaps: gaps::chances(&no_gaps),
-            agreement: Agreement::assuming(linkage.agreement.comparisons, FOLLOWING),
+            by_visit: vec![Counts::default(); records.visits()],
+            by_group: vec![Counts::default(); records.groups.len()],
+            in_order: [0.5; DISTANCES],
+            gaps: gaps::chances(&records.no_gaps()),
+            agreement: Agreement::assuming(linkage.agreement.comparisons, 0.5),
         };
-        for track in 0..tracks.len() {
-            for (before, &record) in tracks.records(track).iter().enumerate() {
-                let visit = records.visit(record).map(|visit| &mut arrivals.by_visit[visit]);
-                let group = &mut arrivals.by_group[records.label(record).group as usize];
-                for count in visit.into_iter().chain([group]) {
-                    count.all += 1.0;
-                    count.first += f64::from(before == 0);
-                }
+        for record in 0..records.all.len() as u32 {
+            let visit = records.visit(record).map(|visit| &mut arrivals.by_visit[visit]);
+            let group = &mut arrivals.by_group[records.label(record).group as usize];
+            for counts in visit.into_iter().chain([group]) {
+                counts.all += 1.0;
+                counts.first += f64::from(tracks.is_first(record));
             }
         }
-        (0..ROUNDS).for_each(|_| arrivals.learn_order(no_gaps.clone()));
+        let stride = tracks.len().div_ceil(MOST_TRACKS);
+        let labels = (0..records.labels.len()).filter(|&label| records.is_sampled(label, stride));
+        let sample = Vec::from_iter(labels.flat_map(|label| tracks.of_label(label)));
+        (0..ROUNDS).for_each(|_| arrivals.learn_order(&sample));
         arrivals
     }
 
-    /// One round of expectation maximisation: each first record is shared out among its neighbours, and chance.
-    fn learn_order(&mut self, mut gaps: Vec<f64>) {
-        let records = self.records;
-        let mut pairs = Vec::new();
-        // By distance, how many labels followed a neighbour, and how many might have.
-        let mut counts = [[2.0 * IN_ORDER, 2.0]; DISTANCES];
-        for track in (0..self.tracks.len()).step_by(self.tracks.len().div_ceil(MOST_LABELS).max(1))
-        {
-            let first = self.tracks.first_record(track);
-            let label = records.get(first).label as usize;
-            let total = self.placement(label, first);
-            for guide in self.guides(label, label, first) {
-                counts[guide.distance][0] += guide.following / total;
-                counts[guide.distance][1] += (guide.following + guide.at_random) / total;
-                pairs.push(RecordPair { a: first, b: guide.first, say: guide.following / total });
+    /// One round of expectation maximisation. Each first record is shared out among its neighbours and chance.
+    fn learn_order(&mut self, sample: &[usize]) {
+        let (records, tracks) = (self.records, self.tracks);
+        let (mut pairs, mut gaps) = (Vec::new(), records.no_gaps());
+        // By distance, how many labels were given out with a neighbour, and how many might have been.
+        let mut counts = [[1.0, 2.0]; DISTANCES];
+        for &track in sample {
+            let first = tracks.first_record(track);
+            let label = records.label_number(first);
+            let neighbours = Vec::from_iter(self.neighbours(label, first, &[]));
+            let total: f64 = neighbours.iter().map(|it| it.together + it.apart).sum();
+            for neighbour in neighbours {
+                let count = neighbour.together / total;
+                counts[neighbour.distance][0] += count;
+                counts[neighbour.distance][1] += count + neighbour.apart / total;
+                pairs.push(RecordPair { a: first, b: neighbour.first, count });
+                if let Some(gap) = records.gap(first, neighbour.first) {
+                    gaps[gap as usize] += count;
+                }
             }
         }
-        for pair in &pairs {
-            if let Some(gap) = records.time(pair.a).gap(records.time(pair.b)) {
-                gaps[gap as usize] += pair.say;
-            }
-        }
-        self.in_order = counts.map(|[following, all]| following / all);
+        self.in_order = counts.map(|[together, all]| together / all);
         self.gaps = gaps::chances(&gaps);
         self.agreement.learn(&pairs);
     }
 
-    /// The neighbours of `label`, but for `except`, as accounts of its being given out with `record`.
-    fn guides(&self, label: usize, except: usize, record: u32) -> impl Iterator<Item = Guide> {
+    fn neighbours(
+        &self,
+        label: usize,
+        record: u32,
+        ignored: &[usize],
+    ) -> impl Iterator<Item = Neighbour> {
         let records = self.records;
-        let side = move |side| {
-            neighbours(records, label, side).filter(move |n| n.0 != except).take(NEIGHBOURS)
+        let nearest = move || {
+            records.neighbours(label, ignored).into_iter().flat_map(|side| side.take(NEIGHBOURS))
         };
-        // The nearer have more say.
-        let says: f64 = side(-1).chain(side(1)).map(|(_, distance)| 1.0 / distance as f64).sum();
-        let at_random = self.share_of_firsts(record);
-        side(-1).chain(side(1)).map(move |(neighbour, distance)| {
-            let first = self.tracks.nearest_first_record(neighbour, records.time(record));
-            let timing = match records.time(record).gap(records.time(first)) {
+        // The nearer neighbours count for more.
+        let total: f64 = nearest().map(|(_, distance)| 1.0 / distance as f64).sum();
+        let (at_random, times) = (self.under_any_label(record), records.times_in_group(record));
+        nearest().map(move |(neighbour, distance)| {
+            let first = self.tracks.nearest_first_record(neighbour, record);
+            let timing = match records.gap(record, first) {
                 None => at_random,
-                Some(0) => self.gaps[0],
+                Some(0) => self.gaps[0] * times,
                 // Half of such gaps lie before, and half after.
-                Some(gap) => self.gaps[gap as usize] / 2.0,
+                Some(gap) => self.gaps[gap as usize] * times / 2.0,
             };
-            let say = 1.0 / (distance as f64 * says);
+            let share = 1.0 / (distance as f64 * total);
             let distance = (distance.ilog2() as usize / 2).min(DISTANCES - 1);
             let in_order = self.in_order[distance];
-            let values = self.agreement.pair_weight(record, first);
-            // One that was missed at first still has its neighbours' year of birth, or their plot.
-            let at_random = say * (1.0 - in_order) * at_random * (1.0 + values) / 2.0;
-            Guide { first, distance, following: say * in_order * timing * values, at_random }
+            let values = self.agreement.of_pair(record, first);
+            let apart = share * (1.0 - in_order) * at_random;
+            Neighbour { first, distance, together: share * in_order * timing * values, apart }
         })
     }
 
-    /// The chance that `label` is given out at the time of `record`, times how much likelier
-    /// that record's values are for it than for any label.
-    pub fn placement(&self, label: usize, record: u32) -> f64 {
-        self.placement_without(label, label, record)
+    /// How likely `record` is as the first of `label`, against a random time and random values.
+    pub fn under_label(&self, label: usize, record: u32, ignored: &[usize]) -> f64 {
+        let likelihoods = self.neighbours(label, record, ignored).map(|it| it.together + it.apart);
+        likelihoods.reduce(|a, b| a + b).unwrap_or_else(|| self.under_any_label(record))
     }
 
-    /// The same if the label `except` is a misread, and so no neighbour.
-    pub fn placement_without(&self, label: usize, except: usize, record: u32) -> f64 {
-        let accounts =
-            self.guides(label, except, record).map(|guide| guide.following + guide.at_random);
-        accounts.reduce(|a, b| a + b).unwrap_or_else(|| self.share_of_firsts(record))
+    /// How many other individuals are first seen at the time of `record`, against the mean of all times.
+    pub fn under_any_label(&self, record: u32) -> f64 {
+        let (Some(visit), group) = self.counts(record) else { return 1.0 };
+        let (own, times) =
+            (f64::from(self.tracks.is_first(record)), self.records.times_in_group(record));
+        ((visit.first - own) * times + PRIOR_COUNT) / (group.first - own + PRIOR_COUNT)
     }
 
-    /// The share of its group's other individuals that are first seen at the time of `record`.
-    pub fn share_of_firsts(&self, record: u32) -> f64 {
-        let is_first = self.tracks.first_record(self.tracks.of_record(record)) == record;
-        let (visit, group) = self.counts(record);
-        let any_time = 1.0 / f64::from(self.records.group(record).times);
-        visit.map_or(any_time, |visit| {
-            (visit.first - f64::from(is_first) + PRIOR_RECORDS * any_time)
-                / (group.first - f64::from(is_first) + PRIOR_RECORDS)
-        })
-    }
-
-    /// How many recaptures there are at the time of `record`, for each individual of its group.
+    /// How many individuals are seen again at the time of `record`, in the same unit.
     pub fn recaptures(&self, record: u32) -> f64 {
         let (visit, group) = self.counts(record);
-        let mean = || (group.all - group.first) / f64::from(self.records.group(record).times);
-        visit.map_or_else(mean, |visit| visit.all - visit.first) / group.first
+        let times = self.records.times_in_group(record);
+        visit.map_or(group.all - group.first, |it| (it.all - it.first) * times) / group.first
     }
 
-    fn counts(&self, record: u32) -> (Option<Firsts>, Firsts) {
+    fn counts(&self, record: u32) -> (Option<Counts>, Counts) {
         let visit = self.records.visit(record).map(|visit| self.by_visit[visit]);
         (visit, self.by_group[self.records.label(record).group as usize])
-    }
-
-    /// How much likelier it is that `record` is marked as it is, if it is its individual's first.
-    pub fn newness(&self, record: u32) -> f64 {
-        self.newness.get(record as usize).map_or(1.0, |&newness| newness.into())
     }
 }

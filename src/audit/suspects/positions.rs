@@ -21,6 +21,11 @@ impl Position {
         let is_one_series = (self.is_code, self.series) == (other.is_code, other.series);
         is_one_series.then(|| self.number.abs_diff(other.number))
     }
+
+    /// What is the same for two wrong labels that have the same slip, as `92237` for `2237` and `92238` for `2238`.
+    pub fn shift_from(self, right: Position) -> (u32, u32, u64) {
+        (self.series, right.series, self.number.wrapping_sub(right.number))
+    }
 }
 
 /// The lengths at which a table's labels are codes, each with its base.

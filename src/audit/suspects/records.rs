@@ -13,11 +13,13 @@ use crate::table::{Cells, Values};
 /// What `suspects` knows of a table.
 pub struct Observations<'a> {
     pub cells: &'a Cells,
-    pub matched: &'a [&'a Values],
+    /// The columns that are compared. The first `matched` of them are `--match` columns, and the rest may vary.
+    pub evidence: &'a [&'a Values],
+    pub matched: usize,
     pub recapture: Option<&'a Values>,
     pub times: &'a Times,
     /// The cells whose labels their owner has confirmed.
-    pub settled: &'a [usize],
+    pub confirmed: &'a [usize],
 }
 
 /// How many of its group's distinct times come before a record's. Unknown times sort last.
@@ -57,7 +59,7 @@ pub struct Label<'a> {
 pub struct Group {
     pub labels: Range<usize>,
     /// How many distinct times it has; at least 1.
-    pub times: u32,
+    times: u32,
     /// Its first time, where those of all the groups are counted in turn.
     first_visit: usize,
 }
@@ -67,8 +69,8 @@ pub struct Records<'a> {
     /// By group, then by position.
     pub labels: Vec<Label<'a>>,
     pub groups: Vec<Group>,
-    /// The rows and labels that are no suspects.
-    settled: HashSet<(u32, &'a str)>,
+    /// The row and the label of each record that is known to be right.
+    confirmed: HashSet<(u32, &'a str)>,
 }
 
 impl<'a> Records<'a> {
@@ -126,8 +128,9 @@ impl<'a> Records<'a> {
             sorted[*next as usize] = Record { label: *label, ..record };
             *next += 1;
         }
-        let settled = table.settled.iter().map(|&cell| (cells.row(cell) as u32, cells.label(cell)));
-        Records { all: sorted, labels, groups: Vec::new(), settled: settled.collect() }
+        let confirmed =
+            table.confirmed.iter().map(|&cell| (cells.row(cell) as u32, cells.label(cell)));
+        Records { all: sorted, labels, groups: Vec::new(), confirmed: confirmed.collect() }
     }
 
     /// A visit to another site is no time at which this site's animals were missed.
@@ -163,7 +166,7 @@ impl<'a> Records<'a> {
     /// Sorts each label's records by time, and those of one time by a hash of what they hold.
     /// Rows that hold the same are parted too, or successive records would agree too often.
     fn shuffle_ties(&mut self, table: &Observations) {
-        let columns = table.matched.iter().copied().chain(table.recapture);
+        let columns = table.evidence.iter().copied().chain(table.recapture);
         let ranks = Vec::from_iter(columns.map(|values| (values, values.ranks())));
         let contents = |record: &Record| {
             let values = ranks.iter().map(|(values, ranks)| {
@@ -196,12 +199,25 @@ impl<'a> Records<'a> {
         self.get(record).time
     }
 
-    pub fn is_settled(&self, record: u32) -> bool {
-        self.settled.contains(&(self.get(record).row, self.label(record).text))
+    /// How many of their group's times apart two records are.
+    pub fn gap(&self, record: u32, other: u32) -> Option<u32> {
+        self.time(record).gap(self.time(other))
     }
 
-    pub fn share_a_row(&self, record: u32, other: u32) -> bool {
-        self.get(record).row == self.get(other).row
+    pub fn is_confirmed(&self, record: u32) -> bool {
+        !self.confirmed.is_empty()
+            && self.confirmed.contains(&(self.get(record).row, self.label(record).text))
+    }
+
+    /// Whether a label is in a sample of one label in `stride`. Its text decides, so
+    /// that a correction elsewhere in the table does not change the sample.
+    pub fn is_sampled(&self, label: usize, stride: usize) -> bool {
+        let Label { text, group, .. } = self.labels[label];
+        hash(text.bytes().map(u64::from).chain([group.into()])).is_multiple_of(stride.max(1) as u64)
+    }
+
+    pub fn label_number(&self, record: u32) -> usize {
+        self.get(record).label as usize
     }
 
     pub fn label(&self, record: u32) -> &Label<'a> {
@@ -210,6 +226,10 @@ impl<'a> Records<'a> {
 
     pub fn group(&self, record: u32) -> &Group {
         &self.groups[self.label(record).group as usize]
+    }
+
+    pub fn times_in_group(&self, record: u32) -> f64 {
+        self.group(record).times.into()
     }
 
     pub fn of_group(&self, group: &Group) -> Range<usize> {
@@ -225,11 +245,12 @@ impl<'a> Records<'a> {
         self.groups.last().map_or(0, |last| last.first_visit + last.times as usize)
     }
 
-    /// The records of each visit.
+    /// The records of each visit. Those of a group that have no time count as one more visit.
     pub fn by_visit(&self) -> Vec<Vec<u32>> {
-        let mut visits = vec![Vec::new(); self.visits()];
+        let mut visits = vec![Vec::new(); self.visits() + self.groups.len()];
         for record in 0..self.all.len() as u32 {
-            self.visit(record).into_iter().for_each(|visit| visits[visit].push(record));
+            let undated = || self.visits() + self.label(record).group as usize;
+            visits[self.visit(record).unwrap_or_else(undated)].push(record);
         }
         visits
     }
@@ -239,8 +260,60 @@ impl<'a> Records<'a> {
         Some(self.group(record).times - 1 - self.time(record).known()?)
     }
 
-    pub fn longest_gap(&self) -> u32 {
-        self.groups.iter().map(|group| group.times - 1).max().unwrap_or(0)
+    /// A count of 0 for each gap that two records of a group may have.
+    pub fn no_gaps(&self) -> Vec<f64> {
+        vec![0.0; self.groups.iter().map(|group| group.times as usize).max().unwrap_or(1)]
+    }
+
+    /// The labels of its series before a label, and those after it. The nearest come first, each with its distance.
+    pub fn neighbours(
+        &self,
+        label: usize,
+        ignored: &[usize],
+    ) -> [impl Iterator<Item = (usize, u64)>; 2] {
+        let own = &self.labels[label];
+        [-1, 1].map(move |side: isize| {
+            let others = (1..).map_while(move |steps| {
+                let number = label.checked_add_signed(side * steps)?;
+                let other = self.labels.get(number).filter(|other| other.group == own.group)?;
+                Some((number, own.position.distance(other.position)?))
+            });
+            // `86` and `086` are no neighbours, but one label that is spelled in two ways.
+            others.filter(move |(number, distance)| *distance > 0 && !ignored.contains(number))
+        })
+    }
+
+    /// Up to `most` successive records of `label`, around the time of `record`.
+    pub fn of_label_around(&self, label: usize, record: u32, most: usize) -> Range<u32> {
+        let own = &self.labels[label].records;
+        let all = &self.all[own.start as usize..own.end as usize];
+        let at = match own.contains(&record) {
+            true => (record - own.start) as usize,
+            false => all.partition_point(|other| other.time < self.time(record)),
+        };
+        let around = window(all.len(), at, most);
+        own.start + around.start as u32..own.start + around.end as u32
+    }
+
+    /// Up to `most` of `sorted`, around the time of `record`.
+    pub fn around<'s>(&self, sorted: &'s [u32], record: u32, most: usize) -> &'s [u32] {
+        &sorted[window(sorted.len(), self.before(sorted, self.time(record)), most)]
+    }
+
+    /// The times of the first and the last of some records.
+    pub fn span(&self, sorted: &[u32]) -> [Time; 2] {
+        [sorted[0], sorted[sorted.len() - 1]].map(|record| self.time(record))
+    }
+
+    /// At how many different times some records stand. Each that has no time counts as one.
+    pub fn count_times(&self, sorted: &[u32]) -> usize {
+        sorted.chunk_by(|&a, &b| self.gap(a, b) == Some(0)).count()
+    }
+
+    /// Takes the records of one time off the front of `sorted`, and gives the first of them.
+    pub fn take_at(&self, sorted: &mut &[u32], time: Time) -> Option<u32> {
+        let count = sorted.iter().take_while(|&&record| self.time(record) == time).count();
+        sorted.split_off(..count)?.first().copied()
     }
 
     /// How many of `sorted` come before `time`.
@@ -255,6 +328,12 @@ impl<'a> Records<'a> {
             _ => &sorted[..self.before(sorted, Time::UNKNOWN)],
         }
     }
+}
+
+/// Up to `most` of `len` places, with `middle` as near to their middle as it can be.
+fn window(len: usize, middle: usize, most: usize) -> Range<usize> {
+    let start = middle.saturating_sub(most / 2).min(len.saturating_sub(most));
+    start..len.min(start + most)
 }
 
 /// The records of some successive labels.

@@ -3,98 +3,58 @@
 //! A few shared labels are errors. Many mean that tags are used again, or that each plot has its
 //! own series. That may hold of the whole table, or of one stretch of a series.
 
-use super::records::Records;
+use std::ops::Range;
+
+use super::records::{Records, Time};
 use super::tracks::Tracks;
+use crate::audit::tuning::{
+    COINCIDENCE, PRIOR_COUNT, SHARED_ON_PURPOSE, SHARING_POWER, STRETCH, TWIN_TAGS,
+};
 
-/// If this share of labels has two bearers, that is as likely meant as not.
-const EVEN: f64 = 0.04;
-/// A stretch is so many labels on each side of one, and is judged by itself if so many of them are shared.
-const EACH_SIDE: usize = 10;
-const CROWDED: u32 = 6;
-
-/// One way in which labels are shared.
-pub struct Sharing<'a> {
-    tracks: &'a Tracks<'a>,
-    /// For each label, how many of those before it are shared.
-    before: Vec<u32>,
-    /// How many further bearers a shared label has, on average.
-    bearers: f64,
-    /// How many of the labels outside crowded stretches are shared, and how many those labels are.
-    elsewhere: [f64; 2],
+pub struct Sharing {
+    /// For each label, how many further individuals the labels before it have. First come those
+    /// that have a label after another individual, and then those that have it at the same time.
+    before: Vec<[u32; 2]>,
 }
 
-impl<'a> Sharing<'a> {
-    /// Labels with several bearers, at any times.
-    pub fn at_all(records: &Records, tracks: &'a Tracks) -> Sharing<'a> {
-        Sharing::new(records, tracks, |label| tracks.of_label(label).len() - 1)
-    }
-
-    /// Clashes: labels whose bearers live at the same time.
-    pub fn at_once(records: &Records, tracks: &'a Tracks) -> Sharing<'a> {
-        let clashes =
-            |&track: &usize| tracks.overlap(tracks.records(track - 1), tracks.records(track));
-        Sharing::new(records, tracks, |label| {
-            tracks.of_label(label).skip(1).filter(clashes).count()
-        })
-    }
-
-    fn new(records: &Records, tracks: &'a Tracks, further: impl Fn(usize) -> usize) -> Sharing<'a> {
-        let mut before = vec![0];
-        let mut bearers = 0;
+impl Sharing {
+    pub fn learn(records: &Records, tracks: &Tracks) -> Sharing {
+        let mut before = vec![[0, 0]];
         for label in 0..records.labels.len() {
-            let further = further(label);
-            bearers += further;
-            before.push(before[label] + u32::from(further > 0));
-        }
-        let bearers = bearers.max(1) as f64 / f64::from(before[records.labels.len()].max(1));
-        let mut sharing = Sharing { tracks, before, bearers, elsewhere: [0.0; 2] };
-        for label in 0..records.labels.len() {
-            if sharing.stretch(label)[0] < f64::from(CROWDED) {
-                sharing.elsewhere[0] +=
-                    f64::from(sharing.before[label + 1] - sharing.before[label]);
-                sharing.elsewhere[1] += 1.0;
+            let mut counts = before[label];
+            for track in tracks.of_label(label).skip(1) {
+                counts[usize::from(overlap(tracks.span(track - 1), tracks.span(track)))] += 1;
             }
+            before.push(counts);
         }
-        sharing
+        Sharing { before }
     }
 
-    /// How many of the labels around one are shared, and how many they are.
-    fn stretch(&self, label: usize) -> [f64; 2] {
-        let [first, end] =
-            [label.saturating_sub(EACH_SIDE), (label + EACH_SIDE + 1).min(self.before.len() - 1)];
-        [f64::from(self.before[end] - self.before[first]), (end - first) as f64]
-    }
-
-    /// How many further bearers `label` is expected to have on purpose.
-    pub fn meant(&self, label: usize) -> f64 {
-        let stretch = Some(self.stretch(label)).filter(|[shared, _]| *shared >= f64::from(CROWDED));
-        let meant = |counts @ [shared, labels]: [f64; 2]| {
-            shared / labels.max(1.0) * chance_of_habit(counts)
-        };
-        let of_neighbours = self.bearers * stretch.map_or(0.0, meant).max(meant(self.elsewhere));
-        // Where there is such a habit, a label's own bearers show it too, but for two that errors may have added.
-        let bearers = self.tracks.of_label(label).len().saturating_sub(3) as f64;
-        of_neighbours.max(bearers * chance_of_habit(self.overall()))
-    }
-
-    fn overall(&self) -> [f64; 2] {
+    /// How many individuals besides its owner `label` is expected to have on purpose, at once or in turn.
+    pub fn on_purpose(&self, label: usize, is_at_once: bool) -> f64 {
         let labels = self.before.len() - 1;
-        [self.before[labels].into(), labels as f64]
+        let stretch = label.saturating_sub(STRETCH)..labels.min(label + STRETCH + 1);
+        let further = [0, 1].map(|kind| {
+            let for_each_label = |labels: Range<usize>| {
+                let further = self.before[labels.end][kind] - self.before[labels.start][kind];
+                (f64::from(further) - COINCIDENCE).max(0.0) / labels.len() as f64
+            };
+            for_each_label(0..labels).max(for_each_label(stretch.clone()))
+        });
+        // The commoner shared labels are, the likelier it is that they are meant.
+        let odds = ((further[0] + further[1]) / SHARED_ON_PURPOSE).powi(SHARING_POWER);
+        further[usize::from(is_at_once)] * odds / (1.0 + odds)
     }
 
-    /// How many labels are shared, if that is too many to be errors.
-    pub fn if_common(&self) -> Option<usize> {
-        (at_least(self.overall()) > 2.0 * EVEN).then_some(self.overall()[0] as usize)
+    /// Where sharing is not meant, how many tags are made or given out twice for each error that looks the same.
+    /// One shared label in a table is nearly always an error, but several may have a cause in common.
+    pub fn twin_tags(&self) -> f64 {
+        let further = f64::from(self.before[self.before.len() - 1].iter().sum::<u32>().max(1));
+        TWIN_TAGS * further / (further + PRIOR_COUNT)
     }
 }
 
-/// The chance that labels are shared on purpose, if so many of so many are.
-fn chance_of_habit(counts: [f64; 2]) -> f64 {
-    let odds = (at_least(counts) / EVEN).powi(3);
-    odds / (1.0 + odds)
-}
-
-/// A share less two standard errors, so that a few errors in a small table are not taken for a habit.
-fn at_least([shared, labels]: [f64; 2]) -> f64 {
-    f64::max(shared - 2.0 * shared.sqrt(), 0.0) / labels.max(1.0)
+/// Whether two lives overlap, each from its first time to its last.
+pub fn overlap(a: [Time; 2], b: [Time; 2]) -> bool {
+    a[0] <= b[1] && b[0] <= a[1]
 }

@@ -2,36 +2,31 @@
 
 use std::ops::Range;
 
-use super::agreement::{ODD_VALUES, RecordPair};
-use super::linkage::{EACH_SIDE, Linkage};
+use super::linkage::{Linkage, NEAREST};
 use super::records::{Records, Time};
+use crate::audit::matching::RecordPair;
+use crate::audit::tuning::ODD_VALUES;
 
-/// So many of a label's tracks may still grow. The bound keeps the work in step
-/// with the rows, however many of them one label has.
-const MOST_OPEN: usize = 64;
-/// Of a label with many tracks, those of so many records on each side of a time are near it.
-const NEARBY: usize = 4;
-
-/// Values that weigh less than this are a slip of the pen, or else another individual's.
-const FAR_APART: f64 = 0.05;
+/// A record is tried on so many of its label's tracks, the most lately seen. This keeps the work
+/// in step with the rows, however many of them one label has.
+pub const MOST_OPEN: usize = 64;
+/// Of a label with more tracks than this, only those of so many records are near a time.
+pub const MOST_NEAR: usize = 16;
 
 /// The track that fits a record best.
 #[derive(Clone, Copy)]
 pub struct Link {
     /// That track's last record.
     pub previous: u32,
-    /// The chance that they are one individual's.
+    /// The chance that the two records are one individual's.
     pub chance: f64,
 }
 
 /// A track that may still grow.
 struct Open {
     number: u32,
-    /// Its last few records, latest first.
-    latest: [u32; EACH_SIDE],
-    length: usize,
-    /// The chance that it has no further record.
-    end: f64,
+    /// Its last few records, latest first. A short track repeats its first.
+    latest: [u32; NEAREST],
 }
 
 /// Splits one label's records. Each joins the track that it fits best, or starts one if that is likelier.
@@ -39,114 +34,75 @@ pub struct Splitter<'a> {
     linkage: &'a Linkage<'a>,
     /// The most lately seen comes last.
     open: Vec<Open>,
+    tracks: u32,
 }
 
 impl<'a> Splitter<'a> {
     pub fn new(linkage: &'a Linkage<'a>) -> Splitter<'a> {
-        Splitter { linkage, open: Vec::new() }
+        Splitter { linkage, open: Vec::new(), tracks: 0 }
     }
 
-    /// Calls `visit` with each record, its track's number from 0, and its best link. Gives the number of tracks.
-    pub fn split(&mut self, own: Range<u32>, mut visit: impl FnMut(u32, u32, Option<Link>)) -> u32 {
-        let records = self.linkage.records;
-        let mut tracks = 0;
+    /// Calls `visit` with each record, its track's number from 0, and its best link.
+    /// Returns the number of tracks.
+    pub fn split(&mut self, own: &[u32], mut visit: impl FnMut(u32, u32, Option<Link>)) -> u32 {
         self.open.clear();
-        let mut first = own.start;
-        while first < own.end {
-            let time = records.time(first);
-            let ties =
-                (first..own.end).take(MOST_OPEN).take_while(|&r| records.time(r) == time).count();
-            let ties = first..first + ties as u32;
-            first = ties.end;
-            if ties.len() == 1 || time.known().is_none() {
-                ties.for_each(|record| self.place(record, &mut tracks, &mut visit));
-                continue;
-            }
-            // Of two records at one time, the one that fits a track better has the first choice.
-            let mut fits =
-                Vec::from_iter(ties.map(|r| (self.best(r).map_or(0.0, |best| best.1), r)));
-            fits.sort_by(|a, b| b.0.total_cmp(&a.0));
-            fits.into_iter().for_each(|(_, record)| self.place(record, &mut tracks, &mut visit));
+        self.tracks = 0;
+        for &record in own {
+            let (track, link) = self.place(record);
+            visit(record, track, link);
         }
-        tracks
+        self.tracks
     }
 
-    fn place(
-        &mut self,
-        record: u32,
-        tracks: &mut u32,
-        visit: &mut impl FnMut(u32, u32, Option<Link>),
-    ) {
+    fn place(&mut self, record: u32) -> (u32, Option<Link>) {
         let best = self.best(record);
-        // A label that has passed on before will again.
-        let shared = 1.0 - (1.0 - self.linkage.shared) / f64::from((*tracks).max(1));
-        let stranger = shared / f64::from(self.linkage.records.group(record).times);
-        let link = best.map(|(index, weight)| Link {
+        let shared = self.linkage.shared;
+        let link = best.map(|(index, ratio)| Link {
             previous: self.open[index].latest[0],
-            chance: weight / (weight + stranger),
+            chance: ratio / (ratio + shared),
         });
-        let mut track = match best.filter(|&(_, weight)| weight > stranger) {
+        let mut track = match best.filter(|&(_, ratio)| ratio > shared) {
             Some((index, _)) => self.open.remove(index),
             None => {
-                *tracks += 1;
-                Open { number: *tracks - 1, latest: [record; EACH_SIDE], length: 0, end: 1.0 }
+                self.tracks += 1;
+                Open { number: self.tracks - 1, latest: [record; NEAREST] }
             }
         };
         track.latest.rotate_right(1);
         track.latest[0] = record;
-        track.length += 1;
-        track.end = self.linkage.end(record);
-        visit(record, track.number, link);
+        let number = track.number;
         if self.open.len() == MOST_OPEN {
             self.open.remove(0);
         }
         self.open.push(track);
+        (number, link)
     }
 
-    /// Whether one of the label's next records sides with `record` against `other`.
-    fn is_borne_out(&self, record: u32, other: u32) -> bool {
-        let weight = |a, b| self.linkage.agreement.pair_weight(a, b);
-        let mut later =
-            (record + 1..self.linkage.records.label(record).records.end).take(MOST_OPEN);
-        later.any(|next| weight(next, record) > 1.0 && weight(next, other) < ODD_VALUES)
-    }
-
-    /// The open track that fits `record` best, and the weight of that fit.
+    /// The open track that fits `record` best, and the likelihood ratio of that fit.
     fn best(&self, record: u32) -> Option<(usize, f64)> {
         let agreement = &self.linkage.agreement;
-        let mut best: Option<(usize, f64)> = None;
-        let (mut best_values, mut at_most) = (1.0, None);
-        for (index, track) in self.open.iter().enumerate().rev() {
-            let timing = self.linkage.next(track.latest[0], record) / track.end;
-            // Most tracks of a label that is used again ended long ago.
-            let itself = || agreement.pair_weight(record, record);
-            if best.is_some_and(|best| timing * *at_most.get_or_insert_with(itself) <= best.1) {
-                continue;
+        let values = |track: &Open| {
+            let with_last = agreement.of_pair(record, track.latest[0]);
+            if with_last >= 1.0 {
+                return with_last;
             }
-            let pairs: [RecordPair; EACH_SIDE] = std::array::from_fn(|back| RecordPair {
-                a: record,
-                b: track.latest[back],
-                say: 1.0 / (back + 1) as f64,
-            });
-            // The records before the last are asked only in case that one was a slip.
-            let values =
-                Some(agreement.pair_weight(record, track.latest[0])).filter(|&weight| weight > 1.0);
-            let values =
-                values.unwrap_or_else(|| agreement.weight(&pairs[..track.length.min(EACH_SIDE)]));
-            if best.is_none_or(|best| timing * values > best.1) {
-                (best, best_values) = (Some((index, timing * values)), values);
-            }
-        }
-        let (index, weight) = best?;
+            // The records before the last are asked too, in case that one had a slip.
+            let pairs = track.latest.map(|b| RecordPair { a: record, b, count: 1.0 });
+            agreement.of_pairs(&pairs).total()
+        };
+        let fits = self.open.iter().enumerate().map(|(index, track)| {
+            let values = values(track);
+            (index, self.linkage.follows(track.latest[0], record) * values, values)
+        });
+        let (index, ratio, values) = fits.max_by(|a, b| a.1.total_cmp(&b.1))?;
+        // A slip of the pen is made once. If a later record has the same odd values, this is another individual.
         let last = self.open[index].latest[0];
-        let is_at_once =
-            self.linkage.records.time(record).gap(self.linkage.records.time(last)) == Some(0);
-        let is_odd = best_values < if is_at_once { ODD_VALUES } else { FAR_APART };
-        // One slip of the pen changes one column of one record.
-        let far_apart =
-            || agreement.weights(record, last).filter(|&(_, weight)| weight < FAR_APART).count();
-        let is_another = is_odd && (far_apart() > 1 || self.is_borne_out(record, last));
-        Some((index, if is_another { 0.0 } else { weight }))
+        let sides_with_record = |next| {
+            agreement.of_pair(next, record) > 1.0 && agreement.of_pair(next, last) < ODD_VALUES
+        };
+        let later = record + 1..self.linkage.records.label(record).records.end;
+        let is_another = values < ODD_VALUES && later.take(MOST_OPEN).any(sides_with_record);
+        Some((index, if is_another { 0.0 } else { ratio }))
     }
 }
 
@@ -160,6 +116,8 @@ pub struct Tracks<'a> {
     /// Each label's first track, and then the number of tracks.
     firsts: Vec<u32>,
     of_record: Vec<u32>,
+    /// The times of each track's first and last record. They are asked for so often that they stand apart.
+    spans: Vec<[Time; 2]>,
 }
 
 impl<'a> Tracks<'a> {
@@ -171,20 +129,17 @@ impl<'a> Tracks<'a> {
         let mut firsts = vec![0];
         for label in &records.labels {
             let first = firsts[firsts.len() - 1];
-            let own = label.records.clone();
-            let count =
-                splitter.split(own.clone(), |r, track, _| of_record[r as usize] = first + track);
-            if count > 1 {
-                members[own.start as usize..own.end as usize]
-                    .sort_by_key(|&r| of_record[r as usize]);
-            }
+            let own = &mut members[label.records.start as usize..label.records.end as usize];
+            let count = splitter.split(own, |it, track, _| of_record[it as usize] = first + track);
+            own.sort_by_key(|&record| of_record[record as usize]);
             firsts.push(first + count);
         }
-        let mut starts = vec![0];
+        let (mut starts, mut spans) = (vec![0], Vec::new());
         for track in members.chunk_by(|&a, &b| of_record[a as usize] == of_record[b as usize]) {
             starts.push(starts[starts.len() - 1] + track.len() as u32);
+            spans.push(records.span(track));
         }
-        Tracks { records, members, starts, firsts, of_record }
+        Tracks { records, members, starts, firsts, of_record, spans }
     }
 
     pub fn len(&self) -> usize {
@@ -199,50 +154,40 @@ impl<'a> Tracks<'a> {
         self.members[self.starts[track] as usize]
     }
 
+    pub fn span(&self, track: usize) -> [Time; 2] {
+        self.spans[track]
+    }
+
     pub fn of_record(&self, record: u32) -> usize {
         self.of_record[record as usize] as usize
+    }
+
+    pub fn is_first(&self, record: u32) -> bool {
+        self.first_record(self.of_record(record)) == record
     }
 
     pub fn of_label(&self, label: usize) -> Range<usize> {
         self.firsts[label] as usize..self.firsts[label + 1] as usize
     }
 
-    /// The first record of the track of `label` that begins nearest to `time`.
-    pub fn nearest_first_record(&self, label: usize, time: Time) -> u32 {
-        let starts = &self.starts[self.of_label(label)];
+    /// The first record of the track of `label` that begins nearest in time to `record`.
+    pub fn nearest_first_record(&self, label: usize, record: u32) -> u32 {
+        let (records, starts) = (self.records, &self.starts[self.of_label(label)]);
         let first = |&start: &u32| self.members[start as usize];
-        let earlier = starts.partition_point(|start| self.records.time(first(start)) < time);
+        let earlier = starts.partition_point(|it| records.time(first(it)) < records.time(record));
         let around = starts[earlier.saturating_sub(1)..].iter().take(2).map(first);
-        let gap = |&record: &u32| self.records.time(record).gap(time).unwrap_or(u32::MAX);
+        let gap = |&first: &u32| records.gap(first, record).unwrap_or(u32::MAX);
         around.min_by_key(gap).unwrap_or(first(&starts[0]))
     }
 
-    /// The tracks of `label`, or if it has many, those seen at about `time`.
-    pub fn near(&self, label: usize, time: Time) -> impl Iterator<Item = usize> {
-        let mut all = self.of_label(label);
-        let mut seen = &self.of_record[..0];
-        if all.len() > NEARBY {
-            let own = &self.records.labels[label].records;
-            let own = own.start as usize..own.end as usize;
-            let at = own.start + self.records.all[own.clone()].partition_point(|r| r.time < time);
-            // With no times, or many bearers at once, there is no telling which are near.
-            let tied =
-                self.records.all[at..own.end].iter().take(MOST_OPEN).take_while(|r| r.time == time);
-            let reach = NEARBY + tied.count();
-            seen =
-                &self.of_record[own.start.max(at.saturating_sub(reach))..own.end.min(at + reach)];
-            all = 0..0;
+    /// The tracks of `label`. If it has many, they are those seen at about the time of `record`.
+    pub fn near(&self, label: usize, record: u32) -> impl Iterator<Item = usize> {
+        let (mut all, mut seen) = (self.of_label(label), &self.of_record[..0]);
+        if all.len() > MOST_NEAR {
+            let near = self.records.of_label_around(label, record, MOST_NEAR);
+            (all, seen) = (0..0, &self.of_record[near.start as usize..near.end as usize]);
         }
         let fresh = (0..seen.len()).filter(move |&at| !seen[..at].contains(&seen[at]));
         all.chain(fresh.map(move |at| seen[at] as usize))
-    }
-
-    /// Whether two tracks' lives overlap, or may since one has no time.
-    pub fn overlap(&self, these: &[u32], those: &[u32]) -> bool {
-        let span = |some| {
-            let dated = self.records.dated(some);
-            Some([*dated.first()?, *dated.last()?].map(|record| self.records.time(record)))
-        };
-        span(these).zip(span(those)).is_none_or(|(a, b)| a[0] <= b[1] && b[0] <= a[1])
     }
 }

@@ -17,7 +17,7 @@ use crate::msg;
     help_template = help("  halfturn suspects voles.csv -c tag --match species --match sex --when date
   halfturn suspects voles.csv -c tag --group-by plot --when date --format csv
   halfturn suspects voles.csv -c tag --when date --corrections corrections.csv -o corrected.xlsx"),
-    after_help = "Give --match, --when or both. Exit 1 if any suspect is likely."
+    after_help = "Give --match, --when or both. Besides your own columns, @file and @worksheet say where a row is from.\nExit 1 if any suspect is likely, or is a conflict."
 )]
 pub struct Flags {
     /// Delimited text, .xlsx, .xls or .ods, pooled; - is standard input
@@ -29,9 +29,13 @@ pub struct Flags {
     #[serde(flatten)]
     columns: ColumnFlags,
 
-    /// A column that tends to stay the same for one animal or plant, such as sex, or to change little, such as weight; repeatable
+    /// A column that tends to stay the same for one animal or plant, such as sex, or to change little, such as weight. A label with two of its categories is a conflict; repeatable
     #[arg(long, value_name = "NAME")]
     r#match: Vec<String>,
+
+    /// As --match, but a difference is no conflict: a trap, or any column where tags are used again; repeatable
+    #[arg(long, value_name = "NAME")]
+    varies: Vec<String>,
 
     /// The column of census numbers, years or dates; repeat it for year, month and day
     #[arg(long, value_name = "NAME")]
@@ -101,7 +105,7 @@ pub fn run(flags: Flags, console: &mut Console) -> Result<Outcome> {
         save::all([(path.clone(), copy)], &files.map(|(_, paths)| paths).concat())?;
         console.say(&msg!("wrote", file = save::shown(path)));
     }
-    Outcome::finding_if(findings.likely() > 0).once(match flags.format {
+    Outcome::finding_if(!findings.is_clear()).once(match flags.format {
         Format::Text => console.print(&findings.report()),
         Format::Csv => findings.write_csv(Exact::text(&mut console.out)),
         Format::Corrections => {

@@ -86,7 +86,7 @@ impl Answer<'_> {
             (Status::Turned, [best, ..]) => msg!("probably", labels = best.label()),
             (_, candidates @ [best, ..]) => {
                 let mut labels =
-                    Message::list(candidates.iter().take(CANDIDATES_SHOWN).map(with_share));
+                    Message::list(candidates.iter().take(CANDIDATES_SHOWN).map(Candidate::report));
                 if candidates.len() > CANDIDATES_SHOWN {
                     labels = msg!("and-others", labels);
                 }
@@ -99,10 +99,4 @@ impl Answer<'_> {
         };
         labels.within(verdict)
     }
-}
-
-/// `660 (turned, 93%)`.
-fn with_share(candidate: &Candidate) -> Message {
-    let percent = (candidate.share() * 1000.0).round() as u32 / 10;
-    msg!("candidate", label = candidate.label(), how = candidate.how().as_str(), percent)
 }

@@ -2,13 +2,14 @@
 
 use std::{fmt, io};
 
+use hashbrown::HashSet;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use super::reasons::Teller;
+use super::reasons::Wording;
 use crate::audit::corrections::Applied;
-use crate::audit::suspects::{Finding, Search, as_score};
+use crate::audit::suspects::{Finding, Search};
 use crate::job::check::Each;
-use crate::job::{How, Level, Place, csv};
+use crate::job::{Candidate, How, Level, Place, csv};
 use crate::table::Cells;
 use crate::{Message, Turn, msg};
 
@@ -33,7 +34,28 @@ impl Findings {
 
     /// How many of them are [likely](Level::Likely). Those come first.
     pub fn likely(&self) -> usize {
-        self.search.likely()
+        self.search.count(Level::Likely)
+    }
+
+    /// Whether no suspect is [likely](Level::Likely) or a [conflict](Level::Conflict). The command then exits 0.
+    pub fn is_clear(&self) -> bool {
+        self.search.is_clear()
+    }
+
+    /// Each column that has a conflict, and how many labels have one in it.
+    pub fn conflicts(&self) -> impl Iterator<Item = (&str, usize)> {
+        let labels = |column: usize| {
+            let suspects = self.suspects().filter(|it| it.found.conflicts.contains(&column));
+            HashSet::<_>::from_iter(suspects.map(|it| (it.group(), it.label()))).len()
+        };
+        let columns = self.request.evidence_columns();
+        let counts = columns.map(move |column| (self.cells.beside(column).name(), labels(column)));
+        counts.filter(|&(_, labels)| labels > 0)
+    }
+
+    /// The columns that were taken for measurements. They are compared by nearness, and make no conflict.
+    pub fn measurements(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
+        self.search.measurements.iter().map(|&column| self.cells.beside(column).name())
     }
 
     /// How many records the [corrections](super::Suspects::corrections) gave another label.
@@ -92,7 +114,7 @@ impl Findings {
     }
 }
 
-/// Some records of one label that are probably wrongly labelled.
+/// One individual's records, whose label may be wrong.
 #[derive(Clone, Copy)]
 pub struct Suspect<'a> {
     findings: &'a Findings,
@@ -105,14 +127,24 @@ impl<'a> Suspect<'a> {
         self.findings.cells.label(self.found.cells[0])
     }
 
-    /// The label that it probably is, if one stands out.
+    /// Its first candidate, if that has a share of a half or more.
     pub fn probably(self) -> Option<&'a str> {
         self.found.probably.first().map(|&cell| self.findings.cells.label(cell))
     }
 
     /// How that label came to be written as this one.
     pub fn how(self) -> Option<How> {
-        self.found.how
+        self.found.how()
+    }
+
+    /// Up to three labels that it may really have, best first. Their shares hold if its own label is wrong.
+    pub fn candidates(self) -> &'a [Candidate] {
+        &self.found.candidates
+    }
+
+    /// The [`match`](super::Suspects::match) columns in which it differs from the other records of its label.
+    pub fn conflicts(self) -> impl ExactSizeIterator<Item = &'a str> + Clone {
+        self.found.conflicts.iter().map(move |&column| self.findings.cells.beside(column).name())
     }
 
     /// How sure it is.
@@ -132,36 +164,46 @@ impl<'a> Suspect<'a> {
 
     /// The places of its records, in the order of reading. No place is in two suspects.
     pub fn at(self) -> impl ExactSizeIterator<Item = Place<'a>> + Clone {
-        self.found.cells.iter().map(move |&cell| self.findings.cells.place(cell))
+        self.places(&self.found.cells)
     }
 
-    /// The places of the individual that they probably belong to. Another bearer of its label is left out.
+    /// The places of its label's other records: the nearest 100 in time, if there are more.
+    pub fn other_at(self) -> impl ExactSizeIterator<Item = Place<'a>> + Clone {
+        self.places(&self.found.others)
+    }
+
+    /// The places of the individual that it probably belongs to. Other individuals with that label are left out.
+    /// They are the nearest 100 in time, if there are more.
     pub fn probably_at(self) -> impl ExactSizeIterator<Item = Place<'a>> + Clone {
-        self.found.probably.iter().map(move |&cell| self.findings.cells.place(cell))
+        self.places(&self.found.probably)
     }
 
-    /// The evidence, in plain words. What speaks against comes last, and starts with "but".
+    fn places(self, cells: &'a [usize]) -> impl ExactSizeIterator<Item = Place<'a>> + Clone {
+        cells.iter().map(move |&cell| self.findings.cells.place(cell))
+    }
+
+    /// The evidence in plain words, strongest first. What speaks against starts with "but".
     pub fn reasons(self) -> impl ExactSizeIterator<Item = Message> + Clone {
-        self.found.reasons.iter().map(move |reason| self.teller().reason(reason))
+        (0..self.found.reasons.len()).map(move |nth| self.wording().reason(nth))
     }
 
-    /// What each of the reasons weighs, in the unit of the score. A mere remark weighs 0.
+    /// What each of the reasons weighs. They add up to the score, and a mere remark weighs 0.
     pub fn weights(self) -> impl ExactSizeIterator<Item = f64> + Clone {
-        self.found.reasons.iter().map(|reason| as_score(reason.weight))
+        self.found.reasons.iter().map(|reason| reason.weight)
     }
 
     /// The individual's labels in order of time, with the suspect's in brackets:
     /// `98 98 [86] 98 98`. A long one is cut with `…`. Records with no time have none.
     pub fn history(self) -> Option<String> {
-        self.found.history.as_ref().map(|history| self.teller().history(history))
+        self.found.history.as_ref().map(|history| self.wording().history(history))
     }
 
     pub(super) fn reasons_on_one_line(self) -> String {
         Message::joined(msg!("semicolon"), self.reasons()).text(self.findings.request.lang)
     }
 
-    fn teller(self) -> Teller<'a> {
-        Teller { findings: self.findings, found: self.found }
+    fn wording(self) -> Wording<'a> {
+        Wording { findings: self.findings, found: self.found }
     }
 }
 
@@ -173,7 +215,7 @@ impl Serialize for Findings {
 
 impl Serialize for Suspect<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut suspect = serializer.serialize_struct("Suspect", 11)?;
+        let mut suspect = serializer.serialize_struct("Suspect", 14)?;
         suspect.serialize_field("label", self.label())?;
         suspect.serialize_field("probably", &self.probably())?;
         suspect.serialize_field("how", &self.how())?;
@@ -186,6 +228,9 @@ impl Serialize for Suspect<'_> {
         suspect.serialize_field("reasons", &Each(reasons))?;
         suspect.serialize_field("history", &self.history())?;
         suspect.serialize_field("weights", &Each(self.weights()))?;
+        suspect.serialize_field("conflicts", &Each(self.conflicts()))?;
+        suspect.serialize_field("other_at", &Each(self.other_at()))?;
+        suspect.serialize_field("candidates", self.candidates())?;
         suspect.end()
     }
 }

@@ -1,6 +1,6 @@
 //! The suspects as corrections that are yet to be decided.
 
-use super::{Findings, beside, corrections};
+use super::{Findings, Suspects, beside, corrections};
 use crate::Error;
 use crate::audit::corrections::{Conditions, Correction, Selector, Spellings};
 use crate::audit::loose;
@@ -31,8 +31,8 @@ impl Findings {
             return Ok(Vec::new());
         }
         let request = &self.request;
-        let named =
-            [&request.group_by, &request.when, &request.r#match, request.recapture.as_slice()];
+        let Suspects { group_by, when, r#match, varies, recapture, .. } = request;
+        let named = [group_by, when, r#match, varies, recapture.as_slice()];
         let mut names = distinct(named.concat());
         // The other columns may be many, and are seldom needed.
         let (rows, is_inexact) = self.selected_by(&names, most)?;
@@ -64,7 +64,12 @@ impl Findings {
         let mut selector =
             Selector { table, spellings, names: &names, always: 0..always, is_inexact: false };
         let all = Vec::from_iter(self.suspects().take(most).map(|suspect| {
-            let mut rows = selector.corrections(&suspect.found.cells);
+            // The columns of a conflict tell its individual from the label's others.
+            let conflicts =
+                suspect.found.conflicts.iter().map(|&nth| folded(&request.r#match[nth]));
+            let telling =
+                conflicts.filter_map(|name| names.iter().position(|it| folded(it) == name));
+            let mut rows = selector.corrections(&suspect.found.cells, &Vec::from_iter(telling));
             let reasons = suspect.reasons_on_one_line();
             for row in &mut rows {
                 row.probably =

@@ -8,28 +8,47 @@ use crate::Folder;
 fn a_wrong_value_weighs_against_and_a_missing_one_does_not() {
     Folder::copy_of("docs/samples").shows(str![[r#"
 $ sed 's/86,bank vole,F/86,Bank Vole,M/' voles.csv | halfturn suspects - -c tag --match species --match sex --match plot --when date
-1 suspect: 0 likely, 1 possible
+1 suspect: 0 likely, 0 conflicts, 1 possible
 
-possible (0.9): 86 is probably 98 upside down
-  86: line 14; 98: lines 5, 10, 20, 24
+possible (-1.4): 86 may be 98 upside down
+   +5.3  98 is missing on 2024-07-16, and recorded before and after
+   +3.3  86 lies where only about 1 number in 10 is in use
+   +2.7  same species (bank vole) and plot (north) as 98
+   +1.3  86 has no other record, and a new label like it is unusual on 2024-07-16
+   +0.2  it could also be another label than 98
+         98 is easily misread as 86
+   -6.4  but sex is M here and F for 98
+   -7.8  but few labels are wrong: about 1 record in 220 here
+  if it is wrong, it may be: 98 (turned, 88%)
   in order: 98 98 [86] 98 98
-  - same species (bank vole) and plot (north) as 98
-  - 98 is missing on 2024-07-16, and recorded before and after
-  - 86 has no other record
-  - but sex is M here and F for 98
+
+     tag  date        species    sex  plot
+     98   2024-06-18  bank vole  F    north  line 10
+  >  86   2024-07-16  Bank Vole  M    north  line 14
+     98   2024-08-13  bank vole  F    north  line 20
+     98   2024-09-17  bank vole  F    north  line 24
 
 read: 23 records, starting with '66'; 0 missing
 glyphs: seven-segment,print
 
 $ sed 's/86,bank vole,F/86,bank vole,NA/' voles.csv | halfturn suspects - -c tag --match species --match sex --match plot --when date
-1 suspect: 1 likely, 0 possible
+1 suspect: 1 likely, 0 conflicts, 0 possible
 
-likely (5.5): 86 is probably 98 upside down
-  86: line 14; 98: lines 5, 10, 20, 24
+likely (6.2): 86 is probably 98 upside down
+   +5.3  98 is missing on 2024-07-16, and recorded before and after
+   +3.3  86 lies where only about 1 number in 10 is in use
+   +2.7  same species (bank vole) and plot (north) as 98
+   +1.3  86 has no other record, and a new label like it is unusual on 2024-07-16
+         98 is easily misread as 86
+   -6.4  but few labels are wrong: about 1 record in 84 here
+  if it is wrong, it may be: 98 (turned, 99%)
   in order: 98 98 [86] 98 98
-  - same species (bank vole) and plot (north) as 98
-  - 98 is missing on 2024-07-16, and recorded before and after
-  - 86 has no other record
+
+     tag  date        species    sex  plot
+     98   2024-06-18  bank vole  F    north  line 10
+  >  86   2024-07-16  bank vole       north  line 14
+     98   2024-08-13  bank vole  F    north  line 20
+     98   2024-09-17  bank vole  F    north  line 24
 
 read: 23 records, starting with '66'; 0 missing
 glyphs: seven-segment,print
@@ -41,13 +60,20 @@ glyphs: seven-segment,print
 #[test]
 fn a_column_that_repeats_another_adds_next_to_nothing() {
     let score = |matches: &str| {
-        let run = Folder::copy_of("docs/samples")
-            .run(&format!("suspects voles.csv -c tag --when date --format json {matches}"));
+        let table = Folder::copy_of("docs/samples").text("voles.csv");
+        let with_copy = |line: &str| format!("{line},{}\n", line.split(',').nth(2).unwrap());
+        let table = String::from_iter(table.lines().map(with_copy)).replacen(
+            "plot,species",
+            "plot,genus",
+            1,
+        );
+        let run =
+            crate::pipe(table, &format!("suspects - -c tag --when date --format json {matches}"));
         let best: serde_json::Value =
             serde_json::from_str(run.out.lines().next().unwrap()).unwrap();
         best["score"].as_f64().unwrap()
     };
-    assert!((score("--match species --match species") - score("--match species")).abs() < 0.5);
+    assert!((score("--match species --match genus") - score("--match species")).abs() < 0.5);
     assert!(score("--match species --match plot") > score("--match species") + 0.5);
 }
 
@@ -59,13 +85,21 @@ fn one_record_a_label() {
 $ halfturn suspects plants.csv -c tag --match subplot --format json
 
 $ (cat plants.csv; echo 86,s98) | halfturn suspects - -c tag --match subplot
-1 suspect: 1 likely, 0 possible
+1 suspect: 1 likely, 0 conflicts, 0 possible
 
-likely (3.3): 86 is probably 98 upside down
-  86: line 42; 98: line 40
-  - same subplot (s98) as 98
-  - 86 has other records, with subplot s86 (here s98): line 28
-  - but the table can't tell which of the two individuals has 86 rightly
+likely (3.6): 86 is probably 98 upside down
+   +9.6  subplot is s98 here, and s86 in its other record
+   +4.3  same subplot (s98) as 98
+   +0.1  it could also be another label than 98
+         98 is easily misread as 86
+   -3.8  but it would be a further record of 98
+   -6.6  but few labels are wrong: about 1 record in 95 here
+  if it is wrong, it may be: 98 (turned, 90%)
+
+     tag  subplot
+     86   s86      line 28
+     98   s98      line 40
+  >  86   s98      line 42
 
 read: 41 records, starting with '60'; 0 missing
 glyphs: seven-segment,print
@@ -85,15 +119,22 @@ fn the_other_ear_is_evidence_and_a_placeholder_is_not() {
     }
     Folder::new().with("ears.csv", ears).shows(str![[r#"
 $ sed 's/2,660,661/2,099,661/' ears.csv | halfturn suspects - -c left -c right --when day
-1 suspect: 1 likely, 0 possible
+1 suspect: 1 likely, 0 conflicts, 0 possible
 
-likely (16.5): 099 is probably 660 upside down
-  099: left line 27; 660: left lines 7, 47
+likely (17.2): 099 is probably 660 upside down
+  +10.3  660 is missing at day 2, and recorded before and after
+   +6.5  099 lies where only about 1 number in 91 is in use
+   +4.3  same other label (661) as 660
+   +2.8  099 has no other record, and a new label like it is unusual at day 2
+         660 is easily misread as 099
+   -6.7  but few labels are wrong: about 1 record in 110 here
+  if it is wrong, it may be: 660 (turned, 99%)
   in order: 660 [099] 660
-  - the row's other label, 661, also goes with 660 elsewhere
-  - 660 is missing at day 2, and recorded before and after
-  - 099 has no other record
-  - 099 lies outside the runs of numbers in use
+
+     left  right  day
+     660   661    1    left line 7
+  >  099   661    2    left line 27
+     660   661    3    left line 47
 
 read: 120 records, starting with '650'; 0 missing
 glyphs: seven-segment,print
@@ -103,23 +144,35 @@ glyphs: seven-segment,print
 
 # The ears may change places, and both may be turned.
 $ sed 's/2,660,661/2,199,099/' ears.csv | halfturn suspects - -c left -c right --when day
-2 suspects: 2 likely, 0 possible
+2 suspects: 2 likely, 0 conflicts, 0 possible
 
-likely (8.6): 099 is probably 660 upside down
-  099: right line 27; 660: left lines 7, 47
-  in order: 660 [099] 660
-  - the row's other label, 199, is the turn of 661, which goes with 660
-  - 660 is missing at day 2, and recorded before and after
-  - 099 has no other record
-  - 099 lies outside the runs of numbers in use
-
-likely (8.5): 199 is probably 661 upside down
-  199: left line 27; 661: right lines 7, 47
+likely (9.9): 199 is probably 661 upside down
+   +8.9  661 is missing at day 2, and recorded before and after
+   +6.1  199 lies where only about 1 number in 67 is in use
+   +1.1  199 has no other record, and a new label like it is unusual at day 2
+         661 is easily misread as 199
+   -6.2  but few labels are wrong: about 1 record in 67 here
+  if it is wrong, it may be: 661 (turned, 99%)
   in order: 661 [199] 661
-  - the row's other label, 099, is the turn of 660, which goes with 661
-  - 661 is missing at day 2, and recorded before and after
-  - 199 has no other record
-  - 199 lies outside the runs of numbers in use
+
+     left  right  day
+     660   661    1    right line 7
+  >  199   099    2    left line 27
+     660   661    3    right line 47
+
+likely (9.8): 099 is probably 660 upside down
+   +8.9  660 is missing at day 2, and recorded before and after
+   +6.1  099 lies where only about 1 number in 68 is in use
+   +0.9  099 has no other record
+         660 is easily misread as 099
+   -6.1  but few labels are wrong: about 1 record in 67 here
+  if it is wrong, it may be: 660 (turned, 99%)
+  in order: 660 [099] 660
+
+     left  right  day
+     660   661    1    left line 7
+  >  199   099    2    right line 27
+     660   661    3    left line 47
 
 read: 120 records, starting with '650'; 0 missing
 glyphs: seven-segment,print
@@ -149,9 +202,9 @@ fn hundreds_of_columns_do_not_overflow() {
 #[test]
 fn a_value_that_could_not_be_told_is_no_evidence() {
     crate::shows(str![[r#"
-$ printf 'day,tag,sex\n1,98,F\n2,86,?\n3,98,Unknown\n' | halfturn suspects - -c tag --match sex --when day | grep -e '- '
-  - 98 is missing at day 2, and recorded before and after
-  - 86 has no other record
+$ printf 'day,tag,sex\n1,98,F\n2,86,?\n3,98,Unknown\n' | halfturn suspects - -c tag --match sex --when day | grep -c -e 'same sex' -e 'sex is'
+0
+[exit 1]
 
 $ printf 'day,tag,sex\n1,98,\n2,86,NA\n3,98,\n' | halfturn suspects - -c tag --match sex
 ! warning: column 'sex' holds no value, so it is no evidence
@@ -189,6 +242,7 @@ line,column,label,probably,level
 $ sed '/3,191,191/d; s/3,161,161/3,161,191/' ears.csv | halfturn suspects - -c left -c right --when day --format csv | cut -d, -f3-6,8
 line,column,label,probably,level
 83,right,191,161,possible
+83,left,161,191,possible
 
 "#]]);
 }
@@ -198,8 +252,8 @@ fn a_column_may_be_lacking_in_some_files_and_a_value_not_known() {
     Folder::copy_of("docs/samples").shows(str![[r#"
 $ head -11 voles.csv > a.csv; sed '1s/date/caught/; 2,11d' voles.csv | cut -d, -f1-3,5 > b.csv
 
-$ halfturn suspects a.csv b.csv -c tag --match species --match sex --match plot --when date --rename caught=date | grep -e '- same'
-  - same species (bank vole) and plot (north) as 98
+$ halfturn suspects a.csv b.csv -c tag --match species --match sex --match plot --when date --rename caught=date | grep -e ' same '
+   +2.7  same species (bank vole) and plot (north) as 98
 ! warning: b.csv: no column is named 'sex', so it is no evidence there
 !   line 1 has:  'caught', 'tag', 'species', 'plot'
 !   if it has another name:  --rename OLD=sex
@@ -209,8 +263,8 @@ $ halfturn suspects a.csv b.csv -c tag --match species --when date
 !   line 1 has:  'caught', 'tag', 'species', 'plot'
 [exit 2]
 
-$ sed 's/,F,/,Not Noted,/; s/,67,/,-99.0,/' voles.csv | halfturn suspects - -c tag --match species --match sex --when date --missing 'not noted' --missing -99 | grep -e '- same' -e ^read
-  - same species (bank vole) as 98
+$ sed 's/,F,/,Not Noted,/; s/,67,/,-99.0,/' voles.csv | halfturn suspects - -c tag --match species --match sex --when date --missing 'not noted' --missing -99 | grep -e ' same ' -e ^read
+   +1.9  same species (bank vole) as 98
 read: 19 records, starting with '66'; 4 missing
 
 "#]]);

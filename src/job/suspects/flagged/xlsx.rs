@@ -84,7 +84,7 @@ impl Workbook {
 impl Worksheet {
     pub fn row(&mut self, table: &Table, row: &CopiedRow) -> Result<(), Error> {
         let colour = match row.level {
-            Some(Level::Likely) => Some(LIKELY),
+            Some(Level::Likely | Level::Conflict) => Some(LIKELY),
             Some(_) => Some(POSSIBLE),
             None => row.is_header.then_some(HEADER),
         };
