@@ -102,8 +102,8 @@ impl Search {
             let model = &Model::learn(&linkage, &tracks, &strict, table, of_labels);
             let weighed = weighing::weigh_all(model, progress);
             let rate = ranking::error_rate(model, &weighed);
-            let suspects = ranking::rank(model, &weighed, rate, odds::POSSIBLE);
-            let found = suspects.iter().map(|it| Finding::new(table.cells, model, it, rate));
+            let suspects = ranking::rank(model, weighed.into_iter(), rate);
+            let found = suspects.into_iter().map(|it| Finding::new(table.cells, model, &it, rate));
             return Search { found: found.collect(), placeholders, measurements };
         }
     }

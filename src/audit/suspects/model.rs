@@ -10,7 +10,7 @@ use super::recaptures;
 use super::records::{Observations, Records};
 use super::sharing::{Sharing, overlap};
 use super::tracks::{MOST_OPEN, Tracks};
-use crate::audit::matching::{MatchWeight, RecordPair};
+use crate::audit::matching::{Kind, MatchWeight, RecordPair};
 use crate::audit::misreading::How;
 use crate::audit::threads::join;
 use crate::audit::tuning::{
@@ -21,7 +21,7 @@ use crate::audit::tuning::{
 /// So many candidates are kept apart. Three are reported, and some may turn out to be suspects themselves.
 const CANDIDATES: usize = 6;
 /// A candidate with less than this share changes no result.
-const NEGLIGIBLE: f64 = 0.0005;
+const NEGLIGIBLE: f64 = 0.005;
 
 pub struct Model<'a> {
     pub records: &'a Records<'a>,
@@ -72,7 +72,13 @@ impl<'a> Model<'a> {
 
     /// Weighs `piece` as if another individual owned its label, and it were the same as none of them.
     /// The `ignored` labels are no evidence that the numbers near them are in use.
-    pub fn weigh(&self, piece: Vec<u32>, originals: &[Original], ignored: &[usize]) -> Weighed {
+    pub fn weigh(
+        &self,
+        piece: Vec<u32>,
+        originals: &[Original],
+        ignored: &[usize],
+        has_conflict: bool,
+    ) -> Weighed {
         let (first, label) = (piece[0], self.records.label_number(piece[0]));
         let density = self.density.at(label, ignored);
         // The share of all misreads that give this text, against an even share for each label in use.
@@ -98,14 +104,18 @@ impl<'a> Model<'a> {
             UNRELATED * self.arrivals.recaptures(first) / self.records.count_times(&piece) as f64;
         let mut untraced = reach.max(density) * (never_right + unrelated);
         let mut least = NEGLIGIBLE * untraced;
-        // A label's only individual is no conflict, so a candidate matters only if it helps to make it a suspect.
-        if piece.len() == self.records.labels[label].records.len() {
-            let as_owner = right.in_series * right.arrival * right.newness;
-            least = least.max(as_owner * POSSIBLE / HIGHEST_RATE / CANDIDATES as f64);
+        // With no conflict, a candidate matters only if it helps to make the piece a suspect.
+        if !has_conflict {
+            let as_owner = right.in_series * right.arrival;
+            let is_alone = piece.len() == self.records.labels[label].records.len();
+            let if_right =
+                right.newness * if is_alone { as_owner } else { as_owner.min(right.shared) };
+            least = least.max(if_right * POSSIBLE / HIGHEST_RATE / CANDIDATES as f64);
         }
         let mut candidates = self.candidates(&piece, originals, least);
         let weaker = candidates.drain(CANDIDATES.min(candidates.len())..);
         untraced += weaker.map(|candidate| candidate.likelihood()).sum::<f64>();
+        candidates.shrink_to_fit();
         let conflicts = Vec::new();
         Weighed {
             piece,
@@ -160,7 +170,10 @@ impl<'a> Model<'a> {
             // Most tracks lived at quite another time, and that is the quickest thing to find out.
             let may_fit = |&track: &usize| {
                 let timing = self.linkage.one_after_other([span, self.tracks.span(track)], times);
-                timing.is_none_or(|timing| original.way * first.max(last) * timing >= least)
+                timing.is_none_or(|timing| {
+                    let is_enough = |values: f64| original.way * values * timing >= least;
+                    is_enough(first.max(last)) && is_enough(self.values_at_best(piece, track))
+                })
             };
             let tracks = self.tracks.near(original.label, piece[0]).filter(may_fit);
             tracks.filter_map(|it| self.candidate(piece, original, it, least)).max_by(by_likelihood)
@@ -168,6 +181,17 @@ impl<'a> Model<'a> {
         let mut candidates = Vec::from_iter(originals.iter().filter_map(best_track));
         candidates.sort_by(|a, b| by_likelihood(b, a));
         candidates
+    }
+
+    /// The match weight at a glance. Of the records that are compared in full, one may have a slip, so two are tried.
+    fn values_at_best(&self, piece: &[u32], track: usize) -> f64 {
+        let (agreement, track) = (&self.linkage.agreement, self.tracks.records(track));
+        let first = agreement.of_pair(piece[0], track[0]);
+        let best = first.max(agreement.of_pair(piece[piece.len() - 1], track[track.len() - 1]));
+        // A row's other label may differ by the same slip, and measurements drift between a track's ends.
+        let kinds = &agreement.comparisons.kinds;
+        let is_sure = self.other_label.is_none() && !kinds.contains(&Kind::Measurement);
+        if is_sure { best } else { f64::INFINITY }
     }
 
     /// `piece` as a misread of the label of `track`.

@@ -13,11 +13,13 @@ use crate::audit::tuning::{ERROR_RATE, ODD_VALUES, TOO_CLOSE};
 /// The `ignored` labels are no evidence that the numbers near them are in use.
 pub fn weigh(model: &Model, label: usize, ignored: &[usize]) -> Vec<Weighed> {
     let originals = model.originals.of(label);
-    let weigh = |piece| model.weigh(piece, &originals, ignored);
+    let (comparisons, own) = (model.linkage.agreement.comparisons, &model.records.labels[label]);
+    let differing = conflicts::columns(comparisons, model.strict, own.records.clone());
+    let weigh = |piece| model.weigh(piece, &originals, ignored, !differing.is_empty());
 
     // A confirmed record is no suspect, but it shows which individual owns the label.
     let (mut all, mut claims, mut confirmed) = (Vec::new(), Vec::new(), Vec::new());
-    for mut piece in individuals(model, label) {
+    for mut piece in individuals(model, label, &differing) {
         let known = Vec::from_iter(piece.extract_if(.., |it| model.records.is_confirmed(*it)));
         if !piece.is_empty() {
             let weighed = weigh(piece);
@@ -64,10 +66,10 @@ pub fn weigh(model: &Model, label: usize, ignored: &[usize]) -> Vec<Weighed> {
     all
 }
 
-fn individuals(model: &Model, label: usize) -> Vec<Vec<u32>> {
+/// `differing` are the `--match` columns in which the label's records differ.
+fn individuals(model: &Model, label: usize, differing: &[usize]) -> Vec<Vec<u32>> {
     let (linkage, tracks) = (model.linkage, model.tracks);
-    let own = model.records.labels[label].records.clone();
-    match &conflicts::columns(linkage.agreement.comparisons, model.strict, own)[..] {
+    match differing {
         [] => tracks.of_label(label).map(|track| tracks.records(track).to_vec()).collect(),
         columns => conflicts::individuals(linkage, tracks, label, columns),
     }

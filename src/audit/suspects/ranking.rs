@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use hashbrown::{HashMap, HashSet};
 
 use super::model::Model;
-use super::odds::Weighed;
+use super::odds::{POSSIBLE, Weighed};
 use super::training::ROUNDS;
 use crate::audit::tuning::{ERROR_RATE, FOUND, HIGHEST_RATE, TELLING, TOO_CLOSE};
 
@@ -23,19 +23,19 @@ pub fn error_rate(model: &Model, all: &[Weighed]) -> f64 {
     let records = model.records.all.len() as f64;
     (0..ROUNDS).fold(ERROR_RATE, |rate, _| {
         // Weak suspects are many, and show more of the method's faults than of the table's.
-        let suspects = rank(model, all, rate, 1.0);
+        let suspects = rank(model, all.iter().filter(|it| it.odds(rate) >= 1.0).cloned(), rate);
         let odds = suspects.iter().map(|it| it.weighed.odds(rate)).filter(|&odds| odds >= 1.0);
         let errors = odds.map(|odds| 1.0 - 1.0 / (1.0 + odds)).sum::<f64>() / FOUND;
         f64::min((errors + 1.0) / (records + 1.0 / ERROR_RATE), HIGHEST_RATE)
     })
 }
 
-/// Every conflict, and the other suspects that have at least the odds `least`. The best come first.
-pub fn rank(model: &Model, all: &[Weighed], rate: f64, least: f64) -> Vec<Ranked> {
+/// Every conflict, and the other pieces that are worth a look. The best come first.
+pub fn rank(model: &Model, all: impl Iterator<Item = Weighed>, rate: f64) -> Vec<Ranked> {
     let is_wanted = |it: &Weighed| {
         // With no other individual and no right label to try, something must speak against the label itself.
         let is_vague = it.is_owner && it.probably().is_none();
-        let least = if is_vague { least.max(TELLING * rate) } else { least };
+        let least = if is_vague { POSSIBLE.max(TELLING * rate) } else { POSSIBLE };
         !it.conflicts.is_empty() || it.odds(rate) >= least
     };
     // Of two that are alike in every way, the later is the suspect.
@@ -43,8 +43,7 @@ pub fn rank(model: &Model, all: &[Weighed], rate: f64, least: f64) -> Vec<Ranked
         let (first, last) = (it.piece[0], it.piece[it.piece.len() - 1]);
         (it.odds(rate).to_bits(), model.records.time(first), first, last, it.piece.len())
     };
-    let wanted = all.iter().filter(|it| is_wanted(it));
-    let mut waiting = BTreeMap::from_iter(wanted.map(|it| (order(it), it.clone())));
+    let mut waiting = BTreeMap::from_iter(all.filter(is_wanted).map(|it| (order(&it), it)));
 
     let mut kept = Kept::new(model);
     while let Some((_, mut weighed)) = waiting.pop_last() {
