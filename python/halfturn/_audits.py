@@ -48,6 +48,7 @@ def suspects(
     column: Names | None = None,
     field: Numbers | None = None,
     match: Names | None = None,
+    varies: Names | None = None,
     when: Names | None = None,
     recapture: str | None = None,
     date_order: str | None = None,
@@ -67,10 +68,14 @@ def suspects(
     """Finds the records that are probably wrongly labelled, best first.
 
     It needs evidence. `match` names columns that tend to stay the same for one individual,
-    such as species or sex, or to change little, such as weight. `when` names the census, year
-    or date, or else year, month and day. `date_order` is "dmy", "mdy" or "ymd", for dates
-    that do not show it. `recapture` names a column that says whether the individual was seen
-    before. `missing` are further values that mean "not known", in any column.
+    such as species or sex, or to change little, such as weight. A label with two categories in
+    such a column is always reported, as a conflict. `varies` names columns that are evidence
+    too, but may differ, such as the trap.
+
+    `when` names the census, year or date, or else year, month and day. `date_order` is "dmy",
+    "mdy" or "ymd", for dates that do not show it. `recapture` names a column that says whether
+    the individual was seen before. `missing` are further values that mean "not known", in any
+    column. Any table also has the columns "@file" and "@worksheet".
 
     `corrections` are tables that say which records have which right label. They apply before
     the search. The result is a list that can also give such a table, and a corrected frame.
@@ -83,7 +88,7 @@ def suspects(
     """
     # The copy has every column, a correction may name any, and the error for lack of evidence
     # lists them.
-    is_whole = output is not None or corrections is not None or (match is None and when is None)
+    is_whole = output is not None or corrections is not None or match is varies is when is None
     request = keywords(
         {name: value for name, value in locals().items() if name != "is_whole"},
         whole_frames=is_whole,

@@ -21,7 +21,7 @@ _MAX_LISTED = 1_000_000
 # The keywords that take ranges and labels.
 _SETS = {"items", "except_", "among"}
 _TEXTS = {"pattern", "glyphs", "only", "worksheet", "rename", "missing", "font_name"}
-_NAMES = {"column", "issued_column", "group_by", "match", "when"}
+_NAMES = {"column", "issued_column", "group_by", "match", "varies", "when"}
 _ONE_NAME = ("caption", "recapture")
 _NUMBERS = {"width", "start_at", "copies", "steps"}
 _SWITCHES = {"all_worksheets", "check_digit", "once", "ocr", "round", "outline", "stack"}
@@ -46,7 +46,9 @@ def keywords(arguments: Mapping[str, Any], *, whole_frames: bool = False) -> Key
 
 
 def _wanted(data: str, plain: Keywords, whole_frames: bool) -> Wanted:
-    others = [*plain.get("group_by", []), *plain.get("match", []), *plain.get("when", [])]
+    others = [
+        one for name in ("group_by", "match", "varies", "when") for one in plain.get(name, [])
+    ]
     others += [plain[name] for name in _ONE_NAME if name in plain]
     renames = plain.get("rename", [])
     if data == "corrections":

@@ -97,12 +97,26 @@ class Audit:
 
 
 @dataclass
-class Suspect:
-    """The records `at` some places, whose `label` is probably wrong.
+class Candidate:
+    """A `label` that a reading or a suspect could have been, and `how` it came to be written so.
 
-    `probably` is the right label and `how` the way of misreading, or both are `None`.
-    `level` is "likely" or "possible". `score` is the odds as a power of two, so 0 is even,
-    and `weights` has what each of the `reasons` weighs in that unit.
+    `share` is its part of the chance, from 0 to 1.
+    """
+
+    label: str
+    how: str
+    share: float
+
+
+@dataclass
+class Suspect:
+    """One individual's records, `at` some places, whose `label` may be wrong.
+
+    `candidates` are the labels that it may really have. `probably` is the first if that has a
+    share of a half, and `how` its way of misreading; or else both are `None`.
+    `conflicts` names the `match` columns in which it differs from the label's records `other_at`.
+    `level` is "likely", "conflict" or "possible". `score` is the odds as a power of two, so 0 is
+    even. `weights` has what each of the `reasons` adds to it.
     `history` has the individual's labels in order of time, with the suspect's in brackets.
     """
 
@@ -117,6 +131,9 @@ class Suspect:
     reasons: list[str] = field(repr=False)
     history: Optional[str] = field(repr=False)
     weights: list[float] = field(repr=False)
+    conflicts: list[str] = field(repr=False)
+    other_at: list[Place] = field(repr=False)
+    candidates: list[Candidate] = field(repr=False)
 
     @property
     def rows(self) -> list[int]:
@@ -124,21 +141,14 @@ class Suspect:
         return _rows(self.at)
 
     @property
+    def other_rows(self) -> list[int]:
+        """The positions of the other rows of its label."""
+        return _rows(self.other_at)
+
+    @property
     def probably_rows(self) -> list[int]:
         """The positions of the rows of the individual that they probably belong to."""
         return _rows(self.probably_at)
-
-
-@dataclass
-class Candidate:
-    """A `label` that a reading could have been, and `how` it came to be written so.
-
-    `share` is its part of the chance, from 0 to 1.
-    """
-
-    label: str
-    how: str
-    share: float
 
 
 @dataclass

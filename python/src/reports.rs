@@ -7,7 +7,7 @@ use halfturn::job::{Answer, Audit, Candidate, How, Pair, Place, Suspect};
 use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyString, PyType};
+use pyo3::types::{PyString, PyTuple, PyType};
 
 pub type Object<'py> = PyResult<Bound<'py, PyAny>>;
 
@@ -98,13 +98,23 @@ impl<'a, 'py> Reports<'a, 'py> {
             suspect.history(),
             Vec::from_iter(suspect.weights()),
         );
-        SUSPECT.of(self.py, fields)
+        // A Rust tuple becomes a Python one only up to twelve items.
+        let more = (
+            Vec::from_iter(suspect.conflicts()),
+            all(suspect.other_at().map(|place| self.place(place)))?,
+            self.candidates(suspect.candidates())?,
+        );
+        SUSPECT.of(self.py, fields.into_pyobject(self.py)?.add(more)?.cast_into::<PyTuple>()?)
+    }
+
+    fn candidates(&self, candidates: &[Candidate]) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        let candidate =
+            |one: &Candidate| CANDIDATE.of(self.py, (one.label(), one.how().as_str(), one.share()));
+        all(candidates.iter().map(candidate))
     }
 
     pub fn answer(&mut self, answer: &Answer<'a>) -> Object<'py> {
-        let candidate =
-            |one: &Candidate| CANDIDATE.of(self.py, (one.label(), one.how().as_str(), one.share()));
-        let candidates = all(answer.candidates().iter().map(candidate))?;
+        let candidates = self.candidates(answer.candidates())?;
         let at = answer.at().map(|place| self.place(place)).transpose()?;
         ANSWER.of(
             self.py,

@@ -253,8 +253,8 @@ def test_frames_with_other_columns_are_pooled():
             rename={"caught": "date", "ear": "tag"},
         )[0]
     assert (best.label, best.probably, best.at[0].column) == ("86", "98", "ear")
-    assert "as for a recapture" in best.reasons[-1]
-    assert best.weights[-1] > 0
+    weights = zip(best.reasons, best.weights)
+    assert any("as for a recapture" in reason and weight > 0 for reason, weight in weights)
 
 
 def test_a_suspect_may_have_no_probable_label():
@@ -269,3 +269,18 @@ def test_each_reading_of_a_list_gets_one_answer():
     answers = halfturn.resolve(["13", "", '"', None, "=14", "13", None], among="10..19")
     assert [answer.reading for answer in answers] == ["13", "", '"', "", "=14", "13", ""]
     assert [answer.at.row for answer in answers] == list(range(7))
+
+
+def test_a_conflict_has_its_columns_and_rows_unless_the_column_varies():
+    tags = [str(tag) for tag in range(100, 130)]
+    years = [{"tag": tags, "plot": [f"p{tag}" for tag in tags]} for _ in range(3)]
+    frame = pd.concat(map(pd.DataFrame, years), keys=[1, 2, 3], names=["year"]).reset_index(0)
+    frame.iloc[35, frame.columns.get_loc("plot")] = "far"
+
+    (found,) = halfturn.suspects(frame, column="tag", match="plot", when="year", group_by="@file")
+    assert (found.label, found.level, found.conflicts) == ("105", "conflict", ["plot"])
+    assert (found.rows, found.other_rows, found.group) == ([35], [5, 65], "frame")
+    assert round(sum(found.weights), 1) == found.score
+    assert all(0 < candidate.share < 0.5 for candidate in found.candidates)
+    varying = halfturn.suspects(frame, column="tag", varies="plot", when="year")
+    assert all(suspect.level == "possible" for suspect in varying)
