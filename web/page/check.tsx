@@ -143,7 +143,7 @@ export function CheckPart({ dropped }: { dropped?: File[] }) {
   );
 }
 
-function Columns({ state: { form, table, columns } }: { state: CheckState }) {
+function Columns({ state: { form, table, columns, further } }: { state: CheckState }) {
   const { hints, dateOrders } = words.check;
   const { field } = form;
   const roles = table.isList ? (["column"] as const) : ROLES;
@@ -157,7 +157,7 @@ function Columns({ state: { form, table, columns } }: { state: CheckState }) {
             key={role}
             {...field(role)}
             value={columns[role]}
-            options={table.columns}
+            options={role === "column" ? table.columns : further}
             hint={table.isList ? words.hints.list : hints[role]}
           />
         ))}

@@ -112,6 +112,7 @@ export interface Row {
 export interface AuditSettings extends SourceSettings {
   group_by: string[];
   match: string[];
+  varies: string[];
   when: string[];
   recapture: string;
   date_order: string;
@@ -166,6 +167,9 @@ export interface Pair {
 
 export interface Findings {
   likely: number;
+  /** How many suspects have the level `conflict`. */
+  conflicts: number;
+  measurements: string[];
   corrected: number;
   confirmed: number;
   doubtful: number;
@@ -191,10 +195,13 @@ export interface Suspect {
   label: string;
   probably: string | null;
   how: How | null;
-  level: "likely" | "possible";
+  level: "likely" | "conflict" | "possible";
   group: string | null;
   at: [Place, ...Place[]];
+  other_at: Place[];
   probably_at: Place[];
+  candidates: Candidate[];
+  conflicts: string[];
   reasons: string[];
   weights: number[];
   history: string | null;

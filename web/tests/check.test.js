@@ -36,8 +36,41 @@ visit("a label on two individuals is shown with no probable label", CHECK, async
   await field(page, "What stays the same 1").selectOption("plot");
   await field(page, "When it was recorded 1").selectOption("day");
   await reads(page, ".suspects h3", "120 is probably wrong likely");
-  await reads(page, ".suspects tbody tr", "121 3 139 p39", "122 , a suspect 3 120 far");
+  await reads(
+    page,
+    ".suspects tbody tr",
+    "62 2 120 p20",
+    "102 3 120 p20",
+    "121 3 139 p39",
+    "122 , a suspect 3 120 far",
+  );
 });
+
+visit(
+  "a conflict is shown until its column may change, with files as times",
+  CHECK,
+  async (page) => {
+    const rows = Array.from({ length: 40 }, (_, n) => `${100 + n},p${n}\n`).join("");
+    const year = (name, rows) => ({
+      name,
+      mimeType: "text/csv",
+      buffer: Buffer.from(`tag,plot\n${rows}`),
+    });
+    const years = [
+      year("a.csv", rows),
+      year("b.csv", rows.replace("p20", "far")),
+      year("c.csv", rows),
+    ];
+    await upload(page, years);
+    await field(page, LABELS).selectOption("tag");
+    await field(page, "What stays the same 1").selectOption("plot");
+    await field(page, "When it was recorded 1").selectOption("@file");
+    await reads(page, ".suspects h3", "120 has records that differ in plot conflict");
+    await reads(page, ".suspects code", "120 [120] 120");
+    await field(page, "What may change 1").selectOption("plot");
+    await reads(page, ".suspects .conflict");
+  },
+);
 
 visit("the flagged copy is the table again, with the verdict", CHECK, async (page) => {
   await upload(page, path("docs/samples/voles.csv"));

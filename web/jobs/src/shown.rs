@@ -1,6 +1,6 @@
 //! Reports, cut to what the page shows.
 
-use halfturn::job::{self, Audit, Findings, Pages, Pair, Resolver, Status};
+use halfturn::job::{self, Audit, Findings, Level, Pages, Pair, Resolver, Status};
 use halfturn::{Error, Language};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -38,6 +38,8 @@ pub fn findings(findings: &Findings, shown: usize) -> Result<Value, Error> {
     let first = findings.suspects().zip(findings.undecided(shown)?).map(with_corrections);
     Ok(json!({
         "likely": findings.likely(),
+        "conflicts": findings.suspects().filter(|it| it.level() == Level::Conflict).count(),
+        "measurements": Vec::from_iter(findings.measurements()),
         "corrected": findings.corrected(),
         "confirmed": findings.confirmed(),
         "doubtful": findings.doubtful(),

@@ -4,14 +4,15 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { UNCHOSEN, unlessFilled, useForm } from "../form";
 import type { AuditSettings } from "../jobs";
 import { FIRST_SHOWN } from "../report";
-import { namedApart, useTable } from "../table/state";
+import { namedApart, type Table, useTable } from "../table/state";
 import { phrases } from "../text";
+import { words } from "../words";
 import { run } from "../work";
 import { correctionsOf, holdsFor, stampOf, standing, useVerdicts } from "./verdicts";
 
 declare const SAMPLE: string;
 
-export const ROLES = ["column", "match", "when", "group_by"] as const;
+export const ROLES = ["column", "match", "varies", "when", "group_by"] as const;
 
 /** The settings that belong to one table. */
 const OF_TABLE = {
@@ -23,6 +24,7 @@ const OF_TABLE = {
 const NO_COLUMNS = {
   column: [] as string[],
   match: [] as string[],
+  varies: [] as string[],
   when: [] as string[],
   group_by: [] as string[],
   recapture: "",
@@ -67,17 +69,20 @@ export function useCheck(dropped: File[] | undefined) {
     form.set({ ...NO_COLUMNS, ...SAMPLE_COLUMNS, corrections: [] });
   };
 
-  const beside = (names: string[]) => (table.isList ? [] : table.offered(names));
+  const further = [...table.columns, ...columnsOfEveryTable(table)];
+  const beside = (names: string[]) =>
+    table.isList ? [] : names.filter((name) => further.some(({ value }) => value === name));
   const columns = {
     column: table.offered(values.column),
     match: beside(values.match),
+    varies: beside(values.varies),
     when: beside(values.when),
     group_by: beside(values.group_by),
     recapture: beside([values.recapture])[0] ?? "",
   };
   const refusal = table.refusal ?? unlessFilled(form.field("glyphs"));
   const source = !refusal && !values.isOpening && table.source(columns.column);
-  const hasEvidence = columns.match.length + columns.when.length > 0;
+  const hasEvidence = columns.match.length + columns.varies.length + columns.when.length > 0;
   const settings: AuditSettings | undefined = source
     ? {
         ...columns,
@@ -96,9 +101,18 @@ export function useCheck(dropped: File[] | undefined) {
       files: { files: table.files, corrections: values.corrections },
     };
   return {
-    ...{ form, table, verdicts, ofTable, inForce, columns, refusal, settings, search },
+    ...{ form, table, verdicts, ofTable, inForce, columns, further, refusal, settings, search },
     ...{ open, add, addCorrections, trySample },
   };
+}
+
+/** Where several tables are pooled, each may be a time or a group of its own. */
+function columnsOfEveryTable({ files, chosen }: Table) {
+  const say = words.check.everyTable;
+  return [
+    ...(files.length > 1 ? [{ value: "@file", text: say.file }] : []),
+    ...(chosen.length > files.length ? [{ value: "@worksheet", text: say.worksheet }] : []),
+  ];
 }
 
 /** A file of corrections is known by its own columns. */

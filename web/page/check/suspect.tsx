@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useAnswer } from "../answers";
+import { Candidates } from "../candidates";
 import { AS_TYPED } from "../fields";
 import type { Excerpt, Place, Suspect } from "../jobs";
 import { Button } from "../notes";
@@ -23,8 +24,10 @@ export interface Context {
 }
 
 const OWN_ROWS = 3;
-const PROBABLE_ROWS = 2;
+const OTHER_ROWS = 2;
 const NEIGHBOURS = 1;
+/** A candidate with less than this share is of no help. */
+const LEAST_SHARE = 0.05;
 /** Of a table with more columns than this, only the chosen ones are shown. */
 const NARROW_TABLE = 7;
 /** The weight that fills its side of a bar. All suspects share the scale. */
@@ -38,35 +41,41 @@ function isInTable(place: Place, table: { file: string; worksheet?: string | nul
   return place.file === table.file && (place.worksheet ?? null) === (table.worksheet ?? null);
 }
 
-/** Its first records, and those of the probable label that stand nearest to them. */
-function placesToShow({ at, probably_at }: Suspect): Place[] {
+/** Its first records, and the nearest of its label's other records and of the probable label's. */
+function placesToShow({ at, other_at, probably_at }: Suspect): Place[] {
   const distance = (place: Place) =>
     isInTable(place, at[0]) ? Math.abs(place.line - at[0].line) : Number.MAX_VALUE;
-  const nearest = probably_at.toSorted((a, b) => distance(a) - distance(b));
-  return [...at.slice(0, OWN_ROWS), ...nearest.slice(0, PROBABLE_ROWS)];
+  const nearest = (places: Place[]) =>
+    places.toSorted((a, b) => distance(a) - distance(b)).slice(0, OTHER_ROWS);
+  return [...at.slice(0, OWN_ROWS), ...nearest(other_at), ...nearest(probably_at)];
 }
 
 export function SuspectItem({ suspect, context }: { suspect: Suspect; context: Context }) {
   const say = words.check.suspects;
-  const { label, probably, level, how, history } = suspect;
-  const facts = [
-    lines(suspect.at, context.table.files),
-    groupOf(suspect.group),
-    how && words.ways[how],
-  ];
+  const { label, probably, level, history, conflicts } = suspect;
+  const facts = [lines(suspect.at, context.table.files), groupOf(suspect.group)];
+  const candidates = suspect.candidates.filter(({ share }) => share >= LEAST_SHARE);
+  const claim = () => {
+    if (level === "conflict") return say.differs(conflicts);
+    if (probably === null) return say.isWrong(level === "likely");
+    return [say.isOther(level === "likely"), <Tag key="b" label={probably} side="b" />];
+  };
   const marked = (part: string, i: number) => (i % 2 === 1 ? <mark key={i}>[{part}]</mark> : part);
   return (
     <li tabIndex={-1}>
       <div>
         <h3>
           <Tag label={label} side="a" />
-          {probably === null
-            ? say.isWrong
-            : [say.isProbably, <Tag key="b" label={probably} side="b" />]}{" "}
-          <span class={`level ${level}`}>{say.levels[level]}</span>
+          {claim()} <span class={`level ${level}`}>{say.levels[level]}</span>
         </h3>
         <p class="caption">{facts.filter(Boolean).join(" · ")}</p>
         <Evidence suspect={suspect} />
+        {candidates.length > 0 && (
+          <div class="if-wrong">
+            <span class="caption">{say.ifWrong}</span>
+            <Candidates candidates={candidates} />
+          </div>
+        )}
         {history && (
           <p class="caption">
             {say.history}
@@ -166,7 +175,7 @@ function Decision({ suspect, context }: { suspect: Suspect; context: Context }) 
         <Button
           text={say.accept(shortened(suspect.probably))}
           click={() => choose(probably)}
-          kind="primary"
+          kind={suspect.level === "conflict" ? undefined : "primary"}
         />
       )}
       <Button text={say.confirm(shortened(suspect.label))} click={() => choose(label)} />

@@ -53,13 +53,15 @@ export function Suspects({ state, answer, downloads }: SuspectsProps) {
     downloads.start(name, { ...search, job: `flagged_${format}` });
   };
   const content = (findings: Findings, caveat: ComponentChildren) => {
-    const { likely, corrected, confirmed } = findings;
+    const { likely, conflicts, measurements, corrected, confirmed } = findings;
     const { count, first } = findings.suspects;
     const download = words.check.download;
     return (
       <>
         <div class="heading">
-          <h2 tabIndex={-1}>{count > 0 ? say.found(likely, count - likely) : say.none}</h2>
+          <h2 tabIndex={-1}>
+            {count > 0 ? say.found(likely, conflicts, count - likely - conflicts) : say.none}
+          </h2>
           {(count > 0 || isCorrected) && (
             <div class="buttons">
               <Button
@@ -72,6 +74,7 @@ export function Suspects({ state, answer, downloads }: SuspectsProps) {
           )}
         </div>
         <p class="subtitle">{count > 0 ? say.meaning : say.noneMeaning}</p>
+        {measurements.length > 0 && <p class="subtitle">{say.measurements(measurements)}</p>}
         {isCorrected && <p class="subtitle settled">{say.settled(corrected, confirmed)}</p>}
         {caveat}
         <ol class="suspects" {...ONE_AT_A_TIME}>

@@ -1,12 +1,11 @@
 // The readings that need attention, and the labels that were never read.
 
 import type { ComponentChildren } from "preact";
-import type { Answer, Candidate, Resolved } from "../jobs";
+import { Candidates } from "../candidates";
+import type { Answer, Resolved } from "../jobs";
 import { Button } from "../notes";
 import { groupOf, lines, Tag } from "../report";
 import { words } from "../words";
-
-const CANDIDATES_SHOWN = 5;
 
 interface AnswersProps {
   report: Resolved;
@@ -17,14 +16,6 @@ interface AnswersProps {
 
 export function Answers({ report: { ok, open, absent }, files, caveat, download }: AnswersProps) {
   const say = words.readings;
-  const candidate = ({ label, how, share }: Candidate) => (
-    <li key={label}>
-      <Tag label={label} side="b" />{" "}
-      <span class="caption">
-        {words.ways[how]}, {share < 0.01 ? "<1" : Math.floor(100 * share)}%
-      </span>
-    </li>
-  );
   const item = ({ reading, status, candidates, at, group }: Answer, i: number) => (
     <li key={i}>
       <div>
@@ -34,7 +25,7 @@ export function Answers({ report: { ok, open, absent }, files, caveat, download 
         </p>
         <p class="hint">{[at && lines([at], files), groupOf(group)].filter(Boolean).join(" · ")}</p>
       </div>
-      <ul class="candidates">{candidates.slice(0, CANDIDATES_SHOWN).map(candidate)}</ul>
+      <Candidates candidates={candidates} />
     </li>
   );
   const absentee = ({ candidates: [own], group }: Answer, i: number) => (

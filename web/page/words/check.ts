@@ -10,13 +10,16 @@ export const en = {
   columns: "What to look at",
   hints: {
     column: "The tags or numbers to check. Add another for left and right ears.",
-    match: "For one animal or plant: species, sex, subplot, weight.",
+    match: "For one animal or plant: species, sex, subplot, weight. Each conflict is shown.",
+    varies:
+      "Evidence too, but a difference is no conflict: a trap, or any column if tags are reused.",
     when: "A date or a census number; or year, month and day, in that order.",
     group_by: "Such as the site. Labels of different groups never meet.",
     recapture: "A column that says whether the animal or plant was seen before.",
     missing: "Values that mean “not known”, as in: -999, none",
     corrections: "The verdicts that you downloaded before. They are applied first.",
   },
+  everyTable: { file: "(Each file)", worksheet: "(Each worksheet)" },
   chooseCorrections: "Add a file of corrections",
   dateOrders: {
     "": "Automatic",
@@ -61,21 +64,31 @@ export const en = {
     saved: "All are downloaded.",
   },
   suspects: {
-    found: (likely: number, possible: number) =>
-      likely > 0
-        ? some(likely, "likely misread") + (possible > 0 ? `, and ${possible} possible` : "")
+    found: (likely: number, conflicts: number, possible: number) =>
+      likely + conflicts > 0
+        ? [
+            likely > 0 && some(likely, "likely misread"),
+            conflicts > 0 && some(conflicts, "conflict"),
+            possible > 0 && `and ${possible} possible`,
+          ]
+            .filter(Boolean)
+            .join(", ")
         : `${some(possible, "possible misread")}, none likely`,
+    measurements: (names: string[]) =>
+      `Taken for measurements, which make no conflict: ${names.join(", ")}.`,
     meaning:
       "Best first. A bar to the right speaks for a wrong label, and one to the left against. Look each one up on the field sheet.",
     settled: (corrected: number, confirmed: number) =>
       `${some(corrected, "record")} corrected, ${confirmed} confirmed.`,
     none: "No suspects found",
     noneMeaning:
-      "Looked for a label on two individuals, a new label out of order, and records that fit another label better: turned, or with a glyph changed, swapped, dropped or added.",
+      "Looked for a label whose records differ, a new label out of order, and records that fit another label better: turned, or with a character changed, swapped, dropped or added.",
     failed: "No verdict on misreads",
-    isProbably: " is probably ",
-    isWrong: " is probably wrong",
-    levels: { likely: "likely", possible: "possible" },
+    isOther: (isLikely: boolean): string => (isLikely ? " is probably " : " may be "),
+    isWrong: (isLikely: boolean): string => (isLikely ? " is probably wrong" : " may be wrong"),
+    differs: (names: string[]) => ` has records that differ in ${names.join(", ")}`,
+    ifWrong: "If it is wrong, it may be:",
+    levels: { likely: "likely", conflict: "conflict", possible: "possible" },
     history: "In order of time: ",
     rows: "The suspect's rows, among their neighbours",
   },
@@ -104,13 +117,15 @@ export const zh: typeof en = {
   columns: "选择要检查的列",
   hints: {
     column: "要检查的标牌或号码。左右耳各有一列时，可再添一列。",
-    match: "同一个体不变或变化很小的属性，如物种、性别、小样方、体重。",
+    match: "同一个体不变或变化很小的属性，如物种、性别、小样方、体重。所有冲突都会列出。",
+    varies: "也作为证据，但不一致不算冲突：如捕捉点；标牌重复使用时，各列都选在这里。",
     when: "日期或调查期次；也可依次选年、月、日。",
     group_by: "如样地。不同分组的标签不会弄混。",
     recapture: "说明这个个体以前是否见过的列。",
     missing: "表示“未知”的值，如：-999, none",
     corrections: "以前下载的更正表，会在检查之前先应用。",
   },
+  everyTable: { file: "（每个文件）", worksheet: "（每个工作表）" },
   chooseCorrections: "添加更正表",
   dateOrders: { "": "自动", dmy: "日、月、年", mdy: "月、日、年", ymd: "年、月、日" },
   noResult: "检查没有完成，不能当作没有问题。",
@@ -147,19 +162,28 @@ export const zh: typeof en = {
     saved: "已全部下载。",
   },
   suspects: {
-    found: (likely, possible) =>
-      likely > 0
-        ? `${likely} 处很可能读错了${possible > 0 ? `，另有 ${possible} 处有可能` : ""}`
+    found: (likely, conflicts, possible) =>
+      likely + conflicts > 0
+        ? [
+            likely > 0 && `${likely} 处很可能读错了`,
+            conflicts > 0 && `${conflicts} 处冲突`,
+            possible > 0 && `另有 ${possible} 处有可能`,
+          ]
+            .filter(Boolean)
+            .join("，")
         : `${possible} 处有可能读错了，把握都不大`,
+    measurements: (names) => `按测量值处理，不算冲突的列：${names.join("、")}。`,
     meaning: "最可疑的排在最前。向右的横条支持“标签有误”，向左的则相反。请逐条核对原始记录。",
     settled: (corrected, confirmed) => `已更正 ${corrected} 条记录，确认 ${confirmed} 条。`,
     none: "没有发现可疑记录",
     noneMeaning:
-      "已检查：一个标签用在两个个体上、新标签不合顺序，以及记录更像另一个标签（倒读，或字符写错、对调、遗漏、多余）。",
+      "已检查：同一标签的记录互相矛盾、新标签不合顺序，以及记录更像另一个标签（倒读，或字符写错、对调、遗漏、多余）。",
     failed: "有没有读错，尚无结论",
-    isProbably: " 大概是 ",
-    isWrong: " 大概有误",
-    levels: { likely: "很可能", possible: "有可能" },
+    isOther: (isLikely) => (isLikely ? " 大概是 " : " 也许是 "),
+    isWrong: (isLikely) => (isLikely ? " 大概有误" : " 也许有误"),
+    differs: (names) => ` 的记录在 ${names.join("、")} 上不一致`,
+    ifWrong: "如果有误，它可能是：",
+    levels: { likely: "很可能", conflict: "冲突", possible: "有可能" },
     history: "按时间排列：",
     rows: "可疑的行及其前后各行",
   },

@@ -101,6 +101,7 @@ export const en = {
     extract: "Part on the tag",
     group_by: "Separate groups",
     match: "What stays the same",
+    varies: "What may change",
     when: "When it was recorded",
     date_order: "Order of dates",
     only: "Keep",

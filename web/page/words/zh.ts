@@ -98,6 +98,7 @@ export const zh: typeof en = {
     extract: "标牌上的部分",
     group_by: "分组依据",
     match: "通常不变的列",
+    varies: "可以变化的列",
     when: "记录的时间",
     date_order: "日期顺序",
     only: "保留",
