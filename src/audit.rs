@@ -1,21 +1,29 @@
-//! Pairs, candidates and suspects among labels in use.
+//! What can be found among labels in use.
+//!
+//! | module | finds | for the job |
+//! |---|---|---|
+//! | `pairs` | labels that turn into each other | `check` |
+//! | `readings` | which label of a list each reading is | `resolve` |
+//! | `suspects` | records whose label is wrong | `suspects` |
+//! | `corrections` | the records that an owner's decision is about | both of those |
+//!
+//! They share the rest:
+//!
+//! | module | holds |
+//! |---|---|
+//! | `misreading` | the one model of how a label is written down wrongly |
+//! | `matching` | what it says that two records agree in their `--match` columns |
+//! | `loose` | the cells that may hold a label which was not read |
+//! | `when` | times and dates |
+//! | `tuning` | every value that was tuned, and is not learned from the user's table |
 
-pub mod candidates;
 pub mod corrections;
-pub mod doubts;
-pub mod existing;
-mod families;
-pub mod issued;
 pub mod loose;
 mod matching;
 pub mod misreading;
-pub mod odd;
 pub mod pairs;
-pub mod roster;
-pub mod shared_start;
-pub mod spelling;
+pub mod readings;
 pub mod suspects;
-mod threads;
-mod trie;
+pub mod threads;
 mod tuning;
 pub mod when;

@@ -67,8 +67,8 @@ pub use sheet::{Pages, Sheet, sheet, stocks};
 pub use source::Source;
 pub use suspects::{Change, Findings, Suspect, Suspects, suspects, suspects_with_progress};
 
-pub use crate::audit::candidates::{Candidate, Status};
 pub use crate::audit::misreading::How;
+pub use crate::audit::misreading::candidates::{Candidate, Status};
 pub use crate::audit::suspects::Level;
 pub use crate::audit::when::DateOrder;
 pub use crate::draw::sheet::Mark;

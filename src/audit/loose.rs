@@ -2,18 +2,21 @@
 //!
 //! How they got there is not asked. Each job asks whether they would change its answer.
 
+pub mod doubts;
+pub mod issued;
+pub mod odd;
 pub mod pairing;
 mod pieces;
 
 use hashbrown::{HashMap, HashSet};
 
-use super::doubts::{Cause, Doubts};
-use super::odd::is_always_odd;
-use super::spelling::narrow;
+use crate::audit::misreading::spelling::narrow;
 use crate::table::{
     Cells, Form, Holds, Line, MAX_COSTLY, Shape, cleaned, has_digit, is_year, too_many,
 };
 use crate::{Error, Message, msg};
+use doubts::{Cause, Doubts};
+use odd::is_always_odd;
 use pieces::{core, is_no_label, is_one_value, numbers, pieces};
 
 /// So many different labels with letters and one shape are a series, and are not split.

@@ -6,11 +6,14 @@
 //! | `ways`, `template` | for a text, what each way says that the label was; and the labels that fit |
 //! | `look_alikes`, `scanner` | the same for OCR, which may get every glyph wrong at once |
 
+pub mod candidates;
 mod how;
 mod look_alikes;
 mod scanner;
 pub mod shares;
+pub mod spelling;
 mod template;
+pub mod trie;
 mod ways;
 
 pub use how::How;
@@ -18,8 +21,8 @@ pub use scanner::Scanner;
 pub use template::MOST_MATCHES;
 pub use ways::{turned_number, unmarked};
 
-use super::trie::Trie;
 use crate::Turn;
+use trie::Trie;
 
 /// How people misread some labels.
 pub struct Misreading {

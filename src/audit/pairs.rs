@@ -1,10 +1,13 @@
 //! Which labels in use can be taken for each other.
 
+mod families;
+pub mod shared_start;
+
 use std::ops::Range;
 
-use super::families::{self, Shard};
 use crate::Turn;
 use crate::table::{Cells, is_digits};
+use families::Shard;
 
 /// The cells that hold one label in one group, as a part of [`Pairing::holders`].
 #[derive(Clone)]

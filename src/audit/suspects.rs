@@ -62,8 +62,8 @@ use records::Records;
 use tracks::Tracks;
 
 use super::matching::Kind;
-use super::threads::join;
 use crate::Turn;
+use crate::audit::threads::join;
 
 pub struct Search {
     /// Best first.

@@ -7,8 +7,9 @@ use std::{fmt, io};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use super::{Place, Source, Warning, csv};
+use crate::audit::loose;
+use crate::audit::pairs::shared_start;
 use crate::audit::pairs::{self, Pairing};
-use crate::audit::{loose, shared_start};
 use crate::front::{Files, Request};
 use crate::table::{Cells, Columns, Role};
 use crate::{Error, Turn};

@@ -9,9 +9,9 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use super::{Candidate, Source, Status, Warning, set};
-use crate::audit::existing::{Among, Existing};
-use crate::audit::roster::{Absent, Roster};
-use crate::audit::{issued, loose};
+use crate::audit::loose::{self, issued};
+use crate::audit::readings::existing::{Among, Existing};
+use crate::audit::readings::roster::{Absent, Roster};
 use crate::front::{Files, Request};
 use crate::set::check_digit;
 use crate::table::{Cells, Columns, Role, cleaned, within_limit};

@@ -1,8 +1,8 @@
 //! The part of a request that names a set of labels.
 
 use super::{Source, Warning};
-use crate::audit::issued;
-use crate::audit::spelling::Respeller;
+use crate::audit::loose::issued;
+use crate::audit::misreading::spelling::Respeller;
 use crate::front::{Files, Request};
 use crate::set::{slips, zeros};
 use crate::table::{Columns, Role};

@@ -4,8 +4,8 @@ use encoding_rs::Encoding;
 use regex_lite::Regex;
 
 use super::{Input, Warning};
-use crate::audit::doubts::Doubts;
-use crate::audit::odd;
+use crate::audit::loose::doubts::Doubts;
+use crate::audit::loose::odd;
 use crate::front::{Files, Request};
 use crate::table::{self, Cells, Columns, Renames, Role, Wanted};
 use crate::{Error, MAX_LABEL_LEN, msg};

@@ -14,8 +14,8 @@ use std::ops::Range;
 
 use super::{How, Input, Source, Warning};
 use crate::audit::corrections::{Applied, Conditions, Decided, Matcher, Spellings};
-use crate::audit::doubts::Doubts;
 use crate::audit::loose;
+use crate::audit::loose::doubts::Doubts;
 use crate::audit::suspects::{Observations, Search};
 use crate::audit::when::{DateOrder, Times};
 use crate::front::{Files, Request};

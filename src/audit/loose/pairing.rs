@@ -4,9 +4,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use hashbrown::{HashMap, HashSet};
 
+use super::doubts::{Cause, Doubts};
 use super::{Loose, MAX_COSTLY, Standing, find, too_many_loose};
-use crate::audit::doubts::{Cause, Doubts};
-use crate::audit::spelling::{key, unmarked};
+use crate::audit::misreading::spelling::{key, unmarked};
 use crate::table::{Cells, is_digits};
 use crate::{Error, Turn};
 

@@ -7,9 +7,9 @@ use std::collections::BinaryHeap;
 
 use hashbrown::HashMap;
 
+use super::trie::Trie;
 use super::{How, look_alikes};
 use crate::Turn;
-use crate::audit::trie::Trie;
 
 /// The chance that a glyph is read as some character that does not look like it.
 const ANY_CHARACTER: f64 = 0.001;

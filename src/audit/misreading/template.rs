@@ -3,8 +3,8 @@
 use hashbrown::HashSet;
 
 use super::shares::{self, AWKWARD, guess};
+use super::trie::Trie;
 use crate::Turn;
-use crate::audit::trie::Trie;
 
 /// A template of many `?` fits more labels than anyone could look at.
 pub const MOST_MATCHES: usize = 1000;

@@ -3,8 +3,8 @@
 use super::How;
 use super::shares::{self, AWKWARD};
 use super::template::{Slot, stray};
+use super::trie::Trie;
 use crate::Turn;
-use crate::audit::trie::Trie;
 
 /// Nobody takes a turned label with more zeros in front for a number.
 const MOST_LOST_ZEROS: usize = 4;

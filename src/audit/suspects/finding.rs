@@ -5,8 +5,8 @@ use super::odds::as_share;
 use super::ranking::Ranked;
 use super::reasons::{self, Reason, as_score};
 use super::records::Records;
-use crate::audit::candidates::Candidate;
 use crate::audit::misreading::How;
+use crate::audit::misreading::candidates::Candidate;
 use crate::table::Cells;
 
 /// The least score of a likely suspect. It is judged as shown, so that none reads "possible (3.0)".

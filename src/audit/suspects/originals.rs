@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::records::Records;
 use crate::Turn;
+use crate::audit::misreading::trie::SortedLabels;
 use crate::audit::misreading::{How, Misreading};
-use crate::audit::trie::SortedLabels;
 
 /// Nobody copies a longer label by hand, and trying each of its positions costs the square of its length.
 const LONGEST: usize = 40;

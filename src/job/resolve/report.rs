@@ -3,7 +3,7 @@
 use hashbrown::HashMap;
 
 use super::{Answer, Resolver};
-use crate::audit::roster::Roster;
+use crate::audit::readings::roster::Roster;
 use crate::job::summary::summary;
 use crate::job::{Candidate, Status};
 use crate::{Message, msg};

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::audit::corrections::{Correction, Decided, Typed};
-use crate::audit::spelling::narrow;
+use crate::audit::misreading::spelling::narrow;
 use crate::job::{Input, Suspects, csv};
 use crate::table::whole::{self, Table};
 use crate::table::{

@@ -8,8 +8,8 @@ use std::hash::BuildHasher;
 
 use hashbrown::DefaultHashBuilder;
 
-use super::threads::both;
 use crate::Turn;
+use crate::audit::threads::both;
 use crate::table::Cells;
 
 /// A cell's number in the low bits, and the hash of its family in the rest.

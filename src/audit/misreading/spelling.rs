@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::odd::as_latin;
 use super::trie::Trie;
 use crate::LabelSet;
+use crate::audit::loose::odd::as_latin;
 use crate::automaton::State;
 
 /// It stands for any marks between two numbers, so that `1-23` is not `12-3`.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use super::misreading::How;
+use super::How;
 use crate::{Message, label_order, msg};
 
 /// From this share on, a candidate is probably the label.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use hashbrown::HashMap;
 
 use super::existing::Among;
-use super::loose::{Loose, Standing};
+use crate::audit::loose::{Loose, Standing};
 use crate::table::Cells;
 use crate::{Census, Error, LabelSet, Selection, Turn, msg};
 

@@ -4,12 +4,14 @@ use std::borrow::Cow;
 
 use hashbrown::HashMap;
 
-use super::candidates::{self, Candidate, Weighed};
-use super::loose::Loose;
-use super::misreading::{How, MOST_MATCHES, Misreading, Scanner, shares, turned_number, unmarked};
 use super::roster::Roster;
-use super::spelling::narrow;
-use super::trie::{Group, SortedLabels, Trie};
+use crate::audit::loose::Loose;
+use crate::audit::misreading::candidates::{self, Candidate, Weighed};
+use crate::audit::misreading::spelling::narrow;
+use crate::audit::misreading::trie::{Group, SortedLabels, Trie};
+use crate::audit::misreading::{
+    How, MOST_MATCHES, Misreading, Scanner, shares, turned_number, unmarked,
+};
 use crate::table::Cells;
 use crate::{LabelSet, Turn};
 

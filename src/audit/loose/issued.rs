@@ -3,8 +3,8 @@
 use hashbrown::HashSet;
 
 use super::doubts::{Cause, Doubts};
-use super::loose::{self, Loose, Standing};
-use super::spelling::{Respeller, unmarked};
+use super::{Loose, Standing};
+use crate::audit::misreading::spelling::{Respeller, unmarked};
 use crate::set::zeros;
 use crate::table::{Cells, Line};
 use crate::{Error, LabelSet, Message, Turn, msg};
@@ -28,7 +28,7 @@ pub fn loose_in_use(issued: &Cells, set: &LabelSet, turn: &Turn) -> Result<Vec<L
         !respeller.spellings(piece).is_empty()
             || turn.label(piece).is_some_and(|turned| set.contains(&turned))
     };
-    let mut found = loose::find(issued, &is_known)?;
+    let mut found = super::find(issued, &is_known)?;
     found.retain(
         |loose| !matches!(loose.place, Standing::Within(cell) if set.contains(issued.label(cell))),
     );
@@ -75,6 +75,6 @@ pub fn warning<'a>(
     let mut seen = HashSet::<&str>::from_iter(issued.labels());
     labels.retain(|(_, label)| seen.insert(label));
     let warning =
-        msg!("taken-in-use", labels = labels.len()).and_all(loose::listing(issued, &labels));
+        msg!("taken-in-use", labels = labels.len()).and_all(super::listing(issued, &labels));
     (!labels.is_empty()).then(|| warning.concerning("issued"))
 }

@@ -1,0 +1,4 @@
+//! Which label of a list each reading is.
+
+pub mod existing;
+pub mod roster;
