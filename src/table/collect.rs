@@ -15,7 +15,7 @@ use super::second_header::{self, SecondHeader};
 use super::surroundings::Surroundings;
 use super::unread::{Holds, UnreadCell};
 use super::values::JOINT;
-use super::{Role, Wanted, undecoded, within_limit};
+use super::{Columns, Role, Wanted, undecoded, within_limit};
 use crate::{Error, Message, msg};
 
 /// Why a cell stands in the place of a value that we can't know.
@@ -93,17 +93,17 @@ pub fn collect(
         groups_above: vec![Above::default(); layout.groups.len()],
         beside_above: vec![Above::default(); layout.beside.len()],
         group: String::new(),
-        takes_any: wanted.columns.is_scanned
-            || (wanted.role == Role::Readings
-                && layout.is_list
-                && numbering == Numbering::Positions),
+        takes_any: layout.takes_any(grid, wanted),
         rounded: Vec::new(),
         layout,
         cells,
     };
     collector.add_columns();
-    match grid.last_line().filter(|_| collector.takes_any && collector.layout.is_one_column()) {
-        Some(last) => collector.take_every_line(last)?,
+    match collector.layout.last_whole_line(grid, wanted) {
+        Some(last) => {
+            let first = collector.layout.header.as_ref().map_or(1, |header| header.line + 1);
+            grid.lines(first..=last, &mut |line, text| collector.add_line(text, line))?;
+        }
         None => grid.rows(&mut |line, row| collector.take(line, row).map(ControlFlow::Continue))?,
     }
 
@@ -189,21 +189,6 @@ impl Collector<'_> {
             }
     }
 
-    /// In a table of one column, a blank line is a blank reading.
-    fn take_every_line(&mut self, last: u32) -> Result<(), Error> {
-        let mut next = self.layout.header.as_ref().map_or(1, |header| header.line + 1);
-        let grid = self.grid;
-        grid.rows(&mut |line, row| {
-            if line >= next {
-                (next..line).try_for_each(|blank| self.add_line("", blank))?;
-                self.add_line(row.raw().unwrap_or(row.get(0)), line)?;
-                next = line + 1;
-            }
-            Ok(ControlFlow::Continue(()))
-        })?;
-        (next..=last).try_for_each(|blank| self.add_line("", blank))
-    }
-
     fn add_line(&mut self, text: &str, line: u32) -> Result<(), Error> {
         self.at.number = line;
         self.add_cell(text, 0)?;
@@ -230,13 +215,24 @@ impl Collector<'_> {
                 }
             }
         }
-        let has_label = self.cells.len() > first;
-        self.add_group(row, has_label)?;
-        self.add_beside(row, has_label)?;
-        self.note_faults(row, has_label);
-        self.surroundings.row(self.at, row, &self.layout, self.cells, first..self.cells.len())?;
-        self.cells.rows += usize::from(has_label);
+        let own = first..self.cells.len();
+        if own.is_empty() && self.lacks_reading(row) {
+            self.cells.push(0, "", self.at.number, self.first_column)?;
+        }
+        let is_kept = self.cells.len() > first;
+        self.add_group(row, is_kept)?;
+        self.add_beside(row, is_kept)?;
+        self.note_faults(row, !own.is_empty());
+        self.surroundings.row(self.at, row, &self.layout, self.cells, own)?;
+        self.cells.rows += usize::from(is_kept);
         Ok(())
+    }
+
+    /// Whether a row with no label should have had one. A total should not, nor a row that the user calls missing.
+    fn lacks_reading(&self, row: &dyn Row) -> bool {
+        let Columns { needs_readings, unknown, .. } = &self.wanted.columns;
+        let mut own = self.layout.labels.iter().map(|label| cleaned(row.get(label.field.index)));
+        *needs_readings && !cell::is_total(row.get(0)) && !own.any(|text| unknown.holds(&text))
     }
 
     fn refuse_past_limits(&self) -> Result<(), Error> {
@@ -333,7 +329,7 @@ impl Collector<'_> {
         }
         let is_missing = cell::is_missing(&clean) || unknown.holds(&clean);
         let mut parts = wanted.parts(&clean);
-        if self.takes_any {
+        if self.takes_any && !unknown.holds(&clean) {
             return self
                 .add_label(if is_missing { "" } else { parts.next().unwrap_or(&clean) }, position);
         }

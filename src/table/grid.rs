@@ -1,6 +1,6 @@
 //! Rows of cells, whatever they were read from.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
 use super::cell::{is_name, unwrapped};
 use super::value::Value;
@@ -60,6 +60,23 @@ pub trait Grid {
     /// The error for a garbled cell on `line`, unless all the grid's bytes were decoded.
     fn undecoded(&self, _line: u32) -> Option<Error> {
         None
+    }
+
+    /// Calls `visit` with each of `lines` as it was typed, blank or not.
+    fn lines(
+        &self,
+        mut lines: RangeInclusive<u32>,
+        visit: &mut dyn FnMut(u32, &str) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        self.rows(&mut |line, row| {
+            while *lines.start() <= line
+                && let Some(next) = lines.next()
+            {
+                visit(next, if next == line { row.raw().unwrap_or(row.get(0)) } else { "" })?;
+            }
+            Ok(ControlFlow::Continue(()))
+        })?;
+        lines.try_for_each(|blank| visit(blank, ""))
     }
 
     /// Calls `visit` with the first `most` rows, or until it returns true.

@@ -1,7 +1,7 @@
 //! Which fields of a grid are wanted.
 
 use super::further::Further;
-use super::grid::{Grid, SAMPLE_ROWS};
+use super::grid::{Grid, Numbering, SAMPLE_ROWS};
 use super::header::{self, Field, Header};
 use super::undecoded::is_garbled;
 use super::{Role, Wanted, likeliest};
@@ -101,10 +101,20 @@ impl Layout {
         [0, self.labels.len() - 1].map(|nth| self.labels[nth].field.index)
     }
 
-    /// Whether a row is one label, and nothing else is wanted of it.
-    pub fn is_one_column(&self) -> bool {
+    /// Whether a program wrote the labels' cells, so that each is a reading, whatever it holds.
+    pub fn takes_any(&self, grid: &dyn Grid, wanted: &Wanted) -> bool {
+        let is_programs_list = self.is_list && grid.numbering() == Numbering::Positions;
+        wanted.columns.is_scanned || (wanted.role == Role::Readings && is_programs_list)
+    }
+
+    /// The last line, if each line is one such reading as it stands. A blank line is then a blank reading.
+    pub fn last_whole_line(&self, grid: &dyn Grid, wanted: &Wanted) -> Option<u32> {
         let is_narrow = self.header.as_ref().map_or(self.is_list, |header| header.width == 1);
-        is_narrow && self.labels[0].field.index == 0 && self.groups.is_empty()
+        let is_one_column = is_narrow
+            && self.labels[0].field.index == 0
+            && self.groups.is_empty()
+            && self.beside.is_empty();
+        (is_one_column && self.takes_any(grid, wanted)).then(|| grid.last_line())?
     }
 
     pub fn under(header: Header, wanted: &Wanted) -> Result<Layout, Error> {

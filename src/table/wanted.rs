@@ -65,6 +65,8 @@ pub struct Columns<'a> {
     pub unknown: Unknown,
     /// Whether a program wrote the cells, so that each is a reading, whatever it holds.
     pub is_scanned: bool,
+    /// Whether a filled row with no label gives a blank one, so that it is not lost.
+    pub needs_readings: bool,
     /// A limit of the job's own.
     pub most_labels: Option<usize>,
 }
