@@ -515,8 +515,7 @@ records-read = { $records } { PLURAL($records, "record") }, starting with '{ $fi
     [0] { "" }
     *[other] ; { $loose } { PLURAL($loose, "row") } with a loose label
     }
-copy-columns-differ = its columns differ from those of the first table, so no CSV can hold both
-    for a worksheet each:  { SET("output", "FILE.xlsx") }
+copy-guarded = in the copy, { $cells } { PLURAL($cells, "cell") } got an apostrophe in front, so that no spreadsheet runs the text as a formula; an .xlsx needs none
 copy-too-many-cells = it passes the limit of { $limit } cells in a workbook's copy; use { SET("output", "FILE.csv") }
 copy-refused = no workbook can hold it ({ $cause }); use { SET("output", "FILE.csv") }
 copy-past-excel = it passes a worksheet's limit of { $rows } rows, { $columns } columns or { $characters } characters in a cell; use { SET("output", "FILE.csv") }
@@ -526,7 +525,7 @@ notes-in-why = each filled column of the corrections says which records are mean
 correction-one-label = fill in the label as it was written down, under just one of { $names }
 correction-records = 'records' is '{ $text }'; give a whole number, or leave it blank
 correct-is-no-label = '{ $text }' under 'correct' looks like no label
-    give the right label, or { $label } to confirm it, or leave it blank
+    give the right label, or { $label } to confirm it, or (blank) if it is wrong and unknown
     if it is a label, type an apostrophe before it
 corrections-unfit = { $rows } { $rows ->
     [1] correction does
@@ -536,9 +535,13 @@ correction-no-label = no record has the label { $label }; give the table that ha
 correction-no-record = no record of { $label } has { $conditions }; give the table that has it too, or mend the row
 correction-count = it meets { $met } { PLURAL($met, "record") } of { $label } ({ $places }), not { $records }; add a column that tells them apart, or change 'records'
 corrections-disagree = it makes { $was } ({ $places }) { $other }, but { $earlier } makes it { $one }; keep one
-correction-zeros = { $text } may be any of { $spellings }, as spreadsheets drop zeros; type an apostrophe before the one that is meant
+correction-zeros = { $text } may be any of { $spellings }, as spreadsheets make numbers of such labels; type an apostrophe before the one that is meant
 correction-dates = its date meets other records if day and month change places; write it as in 2024-07-16
-zeros-restored = corrections were given the zeros that the table's labels have
+correction-na = '{ $value }' under '{ $name }' may mean any value or none, and those meet different records
+    for any value, leave the cell empty
+    for no value, write (blank)
+verdict-is-no-label = '{ $text }' looks like no label; give the right one, or say that it is unknown
+zeros-restored = these numbers in the corrections are read as the table spells its labels
 zeros-restored-at = { $place }:  { $text } is read as { $label }
 corrected-look-wrong = these records look wrong as they were corrected; see whether the correction has a slip
 

@@ -491,8 +491,7 @@ records-read = { $records } 条记录，第一个标签是“{ $first }”{ $loo
     [0] { "" }
     *[other] ；{ $loose } 行有错位标签
     }
-copy-columns-differ = 它的列与第一个表不同，无法放进同一个 CSV
-    要各占一个工作表：{ SET("output", "FILE.xlsx") }
+copy-guarded = 副本里有 { $cells } 个单元格前面加了英文单引号，以免电子表格把文字当作公式运行；.xlsx 不需要这样做
 copy-too-many-cells = 超过了工作簿副本 { $limit } 个单元格的上限，请改用 { SET("output", "FILE.csv") }
 copy-refused = 无法存成工作簿（{ $cause }），请改用 { SET("output", "FILE.csv") }
 copy-past-excel = 超过了工作表的上限（{ $rows } 行、{ $columns } 列、每格 { $characters } 个字符），请改用 { SET("output", "FILE.csv") }
@@ -502,16 +501,20 @@ notes-in-why = 更正表里每个填了内容的列都用来指明记录；备�
 correction-one-label = 请在{ $names }中的一列（且只在一列）填写原来记下的标签
 correction-records = “records”列是“{ $text }”；请填整数，或者留空
 correct-is-no-label = “correct”列的“{ $text }”不像标签
-    请填写正确的标签；确认无误则填 { $label }；尚未决定则留空
+    请填写正确的标签；确认无误则填 { $label }；有误但查不出则填 (blank)
     如果它确实是标签，请在前面加一个英文单引号
 corrections-unfit = 有 { $rows } 条更正与记录对不上
 correction-no-label = 没有标签为 { $label } 的记录；请一并给出含有它的数据表，或按数据表里的写法填写
 correction-no-record = { $label } 的记录里没有符合 { $conditions } 的；请一并给出含有它的数据表，或修改这一行
 correction-count = 它对应 { $label } 的 { $met } 条记录（{ $places }），而不是 { $records } 条；请加一列把它们区分开，或修改“records”
 corrections-disagree = 它把 { $was }（{ $places }）更正为 { $other }，而 { $earlier }更正为 { $one }；请只保留一条
-correction-zeros = 电子表格会丢掉前导零，所以 { $text } 可能是{ $spellings }中的任何一个；请写出想要的那个，并在前面加一个英文单引号
+correction-zeros = 电子表格会把这类标签改写成数字，所以 { $text } 可能是{ $spellings }中的任何一个；请写出想要的那个，并在前面加一个英文单引号
 correction-dates = 日和月互换后，这个日期会对应另外的记录；请写成 2024-07-16 的形式
-zeros-restored = 已按数据表里标签的写法，给更正补上了前导零
+correction-na = “{ $name }”列的“{ $value }”既可以指任意值，也可以指没有值，两者对应的记录不同
+    指任意值时，请把这一格留空
+    指没有值时，请写 (blank)
+verdict-is-no-label = “{ $text }”不像标签；请填写正确的标签，或选择“标签未知”
+zeros-restored = 更正表里的这些数字已按数据表里标签的写法处理
 zeros-restored-at = { $place }：{ $text } 按 { $label } 处理
 corrected-look-wrong = 这些记录更正之后仍然可疑，请核对更正表有没有笔误
 

@@ -10,6 +10,7 @@ mod pipe;
 mod progress;
 mod save;
 pub mod shared;
+mod tables;
 
 use std::ffi::OsString;
 use std::io::Write;

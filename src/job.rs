@@ -44,11 +44,13 @@
 mod settings;
 
 mod check;
+mod copy;
 mod count;
 mod csv;
 mod explain;
 mod list;
 mod preview;
+pub(crate) mod records;
 mod resolve;
 mod set;
 mod sheet;

@@ -105,7 +105,19 @@ impl NumberFormat {
 
     /// Whether it takes a count of days for a day of the calendar, and not for a length of time.
     pub fn is_date(&self, days: f64) -> bool {
-        self.is_moment() && (self.sections[0].kind == Kind::Date || days > 366.0)
+        let is_elapsed = |part: &Part| matches!(part, Part::Elapsed(_));
+        self.sections.first().is_some_and(|first| match first.kind {
+            Kind::Date => true,
+            // More than a year is a date after all, unless the format counts hours past a day.
+            Kind::Time => days > 366.0 && !first.parts.iter().any(is_elapsed),
+            _ => false,
+        })
+    }
+
+    /// The number itself, or the date or time that it stands for, to the millisecond.
+    pub fn in_full(&self, number: f64) -> String {
+        let moment = self.is_moment().then(|| dates::in_full(number, self.is_date(number)));
+        moment.flatten().unwrap_or_else(|| plain(number))
     }
 
     /// Zeros, letters and dashes that the format adds are part of a label. Rounding, thousands
@@ -114,8 +126,8 @@ impl NumberFormat {
         let section = self.section_for(number).filter(|_| (0.0..1e15).contains(&number));
         let label = section.and_then(|section| match section.kind {
             Kind::Digits => section.label(number),
-            Kind::Date => dates::date_label(number),
-            Kind::Time => dates::time_label(number),
+            Kind::Date | Kind::Time if self.is_date(number) => dates::date_label(number),
+            Kind::Date | Kind::Time => dates::seconds(number).map(dates::clock),
             Kind::Scaled => None,
         });
         label.unwrap_or_else(|| plain(number))

@@ -46,7 +46,7 @@ impl Findings {
         let (findings, is_csv) = (self.0.clone(), format == "csv");
         work::job(
             py,
-            move |_| if is_csv { findings.flagged_csv() } else { findings.flagged_xlsx() },
+            move |warnings| if is_csv { findings.flagged_csv(warnings) } else { findings.flagged_xlsx() },
         )
     }
 

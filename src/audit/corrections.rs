@@ -3,19 +3,27 @@
 //! | module | its step |
 //! |---|---|
 //! | `conditions` | whether a record has a value in some column |
-//! | `spellings` | a label's records, and the zeros that a spreadsheet dropped |
+//! | `typed` | a label as it was typed, and whether it is one |
+//! | `retyping` | what a spreadsheet makes of a cell |
+//! | `spellings` | a label's records, even if a spreadsheet has retyped it |
 //! | `apply` | from corrections to records |
 //! | `select` | from records to the conditions of a correction |
 
 mod apply;
 mod conditions;
+mod retyping;
 mod select;
 mod spellings;
+mod typed;
 
 pub use apply::{Applied, Decided, Matcher};
 pub use conditions::Conditions;
 pub use select::Selector;
-pub use spellings::{Spellings, Typed};
+pub use spellings::Spellings;
+pub use typed::Typed;
+
+/// Stands for a missing value or label, since an empty cell asks for nothing.
+pub const BLANK: &str = "(blank)";
 
 /// One row of a file of corrections.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]

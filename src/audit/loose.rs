@@ -195,6 +195,7 @@ pub fn doubt_rows_without_label(cells: &Cells) -> Result<Doubts, Error> {
 }
 
 /// What `suspects` made of the loose labels.
+#[derive(Default)]
 pub struct LoneLabels {
     /// Each cell that was read as its one loose label, as it stood.
     pub marked: Vec<(usize, String)>,

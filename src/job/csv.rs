@@ -24,16 +24,22 @@ pub fn cell(text: &str) -> Cow<'_, str> {
 
 /// The same for a cell of a user's table, where a plain number or a dash is to stay as it is.
 pub fn table_cell(text: &str) -> Cow<'_, str> {
-    let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
-    let is_plain = unsigned.is_empty()
-        || unsigned.parse::<f64>().is_ok_and(f64::is_finite)
-        || unsigned.splitn(2, ',').all(is_digits);
-    if is_plain { quoted(text) } else { cell(text) }
+    if needs_guard(text) { cell(text) } else { quoted(text) }
+}
+
+/// Whether [`table_cell`] puts an apostrophe before a cell.
+pub fn needs_guard(text: &str) -> bool {
+    let is_plain = |unsigned: &str| {
+        unsigned.is_empty()
+            || unsigned.parse::<f64>().is_ok_and(f64::is_finite)
+            || unsigned.splitn(2, ',').all(is_digits)
+    };
+    is_formula(text) && !text.strip_prefix(['+', '-']).is_some_and(is_plain)
 }
 
 fn quoted(text: &str) -> Cow<'_, str> {
     // In some countries a spreadsheet splits at semicolons too, and LibreOffice at tabs.
-    match text.contains([',', ';', '\t', '"', '\r', '\n']) {
+    match text.bytes().any(|byte| matches!(byte, b',' | b';' | b'\t' | b'"' | b'\r' | b'\n')) {
         true => format!("\"{}\"", text.replace('"', "\"\"")).into(),
         false => text.into(),
     }

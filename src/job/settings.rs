@@ -58,3 +58,30 @@ macro_rules! settings {
         }
     };
 }
+
+/// Writes the methods by which the page gives and gets verdicts, for a request that has `decisions` and `records`.
+macro_rules! verdicts {
+    () => {
+        /// Decisions about single records. They overrule the corrections.
+        #[doc(hidden)]
+        pub fn verdicts(mut self, verdicts: Vec<crate::front::Verdict>) -> Self {
+            self.decisions.verdicts = verdicts;
+            self
+        }
+
+        /// A verdict for each record that the corrections meet.
+        #[doc(hidden)]
+        pub fn corrections_as_verdicts(
+            &self,
+            warnings: &mut Vec<Warning>,
+        ) -> Result<Vec<crate::front::Verdict>, Error> {
+            self.records().as_verdicts(warnings)
+        }
+
+        /// The corrections and the verdicts as one file of corrections.
+        #[doc(hidden)]
+        pub fn verdicts_csv(&self) -> Result<String, Error> {
+            self.records().decided_csv()
+        }
+    };
+}

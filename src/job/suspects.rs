@@ -1,25 +1,26 @@
 //! `suspects`: the records that are probably wrongly labelled.
 
-mod corrections;
+mod changes;
 mod flagged;
 mod reasons;
 mod report;
 mod text;
 mod undecided;
 
-pub use flagged::Change;
+pub use changes::Change;
 pub use report::{Findings, Suspect};
 
 use std::ops::Range;
 
+use super::records::{self, Corrected, Decisions, Records};
 use super::{How, Input, Source, Warning};
-use crate::audit::corrections::{Applied, Conditions, Decided, Matcher, Spellings};
+use crate::audit::corrections::{Applied, Correction};
 use crate::audit::loose;
 use crate::audit::loose::doubts::Doubts;
 use crate::audit::suspects::{Observations, Search};
 use crate::audit::when::{DateOrder, Times};
 use crate::front::{Files, Request};
-use crate::table::{Beside, Cells, Columns, MAX_COSTLY, Role, Unknown, folded};
+use crate::table::{Beside, Cells, Columns, MAX_COSTLY, Role, Unknown};
 use crate::{Error, Language, Message, Turn, msg};
 
 /// More than a few: of suspects with one cause, or of values that tell a recapture.
@@ -42,7 +43,7 @@ pub struct Suspects {
     glyphs: Turn,
     lang: Language,
     #[serde(skip)]
-    corrections: Vec<Input>,
+    decisions: Decisions,
 }
 
 impl Suspects {
@@ -66,8 +67,17 @@ impl Suspects {
     /// # Ok::<(), halfturn::Error>(())
     /// ```
     pub fn corrections(mut self, inputs: impl IntoIterator<Item = Input>) -> Suspects {
-        self.corrections.extend(inputs);
+        self.decisions.files.extend(inputs);
         self
+    }
+
+    verdicts!();
+
+    /// Some corrections as a table that this request can take.
+    #[doc(hidden)]
+    pub fn corrections_input(&self, name: String, corrections: &[Correction]) -> Input {
+        let rows = records::file::rows(&self.source.label_names(), corrections);
+        Input::table(name, &rows[0], &rows[1..])
     }
 
     settings! {
@@ -93,26 +103,20 @@ impl Suspects {
         value lang: Language;
     }
 
-    fn columns(&self) -> Columns<'_> {
-        let beside = beside("match", &self.r#match)
-            .chain(beside("varies", &self.varies))
-            .chain(beside("when", &self.when))
-            .chain(beside("recapture", self.recapture.as_slice()));
-        Columns {
+    fn records(&self) -> Records<'_> {
+        let beside = Beside::optional("match", &self.r#match)
+            .chain(Beside::optional("varies", &self.varies))
+            .chain(Beside::required("when", &self.when))
+            .chain(Beside::optional("recapture", self.recapture.as_slice()));
+        let columns = Columns {
             groups: &self.group_by,
             beside: beside.collect(),
             unknown: Unknown::new(&self.missing),
             most_labels: Some(MAX_COSTLY),
             ..Columns::default()
-        }
-    }
-
-    /// A column is evidence once, however often it is named. If it may vary, it is no `match` column.
-    fn with_distinct_evidence(mut self) -> Suspects {
-        self.varies = undecided::distinct(self.varies);
-        self.r#match = undecided::distinct(self.r#match);
-        self.r#match.retain(|name| self.varies.iter().all(|it| folded(it) != folded(name)));
-        self
+        };
+        let Suspects { source, when, date_order, decisions, .. } = self;
+        Records { source, role: Role::Audited, columns, when, date_order: *date_order, decisions }
     }
 
     /// Where the `match` and `varies` columns stand among the further ones.
@@ -127,47 +131,12 @@ impl Suspects {
     fn recapture_column(&self) -> usize {
         self.when_columns().end
     }
-
-    /// The table, with the corrections made.
-    fn read_records(
-        &self,
-        mut files: Vec<Vec<Decided>>,
-        warnings: &mut Vec<Warning>,
-    ) -> Result<Corrected, Error> {
-        let mut columns = self.columns();
-        let asked =
-            files.iter().flatten().flat_map(|it| &it.row.conditions).map(|(name, _)| name.clone());
-        let mut further = undecided::distinct(asked.collect());
-        further.retain(|name| columns.beside.iter().all(|it| folded(it.name) != folded(name)));
-        columns.beside.extend(beside("corrections", &further));
-        let names = Vec::from_iter(columns.beside.iter().map(|beside| beside.name));
-        let mut cells = self.source.read(Role::Audited, columns, warnings)?;
-        let lone = loose::read_lone_labels(&mut cells)?;
-        let mut applied = Vec::new();
-        if !files.is_empty() {
-            let table = &Conditions::new(&cells, &names, self.when_columns(), self.date_order);
-            let typed = files.iter().flatten().flat_map(|it| [&it.label, &it.correct]);
-            let labels = typed.flat_map(|it| it.part.as_deref().into_iter().chain([&*it.text]));
-            let spellings = &Spellings::new(&cells, &lone.marked, labels);
-            let typed = files.iter_mut().flatten().flat_map(|it| [&mut it.label, &mut it.correct]);
-            typed.for_each(|typed| spellings.settle(typed));
-            applied = Matcher { table, spellings }.applied(&files, warnings)?;
-        }
-        cells.relabel(applied.iter().map(|it| (it.cell, it.label.clone())));
-        Ok(Corrected { cells, loose: lone.unread, applied })
-    }
-}
-
-struct Corrected {
-    cells: Cells,
-    loose: Vec<loose::Loose>,
-    applied: Vec<Applied>,
 }
 
 impl Request for Suspects {
     fn take_files(&mut self, files: &mut Files) {
         self.source.take_files(files);
-        self.corrections = files.take("corrections");
+        self.decisions.files = files.take("corrections");
     }
 }
 
@@ -196,13 +165,13 @@ pub fn suspects(request: Suspects, warnings: &mut Vec<Warning>) -> Result<Findin
 /// The same as [`suspects`]. Once the table is read and learned from, `progress` is called now
 /// and then, from any thread, with the share of its labels that have been weighed.
 pub fn suspects_with_progress(
-    request: Suspects,
+    mut request: Suspects,
     warnings: &mut Vec<Warning>,
     progress: impl Fn(f64) + Sync,
 ) -> Result<Findings, Error> {
-    let request = request.with_distinct_evidence();
-    let files = request.read_corrections()?;
-    let Corrected { cells, loose, applied } = request.read_records(files, warnings)?;
+    (request.r#match, request.varies) = records::evidence(request.r#match, request.varies);
+    let Corrected { cells, lone, applied } = request.records().read(warnings)?;
+    let loose = lone.unread;
     let doubts = Doubts::of(&cells);
     warnings.extend(doubts.warning(&cells, "files"));
     if !loose.is_empty() {
@@ -284,10 +253,6 @@ fn remarks(search: &Search) -> impl Iterator<Item = Warning> {
     let padded = search.found.iter().filter(|found| found.how() == Some(How::Zeros)).count();
     let zeros = (padded >= MANY).then(|| msg!("many-zeros", padded));
     placeholders.into_iter().chain(zeros)
-}
-
-fn beside<'a>(setting: &'static str, names: &'a [String]) -> impl Iterator<Item = Beside<'a>> {
-    names.iter().map(move |name| Beside { setting, name, is_optional: setting != "when" })
 }
 
 fn no_evidence(cells: &Cells) -> Error {

@@ -26,7 +26,7 @@ pub fn seconds(days: f64) -> Option<i64> {
 
 pub fn date_label(days: f64) -> Option<String> {
     if days < 1.0 {
-        return time_label(days);
+        return seconds(days).map(clock);
     }
     let date = moment(days)?.date();
     Some(match seconds(days)? % SECONDS_A_DAY {
@@ -35,12 +35,39 @@ pub fn date_label(days: f64) -> Option<String> {
     })
 }
 
-/// For a count of days whose format shows only the time. More than a year is a date after all.
+/// For a duration in an `.ods`, which also stores so a date whose format shows only the time.
 pub fn time_label(days: f64) -> Option<String> {
     if days > 366.0 { date_label(days) } else { seconds(days).map(clock) }
 }
 
-fn clock(seconds: i64) -> String {
+/// A date or a length of time, to the millisecond: `2017-08-30 14:05`, `00:00:09.58`, `-01:30`.
+pub fn in_full(days: f64, is_date: bool) -> Option<String> {
+    let milliseconds = (days.abs() * 1000.0 * SECONDS_A_DAY as f64).round() as i64;
+    let (seconds, fraction) = (milliseconds / 1000, milliseconds % 1000);
+    let (day, seconds) = match seconds / SECONDS_A_DAY {
+        day @ 1.. if is_date => {
+            (moment((day as f64).copysign(days))?.date().to_string(), seconds % SECONDS_A_DAY)
+        }
+        _ => (String::new(), seconds),
+    };
+    let time = match (seconds, fraction) {
+        (0, 0) if !day.is_empty() => return Some(day),
+        (_, 0) => clock(seconds),
+        _ => {
+            let fraction = format!("{fraction:03}");
+            format!(
+                "{}:{:02}.{}",
+                clock(seconds / 60 * 60),
+                seconds % 60,
+                fraction.trim_end_matches('0')
+            )
+        }
+    };
+    let sign = if days < 0.0 { "-" } else { "" };
+    Some(if day.is_empty() { format!("{sign}{time}") } else { format!("{day} {time}") })
+}
+
+pub fn clock(seconds: i64) -> String {
     let clock = format!("{:02}:{:02}", seconds / 3600, seconds / 60 % 60);
     if seconds % 60 == 0 { clock } else { format!("{clock}:{:02}", seconds % 60) }
 }

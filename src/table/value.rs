@@ -1,7 +1,7 @@
 //! The types of a workbook's cells.
 
 use std::borrow::Cow;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::number_format::{NumberFormat, general, plain};
 
@@ -17,7 +17,7 @@ pub enum Value {
     /// The spreadsheet's error that the text names.
     Error,
     /// A number or a date, which is a count of days.
-    Formatted(f64, Rc<NumberFormat>),
+    Formatted(f64, Arc<NumberFormat>),
     /// The same in an `.ods`, which stores what the cell shows. A date has a format that shows all of it.
     Shown(f64, Box<str>, Option<&'static str>),
 }
@@ -42,6 +42,11 @@ impl Value {
         }
     }
 
+    /// All of the cell's value, whatever its format hides or adds. A time keeps its fractions of a second.
+    pub fn in_full<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        self.formatted().map_or(text.into(), |(number, format)| format.in_full(number).into())
+    }
+
     /// A value of the same type and format that gives the label `text`, if there is one.
     pub fn like(&self, text: &str) -> Value {
         match (self, self.formatted(), text.parse::<f64>()) {
@@ -52,7 +57,7 @@ impl Value {
     }
 
     /// The number with its format, for a copy.
-    pub fn formatted(&self) -> Option<(f64, Rc<NumberFormat>)> {
+    pub fn formatted(&self) -> Option<(f64, Arc<NumberFormat>)> {
         Some(match self {
             Value::Formatted(number, format) => (*number, format.clone()),
             Value::Shown(days, _, Some(code)) => (*days, NumberFormat::new(code).into()),

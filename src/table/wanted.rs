@@ -39,11 +39,30 @@ impl Role {
 }
 
 /// A further column: its header, or its number beside `field`, and the setting that named it.
+#[derive(Clone)]
 pub struct Beside<'a> {
     pub setting: &'static str,
     pub name: &'a str,
     /// Whether it is enough that one of the tables has it.
     pub is_optional: bool,
+}
+
+impl<'a> Beside<'a> {
+    /// Columns that every table must have.
+    pub fn required(
+        setting: &'static str,
+        names: &'a [String],
+    ) -> impl Iterator<Item = Beside<'a>> {
+        names.iter().map(move |name| Beside { setting, name, is_optional: false })
+    }
+
+    /// Columns that one of the tables must have.
+    pub fn optional(
+        setting: &'static str,
+        names: &'a [String],
+    ) -> impl Iterator<Item = Beside<'a>> {
+        names.iter().map(move |name| Beside { setting, name, is_optional: true })
+    }
 }
 
 /// The names that a header must hold, once its columns are renamed.
@@ -55,7 +74,7 @@ pub struct Headings<'a> {
 }
 
 /// What a job wants of a table besides its labels.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Columns<'a> {
     /// Headers, or numbers beside `field`.
     pub groups: &'a [String],

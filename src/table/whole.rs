@@ -2,11 +2,13 @@
 
 use std::ops::ControlFlow;
 
+use hashbrown::HashMap;
+
 use super::further::Further;
 use super::grid::{Grid, Numbering};
 use super::layout::Layout;
 use super::open::{Tables, open};
-use super::{Input, Origin, Value, Wanted, choose, undecoded};
+use super::{Input, Origin, Value, Wanted, choose, folded, undecoded};
 use crate::{Error, msg};
 
 /// The most cells, blank ones included, that a copy of one table may have.
@@ -16,7 +18,7 @@ pub struct Table<'a> {
     pub file: &'a str,
     pub worksheet: Option<&'a str>,
     pub header_line: Option<u32>,
-    /// The names in the header, as they are read.
+    /// The name of each field, as it is read. One that has none is empty.
     pub names: Vec<String>,
     pub label_fields: Vec<usize>,
     /// The groups, and the other columns that the job read.
@@ -28,6 +30,35 @@ pub struct Table<'a> {
     /// What parts the cells, if the table is text.
     pub delimiter: Option<char>,
     grid: &'a dyn Grid,
+    /// Its last line, if each line is one cell as it stands.
+    last_whole_line: Option<u32>,
+}
+
+/// The columns of several tables, which are pooled by name.
+#[derive(Default)]
+pub struct PooledColumns {
+    pub names: Vec<String>,
+    /// Each name, folded, and how many columns of its table have it up to there.
+    keys: HashMap<(String, usize), usize>,
+}
+
+impl PooledColumns {
+    /// Adds the columns of `table` that are new, and gives its field for each of them all.
+    pub fn add(&mut self, table: &Table) -> Vec<Option<usize>> {
+        let mut namesakes = HashMap::<String, usize>::new();
+        let mut fields = vec![None; self.names.len()];
+        for (field, name) in table.names.iter().enumerate() {
+            let nth = namesakes.entry(folded(name)).or_default();
+            *nth += 1;
+            let column = *self.keys.entry((folded(name), *nth)).or_insert_with(|| {
+                self.names.push(name.clone());
+                fields.push(None);
+                fields.len() - 1
+            });
+            fields[column] = Some(field);
+        }
+        fields
+    }
 }
 
 type Visit<'a> = &'a mut dyn FnMut(&Table) -> Result<(), Error>;
@@ -55,13 +86,11 @@ impl<'a> Table<'a> {
         wanted: &Wanted,
     ) -> Result<Table<'a>, Error> {
         let layout = Layout::of(grid, wanted)?;
-        let fields = layout.header.iter().flat_map(|header| &header.fields);
-        let name = |name| wanted.renames.of(name).unwrap_or(name).to_owned();
         let mut table = Table {
             file,
             worksheet,
             header_line: layout.header.as_ref().map(|header| header.line),
-            names: fields.map(|field| name(&field.name)).collect(),
+            names: Vec::new(),
             label_fields: layout.labels.iter().map(|label| label.field.index).collect(),
             evidence_fields: layout
                 .groups
@@ -73,6 +102,7 @@ impl<'a> Table<'a> {
             width: 0,
             delimiter: grid.delimiter(),
             grid,
+            last_whole_line: layout.last_whole_line(grid, wanted),
         };
         let mut rows = 0;
         grid.scan(usize::MAX, &mut |_, row| {
@@ -88,6 +118,15 @@ impl<'a> Table<'a> {
                 limit = MAX_COPIED_CELLS
             )));
         }
+        if table.last_whole_line.is_some() {
+            table.width = 1;
+        }
+        let name = |field| {
+            let name =
+                layout.header.as_ref().and_then(|header| header.at(field)).unwrap_or_default();
+            wanted.renames.of(name).unwrap_or(name).to_owned()
+        };
+        table.names = (0..table.width).map(name).collect();
         let is_other = |field: &usize| !layout.holds_label(*field);
         table.other_columns = match &layout.header {
             None => (0..table.width).filter(is_other).map(|it| (it + 1).to_string()).collect(),
@@ -101,6 +140,10 @@ impl<'a> Table<'a> {
 
     pub fn is_worksheet(&self) -> bool {
         self.grid.numbering() == Numbering::Cells
+    }
+
+    pub fn is_text(&self) -> bool {
+        self.grid.numbering() == Numbering::Lines
     }
 
     pub fn origin(&self) -> Origin {
@@ -124,6 +167,10 @@ impl<'a> Table<'a> {
         &self,
         mut visit: impl FnMut(u32, &[(&str, &Value)]) -> Result<(), Error>,
     ) -> Result<(), Error> {
+        if let Some(last) = self.last_whole_line {
+            let lines = self.header_line.unwrap_or(1)..=last;
+            return self.grid.lines(lines, &mut |line, text| visit(line, &[(text, &Value::Text)]));
+        }
         self.grid.rows(&mut |line, row| {
             // A copy has no merged cells, so a site or date that spans rows stands in each.
             let cell = |field| match Some(line) > self.header_line

@@ -74,7 +74,7 @@ proptest! {
         rows.extend(later);
         let corrected = search(&rows, Some(Input::table("decided", &file[0], &file[1..])));
         prop_assert_eq!(corrected.corrected() + corrected.confirmed(), right.len());
-        let copy = cells(&corrected.flagged_csv().unwrap());
+        let copy = cells(&corrected.flagged_csv(&mut Vec::new()).unwrap());
         prop_assert_eq!(&copy[0][6..8], ["was", "why_2"]);
         for (row, copied) in rows.iter().zip(&copy[1..]) {
             let mut expected = row.to_vec();

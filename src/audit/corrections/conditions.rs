@@ -1,19 +1,17 @@
 //! Whether a record has some value in a column, though a spreadsheet may have spelled that anew.
 
 use std::cell::OnceCell;
-use std::ops::Range;
 
+use super::BLANK;
 use crate::audit::when::{DateOrder, Kind, Moment, TimeColumn};
-use crate::table::{Cells, Values, as_number, folded, is_digits};
-
-/// Asks for a missing value, since an empty cell asks for nothing.
-const BLANK: &str = "(blank)";
+use crate::table::{Cells, Values, as_number, folded};
 
 /// The further columns of a table, as conditions see them.
 pub struct Conditions<'a> {
     pub cells: &'a Cells,
     names: Vec<String>,
-    times: Range<usize>,
+    /// The names of those that hold times.
+    times: Vec<String>,
     pub order: Option<DateOrder>,
     /// For each column, the moment of each value.
     moments: Vec<OnceCell<Vec<Option<Moment>>>>,
@@ -53,11 +51,12 @@ impl<'a> Conditions<'a> {
     /// `names` are those of the further columns, among which `times` hold times.
     pub fn new(
         cells: &'a Cells,
-        names: &[&str],
-        times: Range<usize>,
+        names: &[String],
+        times: &[String],
         order: Option<DateOrder>,
     ) -> Conditions<'a> {
-        let names = Vec::from_iter(names.iter().map(|name| folded(name)));
+        let [names, times] =
+            [names, times].map(|all| Vec::from_iter(all.iter().map(|it| folded(it))));
         Conditions { cells, moments: vec![OnceCell::new(); names.len()], names, times, order }
     }
 
@@ -72,7 +71,7 @@ impl<'a> Conditions<'a> {
         let values = self.values(column);
         let value = values.number_of(text);
         let is_date = |order| Moment::parse(text, order).is_some_and(|it| it.kind == Kind::Date);
-        let may_be_time = self.times.contains(&column)
+        let may_be_time = self.times.contains(&self.names[column])
             || text.contains(':')
             || DateOrder::ALL.into_iter().any(is_date);
         // The time of a file or a worksheet is only its turn, which other arguments would change.
@@ -140,15 +139,4 @@ fn day(moment: &Moment) -> u64 {
 
 fn minute(moment: &Moment) -> (u64, u32) {
     (day(moment), moment.seconds / 60)
-}
-
-/// A value as a file must spell it. A spreadsheet would make another date of `3/4/2024`, `07/16` or `Jul-24`.
-pub fn unmistakable(text: &str) -> String {
-    let dates = [DateOrder::Dmy, DateOrder::Mdy].map(|order| Moment::parse(text, order));
-    let dates =
-        Vec::from_iter(dates.iter().flatten().filter(|it| it.kind <= Kind::DateWithoutYear));
-    let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).count();
-    let is_partial = |date: &&Moment| date.kind == Kind::DateWithoutYear || numbers == 1;
-    let is_unsafe = dates.first() != dates.last() || dates.iter().any(is_partial);
-    if is_unsafe && !is_digits(text) { format!("'{text}") } else { text.to_owned() }
 }

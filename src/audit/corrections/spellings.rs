@@ -1,11 +1,13 @@
-//! The records of some labels. A spreadsheet turns `0086` into `86` and `3.10` into `3.1`, so numbers are found by their value.
+//! The records of some labels. A spreadsheet saves `0086` as `86`, so a label is found by the number that it becomes.
 
 use std::cell::RefCell;
 use std::mem::{Discriminant, discriminant};
 
 use hashbrown::HashMap;
 
+use super::Typed;
 use super::conditions::{Bucket, Condition, Conditions};
+use super::retyping::{may_be_retyped, number_of, protected};
 use crate::MAX_LABEL_LEN;
 use crate::table::{Cells, is_decimal, is_digits};
 
@@ -13,21 +15,6 @@ use crate::table::{Cells, is_decimal, is_digits};
 const USUAL: usize = 9;
 /// So few records are quicker to try than to look up.
 const FEW: usize = 32;
-
-/// A label in a file of corrections.
-pub struct Typed {
-    pub text: String,
-    /// The part of it that `extract` takes, in case it is spelled as the table's cells are.
-    pub part: Option<String>,
-    /// Whether it was marked as text, as in `'86`.
-    pub is_marked: bool,
-}
-
-impl Typed {
-    pub fn may_have_lost_zeros(&self) -> bool {
-        !self.is_marked && is_number(&self.text) && unpadded(&self.text) == self.text
-    }
-}
 
 /// A cell, and how it spells its label.
 pub type Spelled<'a> = (usize, &'a str);
@@ -57,17 +44,17 @@ impl<'a> Spellings<'a> {
         marked: &'a [(usize, String)],
         wanted: impl Iterator<Item = &'w str>,
     ) -> Spellings<'a> {
-        let empty = |label| (unpadded(label).to_owned(), Labelled::default());
+        let empty = |label| (number_of(label).into_owned(), Labelled::default());
         let mut labels = HashMap::<_, _>::from_iter(wanted.map(empty));
         let [mut padded, mut plain] = [0, 1].map(|_| vec![0; MAX_LABEL_LEN + 1]);
         let marked = marked.iter().map(|(cell, text)| (*cell, &**text));
         cells.labels().enumerate().chain(marked).for_each(|(cell, label)| {
-            let number = unpadded(label);
+            let number = number_of(label);
             if is_digits(label) {
-                (if number.len() < label.len() { &mut padded } else { &mut plain })[label.len()] +=
-                    1;
+                let counts = if number.len() < label.len() { &mut padded } else { &mut plain };
+                counts[label.len()] += 1;
             }
-            if let Some(labelled) = labels.get_mut(number) {
+            if let Some(labelled) = labels.get_mut(&*number) {
                 labelled.records.push((cell, label));
                 if !labelled.spellings.contains(&label) {
                     labelled.spellings.push(label);
@@ -79,7 +66,7 @@ impl<'a> Spellings<'a> {
 
     /// How the table spells a wanted label.
     pub fn of(&self, label: &str) -> &[&'a str] {
-        self.labels.get(unpadded(label)).map_or(&[], |labelled| &labelled.spellings)
+        self.labels.get(&*number_of(label)).map_or(&[], |labelled| &labelled.spellings)
     }
 
     /// Takes the part of a text for its label, if only that part is one.
@@ -96,7 +83,7 @@ impl<'a> Spellings<'a> {
         (column, label): (usize, &str),
         conditions: &[Condition],
     ) -> Vec<Spelled<'a>> {
-        let Some(labelled) = self.labels.get(unpadded(label)) else { return Vec::new() };
+        let Some(labelled) = self.labels.get(&*number_of(label)) else { return Vec::new() };
         let mut buckets = labelled.buckets.borrow_mut();
         let indexed = conditions.iter().filter(|_| labelled.records.len() > FEW);
         let indexed = Vec::from_iter(indexed.filter_map(|condition| {
@@ -122,7 +109,7 @@ impl<'a> Spellings<'a> {
     /// The label that `correct` means in place of `was`, or else the spellings that it may mean.
     pub fn restored(&self, correct: &Typed, was: &str) -> Result<String, Vec<String>> {
         let text = &*correct.text;
-        if !correct.may_have_lost_zeros() {
+        if correct.is_marked || !may_be_retyped(text) {
             return Ok(text.to_owned());
         }
         let is_slip_of_digits = text.len() == was.len() && text != was;
@@ -161,24 +148,11 @@ impl<'a> Spellings<'a> {
 
     /// A wanted label as a file must spell it to mean no other: `'86`, where the table has `086` too.
     pub fn unmistakable(&self, label: &str) -> String {
-        let saved = Typed { text: unpadded(label).to_owned(), part: None, is_marked: false };
-        let is_safe = !is_number(label) || self.restored(&saved, label).is_ok_and(|it| it == label);
-        let mark = if is_safe { "" } else { "'" };
-        format!("{mark}{label}")
+        let saved = Typed { text: number_of(label).into_owned(), part: None, is_marked: false };
+        match protected(label) {
+            marked if marked != label => marked,
+            plain if self.restored(&saved, label).is_ok_and(|it| it == label) => plain,
+            plain => format!("'{plain}"),
+        }
     }
-}
-
-fn is_number(label: &str) -> bool {
-    is_digits(label) || is_decimal(label)
-}
-
-/// A number without the zeros that a spreadsheet drops, or any other label as it is.
-pub fn unpadded(label: &str) -> &str {
-    if !(label.starts_with('0') || label.ends_with('0')) || !is_number(label) {
-        return label;
-    }
-    let point = label.find(['.', ',']).unwrap_or(label.len());
-    let start = label[..point].find(|digit| digit != '0').unwrap_or(point - 1);
-    let decimals = label[point..].trim_end_matches('0').trim_end_matches(['.', ',']);
-    &label[start..point + decimals.len()]
 }

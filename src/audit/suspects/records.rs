@@ -91,7 +91,9 @@ impl<'a> Records<'a> {
         for cell in 0..cells.len() {
             let (group, text, row) = (cells.group_number(cell), cells.label(cell), cells.row(cell));
             let mut before = cells.in_row(cell).take_while(|&other| other < cell);
-            if before.any(|other| cells.label(other) == text)
+            // A correction empties a label that is wrong and can't be traced.
+            if text.is_empty()
+                || before.any(|other| cells.label(other) == text)
                 || placeholders.binary_search_by(|other| other.as_str().cmp(text)).is_ok()
             {
                 continue;

@@ -1,6 +1,5 @@
 //! `halfturn suspects`: the records in people's own files that are probably wrongly labelled.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use super::{Outcome, help};
@@ -8,9 +7,9 @@ use crate::cli::console::Console;
 use crate::cli::failure::Result;
 use crate::cli::flags::{ColumnFlags, FileFlags, GlyphFlags};
 use crate::cli::output::{self, Exact};
-use crate::cli::{progress, save};
-use crate::job;
-use crate::msg;
+use crate::cli::progress;
+use crate::cli::tables::{Format, Output, write_corrections};
+use crate::job::{self, Findings};
 
 #[derive(clap::Args, serde::Serialize)]
 #[command(
@@ -81,38 +80,42 @@ pub struct Flags {
     files: FileFlags,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    Text,
-    Csv,
-    Json,
-    /// The suspects as a file for --corrections, in which to fill in `correct`
-    Corrections,
-}
-
 pub fn run(flags: Flags, console: &mut Console) -> Result<Outcome> {
-    if let Some(path) = &flags.output {
-        save::format(path, &["xlsx", "csv"])?;
-    }
+    let files = [("files", &*flags.paths), ("corrections", &*flags.corrections)];
+    let output =
+        flags.output.as_ref().map(|path| Output::new(path, flags.format, &files)).transpose()?;
     let search = |request, warnings: &mut _| {
         progress::during(console, |done| job::suspects_with_progress(request, warnings, done))
     };
-    let files = [("files", &*flags.paths), ("corrections", &*flags.corrections)];
     let findings = console.run(search, console.request(&flags, &files)?)?;
-    if let Some(path) = &flags.output {
-        let is_csv = save::has_extension(path, "csv");
-        let copy = if is_csv { findings.flagged_csv() } else { findings.flagged_xlsx() }?;
-        save::all([(path.clone(), copy)], &files.map(|(_, paths)| paths).concat())?;
-        console.say(&msg!("wrote", file = save::shown(path)));
+    if let Some(output) = output.as_ref().filter(|_| flags.format != Format::Corrections) {
+        output.save_copy(
+            |warnings| findings.flagged_csv(warnings),
+            || findings.flagged_xlsx(),
+            console,
+        )?;
     }
-    Outcome::finding_if(!findings.is_clear()).once(match flags.format {
-        Format::Text => console.print(&findings.report()),
-        Format::Csv => findings.write_csv(Exact::text(&mut console.out)),
-        Format::Corrections => {
-            Exact::text(&mut console.out).write_all(findings.corrections_csv()?.as_bytes())
-        }
+    Outcome::finding_if(!findings.is_clear()).once(write(
+        &findings,
+        flags.format,
+        output.as_ref(),
+        console,
+    ))
+}
+
+fn write(
+    findings: &Findings,
+    format: Format,
+    output: Option<&Output>,
+    console: &mut Console,
+) -> Result<()> {
+    match format {
+        Format::Text => console.print(&findings.report())?,
+        Format::Csv => findings.write_csv(Exact::text(&mut console.out))?,
         Format::Json => {
-            findings.suspects().try_for_each(|it| output::json_line(&mut console.out, &it))
+            findings.suspects().try_for_each(|it| output::json_line(&mut console.out, &it))?
         }
-    })
+        Format::Corrections => write_corrections(&findings.corrections_csv()?, output, console)?,
+    }
+    Ok(())
 }

@@ -32,7 +32,7 @@ impl Findings {
         }
         paragraphs.extend((count > SHOWN).then(|| msg!("more-in-csv", more = count - SHOWN)));
         paragraphs.extend(self.other_conflicts());
-        if !self.request.corrections.is_empty() {
+        if !self.request.decisions.is_empty() {
             let (corrected, confirmed) = (self.corrected(), self.confirmed());
             paragraphs.push(msg!("corrections-made", corrected, confirmed));
         }

@@ -1,7 +1,7 @@
 //! The styles of an Excel workbook, which give its cells their number formats.
 
 use std::borrow::Cow;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use hashbrown::HashMap;
 
@@ -15,7 +15,7 @@ use crate::{Error, msg};
 pub struct Styles {
     pub counts_from_1904: bool,
     /// Each format that the workbook spells out or uses, by its number.
-    formats: HashMap<u32, Rc<NumberFormat>>,
+    formats: HashMap<u32, Arc<NumberFormat>>,
     /// The format of each style.
     styles: Vec<u32>,
 }
@@ -45,7 +45,7 @@ impl Styles {
         Ok(())
     }
 
-    pub fn format(&self, style: usize) -> Option<&Rc<NumberFormat>> {
+    pub fn format(&self, style: usize) -> Option<&Arc<NumberFormat>> {
         self.formats.get(self.styles.get(style)?)
     }
 

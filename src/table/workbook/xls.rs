@@ -4,7 +4,7 @@ mod records;
 mod sheet;
 
 use std::io::{Cursor, Read};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use encoding_rs::Encoding;
 
@@ -75,7 +75,7 @@ pub fn read<'a>(
     {
         return Err(damaged(msg!("damage-sheet")));
     }
-    let workbook = Rc::new(Workbook { stream, globals });
+    let workbook = Arc::new(Workbook { stream, globals });
     let worksheet = |Listed { name, hidden, start, .. }| {
         let next = starts.get(starts.partition_point(|&other| other <= start));
         let end = next.map_or(usize::MAX, |&next| next).min(workbook.stream.len());

@@ -3,7 +3,7 @@
 mod sheet;
 mod strings;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use hashbrown::{HashMap, HashSet};
 
@@ -88,7 +88,7 @@ pub fn read(package: Package<'_>) -> Result<Vec<Worksheet<'_>>, Error> {
         listed.iter().try_for_each(|sheet| package.verify(&sheet.part))?;
     }
 
-    let workbook = Rc::new(Workbook { package, strings, styles, awaits_calculation });
+    let workbook = Arc::new(Workbook { package, strings, styles, awaits_calculation });
     let worksheet = |Listed { name, hidden, part }| {
         Worksheet::new(name, hidden, XlsxWorksheet { workbook: workbook.clone(), part })
     };

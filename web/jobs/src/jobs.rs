@@ -79,8 +79,8 @@ impl Call {
             }
             Job::Suspects => report(shown::findings(&self.search()?, shown)?),
             Job::FlaggedXlsx => download(self.search()?.flagged_xlsx()?),
-            Job::FlaggedCsv => download(self.search()?.flagged_csv()?),
-            Job::Corrections => download(self.with_verdicts()?.decided_csv()?.into_bytes()),
+            Job::FlaggedCsv => download(self.search()?.flagged_csv(&mut self.warnings)?),
+            Job::Corrections => download(self.with_verdicts()?.verdicts_csv()?.into_bytes()),
             Job::Resolve => report(shown::answers(&self.job(job::resolve)?, shown)),
             Job::AnswersCsv => {
                 let resolver = self.job(job::resolve)?;

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use hashbrown::HashSet;
 
@@ -37,7 +37,7 @@ struct RecordOffset {
 }
 
 pub struct XlsWorksheet {
-    workbook: Rc<Workbook>,
+    workbook: Arc<Workbook>,
     /// By row, since writers store cells in any order.
     cells: Vec<RecordOffset>,
     hidden_rows: HashSet<u16>,
@@ -57,7 +57,7 @@ enum Stored {
 }
 
 impl XlsWorksheet {
-    pub(super) fn new(workbook: Rc<Workbook>, bytes: Range<usize>) -> Result<XlsWorksheet, Error> {
+    pub(super) fn new(workbook: Arc<Workbook>, bytes: Range<usize>) -> Result<XlsWorksheet, Error> {
         let mut cells = Vec::new();
         let mut merges = Vec::new();
         let mut hidden_rows = HashSet::new();

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{Workbook, strings};
 use crate::table::workbook::faults::damaged;
@@ -14,7 +14,7 @@ use crate::table::{Value, is_digits};
 use crate::{Error, msg};
 
 pub struct XlsxWorksheet<'a> {
-    pub(super) workbook: Rc<Workbook<'a>>,
+    pub(super) workbook: Arc<Workbook<'a>>,
     pub part: String,
 }
 

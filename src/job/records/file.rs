@@ -1,14 +1,10 @@
 //! The file of corrections, read and written. `docs/corrections.md` is its format.
 
-use std::collections::HashSet;
-
+use super::Records;
 use crate::audit::corrections::{Correction, Decided, Typed};
-use crate::audit::misreading::spelling::narrow;
-use crate::job::{Input, Suspects, csv};
+use crate::job::csv;
 use crate::table::whole::{self, Table};
-use crate::table::{
-    self, Columns, Role, Value, Wanted, cleaned, folded, has_digit, is_digits, within_limit,
-};
+use crate::table::{self, Columns, Role, Value, Wanted, cleaned, folded};
 use crate::{Error, Message, msg};
 
 /// The file's own columns, in the order in which they are written.
@@ -30,10 +26,10 @@ impl Heading {
     }
 }
 
-impl Suspects {
+impl Records<'_> {
     /// The decided rows of each table of corrections.
     pub(super) fn read_corrections(&self) -> Result<Vec<Vec<Decided>>, Error> {
-        let (names, label_names) = ([OWN[0].to_owned()], &self.source.label_names());
+        let (names, label_names) = ([OWN[0].to_owned()], &self.label_names());
         let wanted = Wanted {
             names: &names,
             fields: &[],
@@ -43,27 +39,11 @@ impl Suspects {
             ..self.source.wanted(Role::Corrections, Columns::default())?
         };
         let mut files = Vec::new();
-        whole::each(&self.corrections, &wanted, &mut |table| {
+        whole::each(&self.decisions.files, &wanted, &mut |table| {
             files.push(Reader { table, label_names, wanted: &wanted }.rows()?);
             Ok(())
         })?;
         Ok(files)
-    }
-
-    /// Some corrections as a table that this request can take.
-    #[doc(hidden)]
-    pub fn corrections_input(&self, name: String, corrections: &[Correction]) -> Input {
-        let rows = rows(&self.source.label_names(), corrections);
-        Input::table(name, &rows[0], &rows[1..])
-    }
-
-    /// The decided rows of all its corrections, each once, as one file.
-    #[doc(hidden)]
-    pub fn decided_csv(&self) -> Result<String, Error> {
-        let rows = self.read_corrections()?.into_iter().flatten().map(|decided| decided.row);
-        let mut seen = HashSet::new();
-        let rows = Vec::from_iter(rows.filter(|row| seen.insert(row.clone())));
-        Ok(write(&self.source.label_names(), &rows))
     }
 }
 
@@ -121,7 +101,13 @@ impl Reader<'_> {
                 (Some(own), _) => Heading::Own(own),
                 (_, Some(nth)) => Heading::Label(nth),
                 _ if name.is_empty() => Heading::Unnamed,
-                _ => Heading::Condition(name),
+                _ => match name
+                    .strip_suffix("#2")
+                    .filter(|it| is_among_several(it, self.label_names))
+                {
+                    Some(other_label) => Heading::Condition(other_label.to_owned()),
+                    None => Heading::Condition(name),
+                },
             }
         };
         names.iter().map(heading).collect()
@@ -141,10 +127,12 @@ impl Reader<'_> {
 
         let mut labels = Vec::new();
         let mut conditions = Vec::new();
-        for (heading, &(text, value)) in filled.clone() {
+        for (heading, &(text, value)) in headings.iter().zip(cells) {
             match heading {
-                Heading::Label(nth) => labels.push((*nth, text.trim())),
-                Heading::Condition(name) => {
+                Heading::Label(nth) if !table::is_missing(&cleaned(text)) => {
+                    labels.push((*nth, text.trim()));
+                }
+                Heading::Condition(name) if !cleaned(text).is_empty() => {
                     conditions.push((name.clone(), value.bare(text).trim().to_owned()));
                 }
                 _ => {}
@@ -153,9 +141,6 @@ impl Reader<'_> {
         let [(column, label)] = labels[..] else {
             return Err(msg!("correction-one-label", names = Message::quoted(self.label_names)));
         };
-        // A Chinese keyboard types `９８` for 98, which would enter the copy as a new label.
-        let narrowed = narrow(correct);
-        let correct = if label.is_ascii() && narrowed.is_ascii() { &narrowed } else { correct };
         let count = |&(text, _): &(&str, _)| {
             cleaned(text).parse().map_err(|_| msg!("correction-records", text))
         };
@@ -170,43 +155,17 @@ impl Reader<'_> {
             records: own("records").map(count).transpose()?,
             reasons: note("reasons"),
         };
-        let [label, correct] = [label, correct].map(|text| self.typed(text));
-        within_limit(&correct.text).map_err(|error| error.message().clone())?;
-        if !correct.is_marked
-            && correct.text != label.text
-            && is_no_label(&correct.text, value, &label.text)
-        {
-            return Err(msg!("correct-is-no-label", text = &correct.text, label = &label.text));
-        }
-        Ok(Some(Decided { row, label, correct, at }))
-    }
-
-    /// A label, as it would be read from the records.
-    fn typed(&self, cell: &str) -> Typed {
-        let whole = cleaned(cell);
-        let padded = |text: &str| {
-            let width = if is_digits(text) { self.wanted.width } else { 0 };
-            format!("{text:0>width$}")
-        };
-        Typed {
-            text: padded(&whole),
-            part: self.wanted.parts(&whole).next().map(padded),
-            is_marked: cell.trim().starts_with(['\'', '=']) && *whole != *cell.trim(),
-        }
+        let label = Typed::new(label, self.wanted);
+        let correct = Typed::correct(correct, &label.text, self.wanted);
+        let correct = correct.map_err(|error| error.message().clone())?;
+        let is_date = value.formatted().is_some_and(|(_, format)| format.is_moment());
+        Ok(Some(Decided { row, label, correct, is_date, at }))
     }
 }
 
-/// Whether `text` is a remark such as `yes` or `98?`, or what a spreadsheet made of a label.
-fn is_no_label(text: &str, value: &Value, was: &str) -> bool {
-    (has_digit(was) && !has_digit(text))
-        || !text.contains(char::is_alphanumeric)
-        || text.contains(['?', '\n', '\r'])
-        || [' ', '/', ',', ';', '&', '+']
-            .iter()
-            .any(|&mark| text.contains(mark) && !was.contains(mark))
-        || value.formatted().is_some_and(|(_, format)| format.is_moment())
-        || [table::is_error, table::is_formula].iter().any(|is| is(text))
-        || (table::is_rewritten_number(text) && !table::is_rewritten_number(was))
+/// Whether `name` is one of several columns of labels. As a condition, the file calls it `name#2`.
+fn is_among_several(name: &str, label_names: &[String]) -> bool {
+    label_names.len() > 1 && label_names.iter().any(|other| folded(other) == folded(name))
 }
 
 /// A note without the mark that kept a spreadsheet from running it.
@@ -242,7 +201,11 @@ pub fn rows(label_names: &[String], corrections: &[Correction]) -> Vec<Vec<Strin
             names.push(name);
         }
     }
-    let header = label_names.iter().map(String::as_str).chain(names.iter().copied()).map(in_file);
+    let condition = |name: &&str| match is_among_several(name, label_names) {
+        true => format!("{name}#2"),
+        false => in_file(name),
+    };
+    let header = label_names.iter().map(|name| in_file(name)).chain(names.iter().map(condition));
     let cells = |row: &Correction| {
         let labels =
             (0..label_names.len()).map(|nth| if nth == row.column { &row.label } else { "" });

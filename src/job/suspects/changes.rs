@@ -6,7 +6,7 @@ use crate::Error;
 use crate::audit::corrections::Applied;
 use crate::job::{Findings, Place};
 use crate::table::whole::Table;
-use crate::table::{Cells, Line, Role, Value, Wanted, cleaned, is_digits, is_ditto};
+use crate::table::{Cells, Line, Value, Wanted, cleaned, is_digits, is_ditto};
 
 /// A label's cell that a correction met.
 #[derive(Clone)]
@@ -75,16 +75,17 @@ impl Findings {
         if self.applied.is_empty() {
             return Ok(changes);
         }
-        let wanted = &self.request.source.wanted(Role::Audited, self.request.columns())?;
+        let (records, origins) = (self.request.records(), self.cells.tables());
+        let wanted = &records.wanted()?;
         let mut applied = self.applied.iter().peekable();
         let mut next = 0..self.cells.len();
-        self.each_table(&mut |origin, table| {
+        records.each_table(&mut |nth, table| {
             let rewriter =
                 Rewriter { cells: &self.cells, wanted, is_unpadded: is_unpadded(table, wanted)? };
             // For each of the labels' columns: its last cell that is no ditto mark, and whether the last was changed.
             let mut above = HashMap::<usize, (String, bool)>::new();
             table.rows(|number, row| {
-                let line = Line { origin, number };
+                let line = Line { origin: origins[nth], number };
                 while next.start < next.end && self.cells.line(next.start) == line {
                     let cell = next.next().unwrap_or_default();
                     let (text, value) = row[self.cells.field(cell)];
@@ -154,6 +155,9 @@ impl<'a> Rewriter<'a, '_> {
 
     /// `old`, with `label` as the part that is on the tag.
     fn with_label(&self, old: &str, label: &str) -> String {
+        if label.is_empty() {
+            return String::new();
+        }
         let label = match label.trim_start_matches('0') {
             _ if !self.is_unpadded || !is_digits(label) => label,
             "" => "0",

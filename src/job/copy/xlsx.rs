@@ -1,10 +1,10 @@
-//! The flagged copy as a workbook.
+//! A copy as a workbook.
 
 use hashbrown::HashMap;
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Formula, XlsxError};
 
-use super::{CopiedRow, unused};
-use crate::job::Level;
+use super::{Additions, Highlight, Part, Position, Row, added_names, each_row, typed, unused};
+use crate::job::records::Records;
 use crate::number_format::NumberFormat;
 use crate::table::Value;
 use crate::table::whole::Table;
@@ -16,8 +16,8 @@ const MAX_COLUMNS: usize = 1 << 14;
 const MAX_CELL_UNITS: usize = 32_767;
 /// It allows 31, of which `unused` may need a few.
 const MAX_NAME_UNITS: usize = 27;
-/// The digits that it keeps of a number.
-const MAX_DIGITS: usize = 15;
+/// Excel keeps this name for a worksheet of its own.
+const RESERVED: &str = "History";
 
 /// The writer holds every cell, and this many take under 2 GB.
 const MAX_CELLS: usize = 10_000_000;
@@ -27,18 +27,36 @@ const NARROWEST: usize = 9;
 const WIDEST: usize = 32;
 const REASONS_WIDTH: usize = 100;
 
-const LIKELY: u32 = 0xFFC7A8;
-const POSSIBLE: u32 = 0xFFF2B8;
+const STRONG: u32 = 0xFFC7A8;
+const WEAK: u32 = 0xFFF2B8;
 const HEADER: u32 = 0xE4E4E4;
 
+/// A worksheet for each table. Each cell keeps its value and number format.
+/// `origins` has each table's number in the job's lines.
+pub fn xlsx(
+    records: &Records,
+    origins: &[u32],
+    additions: &mut dyn Additions,
+) -> Result<Vec<u8>, Error> {
+    let mut workbook = Workbook { names: vec![RESERVED.to_owned()], ..Workbook::default() };
+    records.each_table(&mut |nth, table| {
+        let names = added_names(additions, &table.names);
+        let mut worksheet = workbook.begin(table, &additions.names())?;
+        let place = (origins[nth], nth + 1 == origins.len());
+        each_row(table, place, &names, additions, &mut |at, row| worksheet.row(table, at, &row))?;
+        workbook.end(worksheet)
+    })?;
+    workbook.finish()
+}
+
 #[derive(Default)]
-pub struct Workbook {
+struct Workbook {
     book: rust_xlsxwriter::Workbook,
     names: Vec<String>,
     cells: usize,
 }
 
-pub struct Worksheet {
+struct Worksheet {
     sheet: rust_xlsxwriter::Worksheet,
     widths: Vec<usize>,
     /// By colour and number format.
@@ -48,23 +66,22 @@ pub struct Worksheet {
 }
 
 impl Workbook {
-    pub fn begin(&mut self, table: &Table, added: usize) -> Result<Worksheet, Error> {
-        if table.width + added > MAX_COLUMNS {
+    fn begin(&mut self, table: &Table, added: &[&str]) -> Result<Worksheet, Error> {
+        if table.width + added.len() > MAX_COLUMNS {
             return Err(too_large());
         }
         let name = unused(&worksheet_name(table), &self.names);
         let mut sheet = rust_xlsxwriter::Worksheet::new();
         sheet.set_name(&name).map_err(refused)?;
         self.names.push(name);
-        let mut widths = vec![NARROWEST; table.width + added - 1];
-        widths.push(REASONS_WIDTH);
+        let mut widths = vec![NARROWEST; table.width];
+        widths.extend(
+            added.iter().map(|&it| if it == "reasons" { REASONS_WIDTH } else { NARROWEST }),
+        );
         Ok(Worksheet { sheet, widths, formats: HashMap::new(), cells: self.cells })
     }
 
-    pub fn end(
-        &mut self,
-        Worksheet { mut sheet, widths, cells, .. }: Worksheet,
-    ) -> Result<(), Error> {
+    fn end(&mut self, Worksheet { mut sheet, widths, cells, .. }: Worksheet) -> Result<(), Error> {
         for (column, width) in (0..).zip(widths) {
             sheet.set_column_width(column, width as f64).map_err(refused)?;
         }
@@ -73,7 +90,7 @@ impl Workbook {
         Ok(())
     }
 
-    pub fn finish(mut self) -> Result<Vec<u8>, Error> {
+    fn finish(mut self) -> Result<Vec<u8>, Error> {
         // With no clock in it, the same table gives the same bytes.
         let created = ExcelDateTime::from_ymd(2000, 1, 1).map_err(refused)?;
         self.book.set_properties(&DocProperties::new().set_creation_datetime(&created));
@@ -82,14 +99,15 @@ impl Workbook {
 }
 
 impl Worksheet {
-    pub fn row(&mut self, table: &Table, row: &CopiedRow) -> Result<(), Error> {
-        let colour = match row.level {
-            Some(Level::Likely | Level::Conflict) => Some(LIKELY),
-            Some(_) => Some(POSSIBLE),
-            None => row.is_header.then_some(HEADER),
+    fn row(&mut self, table: &Table, at: Position, row: &Row) -> Result<(), Error> {
+        let colour = match row.highlight {
+            Some(Highlight::Strong) => Some(STRONG),
+            Some(Highlight::Weak) => Some(WEAK),
+            None => (at.part == Part::Header).then_some(HEADER),
         };
-        let added = row.added.iter().map(|&text| (text, &Value::Text));
-        for (field, (text, value)) in row.cells.iter().copied().chain(added).enumerate() {
+        let own =
+            (0..table.width).map(|field| row.own.get(field).copied().unwrap_or(("", &Value::Text)));
+        for (field, (text, value)) in own.chain(row.added.iter().copied()).enumerate() {
             if text.is_empty() && colour.is_none() {
                 continue;
             }
@@ -98,12 +116,14 @@ impl Worksheet {
                 return Err(Error::limit(msg!("copy-too-many-cells", limit = MAX_CELLS)));
             }
             let is_label = table.label_fields.contains(&field);
-            let is_data =
-                !table.is_worksheet() && !is_label && !row.is_header && field < table.width;
-            let value = if is_data && is_number(text) { &Value::Plain } else { value };
+            let is_data = !table.is_worksheet()
+                && !is_label
+                && at.part != Part::Header
+                && field < table.width;
+            let value = if is_data { typed(text) } else { value };
             let width = value.shown(text).chars().count().max(text.chars().count()) + 2;
             self.widths[field] = self.widths[field].max(width.min(WIDEST));
-            self.cell([row.number - 1, field as u32], text, value, is_label, colour)
+            self.cell([at.number - 1, field as u32], text, value, is_label, colour)
                 .map_err(refused)?;
         }
         Ok(())
@@ -156,13 +176,6 @@ impl Worksheet {
 
 /// The errors that every spreadsheet knows.
 const ERRORS: [&str; 7] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
-
-/// Whether a cell of a text file would show just as it stands if it were a number: `21.5`, but not `007` or `21.50`.
-fn is_number(text: &str) -> bool {
-    // Adding zero turns -0.0 into 0.0, as a spreadsheet would.
-    let is_spelled_so = |number: f64| number.is_finite() && (number + 0.0).to_string() == text;
-    text.len() <= MAX_DIGITS && text.parse().is_ok_and(is_spelled_so)
-}
 
 fn refused(error: XlsxError) -> Error {
     match error {
