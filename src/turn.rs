@@ -6,17 +6,18 @@ use std::str::FromStr;
 
 use crate::{Error, Message, msg};
 
-const PRESETS: [(&str, &str); 3] = [
+const PRESETS: [(&str, &str); 4] = [
     ("seven-segment", "0,1,2,5,8,6=9,-"),
     ("print", "0,1,8,6=9,H,I,N,O,S,X,Z,M=W,l,o,s,x,z,b=q,d=p,n=u,-,/"),
     ("serif", "0,8,6=9,H,I,N,O,S,X,Z,M=W,o,s,x,z,b=q,d=p,n=u,-,/"),
+    ("none", ""),
 ];
 
 /// What half a turn does to a label: the characters reverse, and a glyph table
 /// says what each becomes.
 ///
 /// A table is parsed from items joined by commas. An item is a preset
-/// (`seven-segment`, `print`, `serif`), one character that stays itself, or a
+/// (`seven-segment`, `print`, `serif`, or `none` where nothing turns), one character that stays itself, or a
 /// swap `a=b`. It is displayed as it was spelled.
 ///
 /// ```
@@ -73,6 +74,12 @@ impl Turn {
         msg!("glyph-table", name = Message::whole(&self.name))
     }
 
+    /// Whether the labels are never upside down.
+    #[cfg(feature = "jobs")]
+    pub(crate) fn is_none(&self) -> bool {
+        self.table.is_empty()
+    }
+
     /// The turn of glyphs that are known to be readable.
     pub(crate) fn of(&self, glyphs: &[char]) -> impl Iterator<Item = char> {
         glyphs.iter().rev().filter_map(|&c| self.glyph(c))
@@ -85,11 +92,11 @@ impl Turn {
 
     fn add(&mut self, item: &str) -> Result<(), Error> {
         if let Some((_, items)) = PRESETS.iter().find(|p| p.0.eq_ignore_ascii_case(item)) {
-            return items.split(',').try_for_each(|item| self.add(item));
+            return items.split_terminator(',').try_for_each(|item| self.add(item));
         }
         match item.chars().collect::<Vec<char>>()[..] {
             [a] => self.assign(a, a),
-            [a, '=', b] | [a, ' ', '=', ' ', b] => {
+            [a, '=' | '＝', b] | [a, ' ', '=' | '＝', ' ', b] => {
                 self.assign(a, b).and_then(|()| self.assign(b, a))
             }
             _ => Err(Error::new(msg!(
@@ -123,7 +130,8 @@ impl FromStr for Turn {
 
     fn from_str(items: &str) -> Result<Turn, Error> {
         let mut turn = Turn { name: items.to_owned(), table: BTreeMap::new(), ascii: [None; 128] };
-        for item in items.split(',') {
+        // A Chinese keyboard types a wide comma and a wide equals sign.
+        for item in items.split([',', '，', '、']) {
             // A space alone is a glyph; beside an item it is only spacing.
             turn.add(if item == " " { item } else { item.trim() })?;
         }

@@ -23,7 +23,7 @@ pub enum Format {
 
 #[derive(Args, serde::Serialize)]
 pub struct GlyphFlags {
-    /// What each glyph becomes: presets (seven-segment, print, serif), glyphs that stay, and
+    /// What each glyph becomes: presets (seven-segment, print, serif, none), glyphs that stay, and
     /// swaps, as in print,E=3 [default: seven-segment,print]
     #[arg(short, long, value_name = "ITEM,...", allow_hyphen_values = true)]
     glyphs: Vec<String>,

@@ -12,6 +12,8 @@ pub enum How {
     AsRead,
     /// It gained or lost leading zeros.
     Zeros,
+    /// It has other separators, letter case, width or zeros within, or `O` for 0 or `I` for 1.
+    Spelled,
     /// It was read upside down. Letters before or after its number may have stayed in place.
     Turned,
     /// It was read upside down, and it or its turn lost leading zeros.
@@ -22,7 +24,7 @@ pub enum How {
     TurnedLookAlike,
     /// It was read upside down, with one glyph guessed.
     TurnedButOne,
-    /// One glyph was changed, or the case of its letters.
+    /// One glyph was changed.
     Changed,
     /// Two neighbouring glyphs changed places.
     Swapped,
@@ -32,8 +34,10 @@ pub enum How {
     Added,
     /// A `?` stands for each glyph that could not be read.
     Unclear,
-    /// It has marks beside it, as in `#86` or `86?`.
+    /// It has marks or a remark beside it, as in `#86` or `86 (torn)`.
     Marked,
+    /// It has two slips, each of which changed, swapped, dropped or added a glyph.
+    TwoSlips,
 }
 
 impl How {
@@ -53,7 +57,24 @@ impl How {
             How::Added => "added",
             How::Unclear => "unclear",
             How::Marked => "marked",
+            How::Spelled => "spelled",
+            How::TwoSlips => "two-slips",
         }
+    }
+
+    /// Of several ways that give one text, the one that ranks highest is named. `share` is this way's for that text.
+    /// A guess at a turned glyph fits many texts well, but any plain slip is commoner.
+    pub(crate) fn rank(self, share: f64) -> impl Ord + use<> {
+        (self != How::TurnedButOne, share.to_bits(), self != How::Spelled)
+    }
+
+    /// Whether it is a mistake, and not a habit of writing or of a scanner, which a whole table may have.
+    pub(crate) fn is_slip(self) -> bool {
+        use How::*;
+        matches!(
+            self,
+            Turned | TurnedZeros | TurnedButOne | Changed | Swapped | Dropped | Added | TwoSlips
+        )
     }
 }
 

@@ -90,6 +90,9 @@ pub fn upright(glyph: char) -> Vec<(char, f64)> {
 
 /// The same upside down. Its reading by the glyph table is one of the usual ones.
 pub fn turned(glyph: char, turn: &Turn) -> Vec<(char, f64)> {
+    if turn.is_none() {
+        return Vec::new();
+    }
     let (_, often, sometimes) = TURNED.into_iter().find(|row| row.0 == glyph).unwrap_or_default();
     let by_table = turn.glyph(glyph);
     let often = often.chars().chain(by_table).map(|other| (other, OFTEN));

@@ -45,8 +45,13 @@ pub const EACH_LOST_ZERO: f64 = 0.5;
 
 /// A digit is mostly mistaken for a digit, and a letter for a letter.
 pub const OTHER_KIND: f64 = 0.1;
-/// A label is typed in the other letter case, all of it or one letter.
-pub const OTHER_CASE: f64 = 0.3;
+
+/// Other separators or another letter case are as common as other zeros.
+pub const SPELLED: f64 = ZEROS;
+/// A slip or a turn that is spelled in another way too, as a share of the same that is not.
+pub const SPELLED_TOO: f64 = 0.3;
+/// Of the typos that owners documented against a list, 2 in 90 have two slips.
+pub const TWO_SLIPS: f64 = 0.03;
 
 /// One reading in 50 is wrong, with or without marks beside it.
 pub const AS_READ: f64 = 50.0;

@@ -4,17 +4,15 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::trie::Trie;
+use super::respelling::Respelling;
 use crate::LabelSet;
-use crate::audit::loose::odd::as_latin;
-use crate::automaton::State;
+pub use crate::audit::loose::odd::as_latin;
 
 /// It stands for any marks between two numbers, so that `1-23` is not `12-3`.
 const BETWEEN_NUMBERS: char = '-';
 
-/// The most spellings of one text that are sought, and the most of a set's marks that are tried.
-const MOST: usize = 64;
-const MOST_STEPS: usize = 100_000;
+/// The most separators that are tried. A pattern may allow any character at all.
+const MOST_SEPARATORS: usize = 32;
 
 /// A text with its full-width characters in the usual width.
 pub fn narrow(text: &str) -> Cow<'_, str> {
@@ -56,95 +54,41 @@ fn ends_in_digit(text: &str) -> bool {
     text.ends_with(|c: char| c.is_ascii_digit())
 }
 
+/// Those of some labels' glyphs that are neither letters nor digits.
+pub fn separators(glyphs: &[char]) -> Vec<char> {
+    let separators = glyphs.iter().copied().filter(|it| !it.is_alphanumeric() && !it.is_control());
+    separators.take(MOST_SEPARATORS).collect()
+}
+
 /// Finds the labels of a set that have the same key as a text.
 pub struct Respeller<'a> {
     set: &'a LabelSet,
-    marks: Vec<char>,
-}
-
-/// One search: the label so far, and those that were found.
-struct Respelling<'a> {
-    marks: &'a [char],
-    label: String,
-    found: Vec<String>,
-    /// A set in which marks may stand anywhere has no end of ways to fail.
-    steps_left: usize,
+    lengths: Vec<usize>,
+    separators: Vec<char>,
 }
 
 impl<'a> Respeller<'a> {
     pub fn new(set: &'a LabelSet) -> Respeller<'a> {
-        let marks = set.glyphs().into_iter().filter(|c| !c.is_alphanumeric());
-        Respeller { set, marks: marks.take(MOST).collect() }
+        Respeller { set, lengths: set.lengths().collect(), separators: separators(&set.glyphs()) }
     }
 
-    /// A label with other marks is taken only if none differs in case and zeros alone.
+    /// A label with other separators is taken only if none differs in case and zeros alone.
     pub fn spellings(&self, text: &str) -> Vec<String> {
-        let (key, text) = (key(text), narrow(text));
-        let own = Vec::from_iter(self.marks.iter().copied().filter(|&mark| text.contains(mark)));
-        let with = |marks: &[char]| {
-            let mut search = Respelling {
-                marks,
-                label: String::new(),
-                found: Vec::new(),
-                steps_left: MOST_STEPS,
-            };
-            let lengths = self.set.lengths().filter(|&length| length >= key.chars().count());
-            for root in lengths.filter_map(|length| self.set.root(length)) {
-                search.go_on(self.set, root, &key, true);
-            }
-            search.found
+        let (own_key, text) = (key(text), narrow(text));
+        let with = |separators: &[char]| {
+            let found = Respelling::new(&text, separators, false).among(self.set, &self.lengths, 0);
+            let labels = found.into_iter().map(|it| String::from_iter(it.glyphs));
+            Vec::from_iter(labels.filter(|label| key(label) == own_key))
         };
+        let own = Vec::from_iter(self.separators.iter().copied().filter(|&it| text.contains(it)));
         let mut found = with(&own);
-        if found.is_empty() && own.len() < self.marks.len() {
-            found = with(&self.marks);
+        if found.is_empty() && own.len() < self.separators.len() {
+            found = with(&self.separators);
         }
-        found.extend(
-            [text.to_uppercase(), text.to_lowercase()]
-                .into_iter()
-                .filter(|it| self.set.contains(it)),
-        );
+        let in_one_case = [text.to_uppercase(), text.to_lowercase()];
+        found.extend(in_one_case.into_iter().filter(|it| self.set.contains(it)));
         found.sort_unstable();
         found.dedup();
         found
-    }
-}
-
-impl Respelling<'_> {
-    /// `may_pad` is whether the number under way has only zeros so far.
-    fn go_on(&mut self, set: &LabelSet, state: State, rest: &str, may_pad: bool) {
-        if self.found.len() == MOST || self.steps_left == 0 {
-            return;
-        }
-        self.steps_left -= 1;
-        if state == State::END && rest.is_empty() {
-            self.found.push(self.label.clone());
-        }
-        let next = rest.chars().next();
-        let after = &rest[next.map_or(0, char::len_utf8)..];
-        // A mark may stand anywhere but within a number, and two in a row are enough.
-        let is_in_number =
-            ends_in_digit(&self.label) && rest.starts_with(|c: char| c.is_ascii_digit());
-        let may_mark = !is_in_number
-            && self.label.chars().rev().take_while(|c| !c.is_alphanumeric()).count() < 2;
-        let marks = self.marks;
-        let mut step = |c: char, rest: &str, may_pad: bool| {
-            if let Some(state) = set.follow(state, &[c]) {
-                self.label.push(c);
-                self.go_on(set, state, rest, may_pad);
-                self.label.pop();
-            }
-        };
-        let is_digit = next.is_some_and(|c| c.is_ascii_digit());
-        if next == Some(BETWEEN_NUMBERS) {
-            return marks.iter().for_each(|&mark| step(mark, after, true));
-        }
-        let lower = next.and_then(|c| c.to_lowercase().next().filter(|&lower| lower != c));
-        next.into_iter().chain(lower).for_each(|c| step(c, after, !is_digit));
-        if may_pad && is_digit {
-            step('0', rest, true);
-        }
-        if may_mark {
-            marks.iter().for_each(|&mark| step(mark, rest, true));
-        }
     }
 }

@@ -28,7 +28,6 @@ impl Slot {
             Slot::Is(glyph) => f64::from(glyph == real),
             Slot::Any => 1.0,
             Slot::Changed(written) if written == real => 0.0,
-            Slot::Changed(written) if written.eq_ignore_ascii_case(&real) => shares::OTHER_CASE,
             Slot::Changed(written) => stray(written, real),
             Slot::Guessed(written) => guessed(written, real, turn),
         }

@@ -72,6 +72,8 @@ struct Subtree {
     /// Where its first label starts in `glyphs`, and the number that this label was given.
     start: u32,
     number: u32,
+    /// How many labels it has.
+    size: u32,
     children: Range<u32>,
     /// For each digit, the place among the children of the one that it leads to, from 1; or else 0.
     /// Most labels are numbers, and this is several times as fast as a search.
@@ -136,6 +138,7 @@ impl SortedLabels {
                 shared: shared.unwrap_or(length),
                 start: first.0,
                 number: first.1,
+                size: labels.len() as u32,
                 children: first_child..(self.subtrees.len() + 1 + queue.len()) as u32,
             });
         }
@@ -163,6 +166,11 @@ impl SortedLabels {
         self.subtrees[end.subtree as usize].number
     }
 
+    /// How many labels start with `prefix`.
+    pub fn count(&self, prefix: Prefix) -> u32 {
+        self.subtrees[prefix.subtree as usize].size
+    }
+
     /// The lengths that the labels have, in any group and order.
     pub fn lengths(&self) -> impl Iterator<Item = usize> {
         self.roots.keys().map(|&(_, length)| length)
@@ -184,11 +192,6 @@ pub struct Group<'a> {
 impl Group<'_> {
     pub fn len(self) -> usize {
         self.list.sizes.get(&self.group).copied().unwrap_or(0)
-    }
-
-    pub fn contains(self, label: &str) -> bool {
-        let glyphs = Vec::from_iter(label.chars());
-        self.root(glyphs.len()).and_then(|root| self.follow(root, &glyphs)).is_some()
     }
 }
 

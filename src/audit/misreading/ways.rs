@@ -8,6 +8,8 @@ use crate::Turn;
 
 /// Nobody takes a turned label with more zeros in front for a number.
 const MOST_LOST_ZEROS: usize = 4;
+/// A remark begins within so many separators of a text's start.
+const MOST_CUTS: usize = 8;
 
 /// A text's last number, and what stands around it: `B-`, `109` and nothing.
 fn last_number(text: &str) -> Option<[&str; 3]> {
@@ -33,6 +35,33 @@ pub fn unmarked(text: &str) -> &str {
     text.trim_matches(|glyph: char| !glyph.is_alphanumeric() && glyph != '-')
 }
 
+/// What the label may be, if the text has marks or a remark beside it: `4750` for `#4750`, `4750 (red top)` or `tube 4750`.
+/// A remark has a letter, so `1-12` is not 1.
+pub fn less_marks(text: &str) -> Vec<&str> {
+    let bare = unmarked(text);
+    let mut labels = Vec::from_iter((bare.len() < text.len()).then_some(bare));
+    if bare.contains(char::is_alphabetic) {
+        // Chinese puts no space before a remark.
+        let cuts = bare.char_indices().filter(|(_, glyph)| !glyph.is_ascii_alphanumeric());
+        let parts = cuts.take(MOST_CUTS).map(|(at, _)| bare.split_at(at));
+        for (before, after) in parts.filter(|(before, _)| before.ends_with(char::is_alphanumeric)) {
+            let [has_digit, has_letter] =
+                [char::is_numeric, char::is_alphabetic].map(|is| move |it: &str| it.contains(is));
+            if has_digit(before) && has_letter(after) {
+                labels.push(before);
+            } else if after.starts_with(' ')
+                && before.len() > 2
+                && !has_digit(before)
+                && has_digit(after)
+            {
+                labels.push(unmarked(after));
+            }
+        }
+    }
+    labels.retain(|label| !label.is_empty());
+    labels
+}
+
 /// Calls `visit` with each way that gives `text`: its name, its share and its template.
 /// Templates that none of `labels` could fit may be left out. `lengths` are those that they have, in order.
 pub fn each(
@@ -48,9 +77,9 @@ pub fn each(
     let mut ways = Ways { turn, labels, lengths, slots: Vec::new(), visit };
     ways.misread(text);
     let bare = unmarked(text);
-    if bare.len() < text.len() && !bare.is_empty() {
-        ways.offer(How::Marked, shares::AS_READ, literal(bare));
-        ways.misread(bare);
+    for label in less_marks(text) {
+        ways.offer(How::Marked, shares::AS_READ, literal(label));
+        ways.misread(label);
     }
     if text.contains('?') {
         // Each `?` at an end may be a glyph or a mark, whatever stands beyond it.
@@ -94,13 +123,6 @@ impl<T: Trie, V: FnMut(How, f64, &[Slot])> Ways<'_, T, V> {
 
     fn misread(&mut self, text: &str) {
         self.slips(&Vec::from_iter(text.chars()));
-        if text.contains(char::is_alphabetic) {
-            for other in
-                [text.to_uppercase(), text.to_lowercase()].iter().filter(|&other| other != text)
-            {
-                self.offer(How::Changed, shares::OTHER_CASE, literal(other));
-            }
-        }
         self.zeros(["", text, ""]);
         self.turns(["", text, ""], 1.0);
         // The letters of `B-109` may name the tag's colour, and not stand on it at all.
@@ -160,6 +182,9 @@ impl<T: Trie, V: FnMut(How, f64, &[Slot])> Ways<'_, T, V> {
     /// `middle` upside down, with at most one glyph guessed.
     fn turns(&mut self, parts @ [_, middle, _]: [&str; 3], scale: f64) {
         let turn = self.turn;
+        if turn.is_none() {
+            return;
+        }
         let mut unreadable = middle.chars().filter(|&glyph| turn.glyph(glyph).is_none());
         let (unreadable, None) = (unreadable.next(), unreadable.next()) else { return };
         let written = Vec::from_iter(middle.chars().rev());

@@ -52,7 +52,9 @@ impl<'a> Originals<'a> {
             });
         }
         found.retain(|original| original.label != label);
-        found.sort_unstable_by_key(|original| (original.label, Reverse(original.way.to_bits())));
+        found.sort_unstable_by_key(|original| {
+            (original.label, Reverse(original.how.rank(original.way)))
+        });
         found.dedup_by(|other, commonest| {
             commonest.way += if other.label == commonest.label { other.way } else { 0.0 };
             other.label == commonest.label

@@ -6,7 +6,7 @@ use super::reasons::all_of;
 use super::{Findings, Suspect};
 use crate::audit::suspects::History;
 use crate::job::summary::summary;
-use crate::job::{Candidate, How, Level};
+use crate::job::{Candidate, Level};
 use crate::table::is_digits;
 use crate::{Message, label_order, msg};
 
@@ -53,14 +53,12 @@ impl Findings {
             }
             None => msg!("is-wrong", label, is_likely),
             Some((real, how)) => {
-                let is_case = real.to_lowercase() == label.to_lowercase();
-                let way = if is_case { "case" } else { way(how) };
                 msg!(
                     "is-misread",
                     label,
                     is_likely,
                     real,
-                    way,
+                    way = how.as_str(),
                     is_number = is_digits(label) && is_digits(real)
                 )
             }
@@ -156,14 +154,4 @@ impl Findings {
             .then(|| msg!("many-conflicts", name = commonest));
         (room < LISTED).then(|| Message::stacked(lines.into_iter().chain(advice)))
     }
-}
-
-/// The ways that only `resolve` tells apart are worded as their nearest.
-fn way(how: How) -> &'static str {
-    match how {
-        How::TurnedLookAlike => How::Turned,
-        How::LookAlike => How::Changed,
-        how => how,
-    }
-    .as_str()
 }
