@@ -469,7 +469,7 @@ is-misread = { $label } { $is_likely ->
     [true] is probably
     *[false] may be
     } { $real } { $way ->
-    [case] in another letter case
+    [spelled] spelled in another way
     [turned] upside down
     [turned-zeros] upside down but for leading zeros
     [turned-but-one] upside down but for one { $is_number ->
@@ -622,10 +622,31 @@ none-exist = say which labels exist
     the labels in use: | { SET("issued", "FILE") }
 column-without-readings = { SET("column") } and { SET("field") } choose a column of { SET("readings", "FILE") }
     for a column of { SET("issued") }:  { SET("issued_column", "NAME") }
-group-needs-both = { SET("group_by") } names a column of both { SET("readings", "FILE") } and { SET("issued", "FILE") }; give both
+needs-both = { SET($setting) } names a column of both { SET("readings", "FILE") } and { SET("issued", "FILE") }; give both
+needs-readings = { SET($setting) } needs all the readings at once; give them with { SET("readings", "FILE") }
+join-one-column = a joined row has one label, so give { SET("column") } once
+    where the files name that column differently:  { SET("rename", "OLD=NEW") }
+no-share = { SET("accept", $share) } is no share; give a number above 0 and up to 1, such as 0.9
+own-worksheet = worksheet '{ $name }' is read as both the readings and the list, so it would only agree with itself
+    for the readings: | { SET("worksheet", "NAME") }
+    for the list: | { SET("issued_worksheet", "NAME") }
+limit-cases = different readings that are not plainly right
 groups-without-labels = { SET("issued") } has no label in these groups: { $names }
-readings-read = { $readings } { PLURAL($readings, "reading") }, { $ok } ok
-once-needs-readings = { SET("once") } needs all the readings at once; give them with { SET("readings", "FILE") }
+wrong-list = { $missed } of the { $readings } readings are not on the list; it may be the wrong list, or too short a one
+listed-rows-differ = { SET("issued") } has several rows for { $labels } { PLURAL($labels, "label") }, such as '{ $first }' ({ $places }); where those differ in { $names }, the joined table is blank
+readings-read = { $readings } { PLURAL($readings, "reading") }, { $ok } ok{ $accepted ->
+    [0] { "" }
+    *[other] , { $accepted } accepted
+    }
+reading-in-group = { $reading } in { $name } { $group }
+belongs-in = it belongs in { $name } { $group }
+or-it-is = { $belongs }, or it is { $labels }
+taken-for = it is taken for { $label }
+differs-from-list = { $name } is { $here } here, and { $there } on the list
+listed-row = { $label }  { $cells }
+listed-value = { $name }: { $value }
+either-typo = the typo may also be in the list: nobody read { $label }, so it may stand there for { $reading }
+turnable = on the list and probably right, though their turns are on it too: { $readings }
 once-too-many = { SET("once") } passes the limit of { $limit } labels; name only those that were given out
 issued-twice = { SET("issued") } lists some labels again, such as '{ $first }' ({ $places }); each is expected only once
 issued-fail-check = { $labels } of the labels in use { $labels ->
@@ -646,6 +667,9 @@ status = { $reading } is { $status ->
     [near] near
     [repeated] repeated
     [absent] absent
+    [conflict] a conflict
+    [misplaced] misplaced
+    [accepted] accepted
     *[unknown] unknown
     }
 probably = probably { $labels }
@@ -663,6 +687,9 @@ candidate = { $label } ({ $how ->
     [dropped] dropped
     [added] added
     [unclear] unclear
+    [spelled] spelled
+    [two-slips] two-slips
+    [misplaced] misplaced
     *[marked] marked
     }, { $percent ->
     [0] under 1
@@ -685,6 +712,7 @@ listed-of = { $done } of { $all } labels, { $left } left
 listed = { $done } labels in { $time }
 learning = reading the table and learning from it
 weighing = weighing the labels
+corrections-need-readings = { SET("format", "corrections") } needs a table of readings; give it with { SET("readings", "FILE") }
 stdin-for-both = standard input can't hold both { SET("issued") } and the readings; give the readings as arguments, or with { SET("readings", "FILE") }
 stdin-twice = standard input: it can be read only once; give a file for one '-'
 not-a-file = '{ $item }' is no file here, and is printed as one label; a file goes after { SET("labels") }
@@ -725,6 +753,7 @@ file-in-call = '{ $file }' is a file, but would be read as one label
 no-number = { SET($setting) } takes a whole number up to { $limit }, not '{ $text }'
 no-rows = only one frame or list has rows; for others, use each place's file and line
 apply-to-frame = only one frame can be corrected so; for files, give { SET("output") }
+join-one-frame = only one frame of readings can be joined so; for files and lists, give { SET("output") }
 apply-to-same = this is not the frame that was searched, so its rows may differ; search this one
 apply-to-index = '{ $name }' is the frame's index; search the frame after reset_index()
 ragged = { $name }: its columns differ in length; give each a value for every row

@@ -4,7 +4,7 @@
 ### label 标签，glyph 字符，glyph table 字形表，turn 倒读，set 集合，class 类别，pair 成对，card 卡片，
 ### reading 读数，suspect 可疑记录，conflict 冲突，correction 更正，check digit 校验位，individual 个体，
 ### doubtful row 存疑行，loose label 错位标签，group 分组，header 表头，worksheet 工作表，range 范围，
-### pattern 正则表达式，caption 附注，mark 记号，stock 标签纸，font 字体。
+### list 名单，joined table 合并表，pattern 正则表达式，caption 附注，mark 记号，stock 标签纸，font 字体。
 
 ## Ranges, patterns and glyph tables
 
@@ -460,7 +460,7 @@ is-misread = { $label } { $is_likely ->
     [true] 大概
     *[false] 也许
     }是 { $real }，{ $way ->
-    [case] 大小写不同
+    [spelled] 写法不同
     [turned] 被倒读了
     [turned-zeros] 被倒读且丢了前导零
     [turned-but-one] 被倒读且差一个字符
@@ -470,7 +470,7 @@ is-misread = { $label } { $is_likely ->
     [dropped] 漏了一个字符
     [added] 多了一个字符
     [unclear] 有一部分看不清
-    *[marked] 旁边带有记号
+    *[marked] 旁边带有记号或备注
     }
 in-group = 在“{ $name }”为“{ $group }”的分组中，{ $claim }
 without-group = 在“{ $name }”为空的记录中，{ $claim }
@@ -588,10 +588,31 @@ none-exist = 请说明有哪些标签
     已在使用的标签： | { SET("issued", "FILE") }
 column-without-readings = { SET("column") } 和 { SET("field") } 选的是 { SET("readings", "FILE") } 的列
     要选 { SET("issued") } 的列：{ SET("issued_column", "NAME") }
-group-needs-both = { SET("group_by") } 指的是 { SET("readings", "FILE") } 和 { SET("issued", "FILE") } 共有的列，两者都要给出
+needs-both = { SET($setting) } 指的是 { SET("readings", "FILE") } 和 { SET("issued", "FILE") } 共有的列，两者都要给出
+needs-readings = { SET($setting) } 需要一次拿到全部读数；请用 { SET("readings", "FILE") } 给出
+join-one-column = 合并表的每一行只有一个标签，所以 { SET("column") } 只能给一次
+    各文件的列名不同时：{ SET("rename", "OLD=NEW") }
+no-share = { SET("accept", $share) } 不是一个比例；请给出大于 0、不超过 1 的数，例如 0.9
+own-worksheet = 工作表“{ $name }”既被当作读数又被当作名单，这样只是自己和自己核对
+    读数所在的工作表： | { SET("worksheet", "NAME") }
+    名单所在的工作表： | { SET("issued_worksheet", "NAME") }
+limit-cases = 需要核对的不同读数的个数
 groups-without-labels = { SET("issued") } 在这些分组里没有标签：{ $names }
-readings-read = { $readings } 个读数，{ $ok } 个无误
-once-needs-readings = { SET("once") } 需要一次拿到全部读数；请用 { SET("readings", "FILE") } 给出
+wrong-list = { $readings } 个读数里有 { $missed } 个不在名单上；名单可能给错了，或者不全
+listed-rows-differ = { SET("issued") } 里有 { $labels } 个标签各占多行，例如“{ $first }”（{ $places }）；这些行在{ $names }列不一致的地方，合并表里留空
+readings-read = { $readings } 个读数，{ $ok } 个无误{ $accepted ->
+    [0] { "" }
+    *[other] ，{ $accepted } 个已采纳
+    }
+reading-in-group = { $name } { $group } 里的 { $reading }
+belongs-in = 它应当在 { $name } { $group }
+or-it-is = { $belongs }，也可能是 { $labels }
+taken-for = 按 { $label }处理
+differs-from-list = “{ $name }”在这里是 { $here }，名单上是 { $there }
+listed-row = { $label }  { $cells }
+listed-value = { $name }：{ $value }
+either-typo = 写错的也可能是名单：没有人读到 { $label }，它也许本该是 { $reading }
+turnable = 这些读数在名单上，大概无误，只是它们的倒读也在名单上：{ $readings }
 once-too-many = { SET("once") } 超过了 { $limit } 个标签的上限；请只列出已经发放的标签
 issued-twice = { SET("issued") } 里有重复的标签，例如“{ $first }”（{ $places }）；每个标签只按一个计算
 issued-fail-check = 已在使用的标签里有 { $labels } 个没有通过校验，例如“{ $first }”（{ $places }）；它们仍算作存在
@@ -609,6 +630,9 @@ status = { $reading } { $status ->
     [near] 与某些标签相近
     [repeated] 重复出现
     [absent] 没有读到
+    [conflict] 与名单有冲突
+    [misplaced] 放错了地方
+    [accepted] 已采纳
     *[unknown] 不是已知的标签
     }
 probably = 大概是 { $labels }
@@ -626,6 +650,9 @@ candidate = { $label }（{ $how ->
     [dropped] 漏了一个字符
     [added] 多了一个字符
     [unclear] 部分看不清
+    [spelled] 写法不同
+    [two-slips] 两处笔误
+    [misplaced] 放错了地方
     *[marked] 带有记号
     }，{ $percent ->
     [0] 不到 1
@@ -648,6 +675,7 @@ listed-of = { $done } / { $all } 个标签，还需 { $left }
 listed = { $done } 个标签，用时 { $time }
 learning = 正在读取并分析表格
 weighing = 正在评估各个标签
+corrections-need-readings = { SET("format", "corrections") } 需要一张读数表；请用 { SET("readings", "FILE") } 给出
 stdin-for-both = 标准输入不能既提供 { SET("issued") } 又提供读数，请把读数写成参数，或用 { SET("readings", "FILE") }
 stdin-twice = 标准输入只能读一次，请把其中一个“-”换成文件
 not-a-file = 这里没有“{ $item }”这个文件，它会作为一个标签打印；文件要写在 { SET("labels") } 之后
@@ -688,6 +716,7 @@ file-in-call = “{ $file }”是一个文件，却会被当作一个标签
 no-number = { SET($setting) } 须是不超过 { $limit } 的整数，而不是“{ $text }”
 no-rows = 只有单个数据框或列表才有 rows；其他情况请用各个位置的 file 和 line
 apply-to-frame = 只有单个数据框能这样更正；文件请用 { SET("output") }
+join-one-frame = 只有单个数据框的读数能这样合并；文件和列表请用 { SET("output") }
 apply-to-same = 这不是检查过的那个数据框，行可能对不上；请先检查这一个
 apply-to-index = “{ $name }”是数据框的索引；请先调用 reset_index() 再检查
 ragged = { $name }：各列长度不同，请让每一列在每一行都有值

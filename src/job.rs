@@ -7,7 +7,7 @@
 //! | [`list`] | which labels those are |
 //! | [`check`] | which labels in use can be taken for each other |
 //! | [`suspects`] | which records are wrongly labelled, and what their labels should be |
-//! | [`resolve`] | which label a reading was |
+//! | [`resolve`] | which label of a list each reading was, and the two tables joined |
 //! | [`preview`] | which columns and worksheets a file has |
 //! | [`sheet`] | labels or cards, as PDF or SVG |
 //! | [`explain`] | the puzzle in pictures |
@@ -63,14 +63,15 @@ pub use count::{Counts, count};
 pub use explain::{Explain, Explanation, explain};
 pub use list::{List, Listing, list};
 pub use preview::preview;
-pub use resolve::{Answer, Resolve, Resolver, resolve};
+pub use resolve::{Answer, Finding, JoinedRow, Resolve, Resolver, resolve, resolve_with_progress};
 pub use set::Set;
 pub use sheet::{Pages, Sheet, sheet, stocks};
 pub use source::Source;
 pub use suspects::{Change, Findings, Suspect, Suspects, suspects, suspects_with_progress};
 
 pub use crate::audit::misreading::How;
-pub use crate::audit::misreading::candidates::{Candidate, Status};
+pub use crate::audit::misreading::candidates::Candidate;
+pub use crate::audit::readings::Status;
 pub use crate::audit::suspects::Level;
 pub use crate::audit::when::DateOrder;
 pub use crate::draw::sheet::Mark;

@@ -1,6 +1,6 @@
-//! Every value of the model of `suspects` that was tuned, and not learned from the user's table.
+//! Every value of the models of `suspects` and `resolve` that was tuned, and not learned from the user's table.
 //!
-//! They were chosen on the tables that `docs/suspects.md` names. The shares of the ways of
+//! They were chosen on the tables that `docs/suspects.md` and `docs/resolve.md` name. The shares of the ways of
 //! misreading are counts of documented errors, and stand in `misreading/shares.rs`.
 
 // How labels go wrong.
@@ -70,3 +70,18 @@ pub const STRAY_VALUES: f64 = 0.1;
 pub const SMALL_STEP: f64 = 0.25;
 /// A placeholder stands on so many times as many individuals as nine labels in ten do.
 pub const PLACEHOLDER: usize = 8;
+
+// Readings and their list.
+
+/// For each reading with a slip, so many are strangers. A table of readings corrects this.
+pub const STRANGERS: f64 = 0.1;
+/// For each reading with a slip, so many are in the wrong group.
+pub const MISPLACED: f64 = 0.3;
+/// Where each label should be read once, this share are read again.
+pub const READ_AGAIN: f64 = 0.01;
+/// The fixed rates count for so many cases each. Tables differ widely, so that is little.
+pub const RATE_PRIOR: f64 = 0.5;
+/// No table is taken to have slips in a greater share of its rows.
+pub const MOST_SLIPS: f64 = 0.05;
+/// If most of so many readings miss the list, it may be the wrong one.
+pub const MANY_READINGS: usize = 20;

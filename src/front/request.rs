@@ -55,6 +55,12 @@ pub fn request<R: Request>(mut settings: Map<String, Value>, mut files: Files) -
         let shared = settings.iter().filter(|(name, _)| is_shared(name));
         let mut issued = Map::from_iter(shared.map(|(name, value)| (name.clone(), value.clone())));
         issued.extend(settings.remove("issued_column").map(|names| ("column".to_owned(), names)));
+        if let Some(names) = settings.remove("issued_worksheet") {
+            issued.extend([
+                ("worksheet".to_owned(), names),
+                ("all_worksheets".to_owned(), false.into()),
+            ]);
+        }
         settings.insert("issued".to_owned(), issued.into());
     }
     let parsed = R::deserialize(Value::from(settings));

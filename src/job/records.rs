@@ -30,6 +30,8 @@ pub struct Decisions {
 }
 
 impl Decisions {
+    pub const NONE: &Decisions = &Decisions { files: Vec::new(), verdicts: Vec::new() };
+
     pub fn is_empty(&self) -> bool {
         self.files.is_empty() && self.verdicts.is_empty()
     }

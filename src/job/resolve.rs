@@ -1,21 +1,30 @@
-//! `resolve`: which label was it that someone wrote down?
+//! `resolve`: which label of a list was it that someone wrote down?
 
 mod answer;
+mod findings;
+mod joined;
+mod list_rows;
 mod report;
+mod resolver;
+mod review;
 
 pub use answer::Answer;
+pub use findings::Finding;
+pub use joined::JoinedRow;
+pub use resolver::Resolver;
 
-use std::collections::BTreeSet;
-use std::fmt;
+use std::sync::OnceLock;
 
-use super::{Candidate, Source, Status, Warning, set};
-use crate::audit::loose::{self, issued};
-use crate::audit::readings::existing::{Among, Existing};
-use crate::audit::readings::roster::{Absent, Roster};
+use super::records::{self, Corrected, Decisions, Records};
+use super::{Input, Source, Warning, set};
+use crate::audit::corrections::Applied;
+use crate::audit::loose::{self, doubts::Doubts};
+use crate::audit::readings::{List, Readings, Reconciliation, Search};
+use crate::audit::threads::join;
 use crate::front::{Files, Request};
-use crate::set::check_digit;
-use crate::table::{Cells, Columns, Role, cleaned, within_limit};
-use crate::{Error, Message, Turn, msg};
+use crate::table::{Beside, Cells, Columns, Role, Unknown};
+use crate::{Error, LabelSet, Language, Turn, msg};
+use list_rows::ListRows;
 
 /// The request of [`resolve`]. The labels that exist are `among`, `pattern` and `issued`, united.
 #[derive(Clone, Debug, Default, serde::Deserialize)]
@@ -29,9 +38,17 @@ pub struct Resolve {
     #[serde(flatten)]
     readings: Source,
     group_by: Vec<String>,
+    r#match: Vec<String>,
+    varies: Vec<String>,
+    missing: Vec<String>,
     once: bool,
+    accept: Option<f64>,
+    join: bool,
     ocr: bool,
     glyphs: Turn,
+    lang: Language,
+    #[serde(skip)]
+    decisions: Decisions,
 }
 
 impl Resolve {
@@ -40,6 +57,14 @@ impl Resolve {
         Resolve::default()
     }
 
+    /// Tables of corrections to the `readings`, as for [`suspects`](super::Suspects::corrections).
+    pub fn corrections(mut self, inputs: impl IntoIterator<Item = Input>) -> Resolve {
+        self.decisions.files.extend(inputs);
+        self
+    }
+
+    verdicts!();
+
     settings! {
         /// These ranges and labels exist.
         texts among;
@@ -47,15 +72,28 @@ impl Resolve {
         texts pattern;
         /// Of `among` and `pattern`, only the labels whose digits pass [Damm's check](crate::LabelSet::with_check_digit) exist.
         switch check_digit;
-        /// Each label should be among the `readings` once. The others are [repeated](Status::Repeated) or [absent](Status::Absent).
+        /// Each label should be among the `readings` once. The others are [repeated](super::Status::Repeated) or [absent](super::Status::Absent).
         switch once;
-        /// Columns of both `readings` and `issued`. A reading can only be a label of its own group.
+        /// Columns of both `readings` and `issued`. A reading should be a label of its own group.
         texts group_by;
+        /// Columns of both tables that should agree. A reading with another category than the list's is a
+        /// [conflict](super::Status::Conflict). Call it as `r#match`.
+        texts r#match;
+        /// Columns that are evidence in the same way, but in which a difference is no conflict.
+        texts varies;
+        /// Values that mean "not known", and readings that are no label on purpose. Those are passed over.
+        texts missing;
+        /// A reading that is no label is [taken for](super::Status::Accepted) its first candidate, if that has this share.
+        value accept: f64;
+        /// The [joined table](Resolver::joined_csv) is wanted, so a filled row with no reading gets an answer too.
+        switch join;
         /// The readings are a scanner's: any glyph may be a look-alike, as `O` for `0`, either
         /// way up. Every reading gets an answer, a blank too.
         switch ocr;
         /// The glyph table.
         value glyphs: Turn;
+        /// The language of the reasons in an export of corrections.
+        value lang: Language;
         /// These labels exist.
         value issued: Source;
         /// Readings in a table, for [`Resolver::answers`].
@@ -69,13 +107,82 @@ impl Resolve {
         if self.readings.is_empty() && self.readings.names_columns() {
             return Err(Error::new(msg!("column-without-readings")));
         }
-        if self.once && self.readings.is_empty() {
-            return Err(Error::new(msg!("once-needs-readings")));
+        let of_table = [
+            ("once", self.once),
+            ("output", self.join),
+            ("corrections", !self.decisions.is_empty()),
+        ];
+        if let Some((setting, _)) = of_table.into_iter().find(|it| it.1 && self.readings.is_empty())
+        {
+            return Err(Error::new(msg!("needs-readings", setting)));
         }
-        if !self.group_by.is_empty() && (self.readings.is_empty() || self.issued.is_empty()) {
-            return Err(Error::new(msg!("group-needs-both")));
+        let of_both =
+            [("group_by", &self.group_by), ("match", &self.r#match), ("varies", &self.varies)];
+        let lacks_one = self.readings.is_empty() || self.issued.is_empty();
+        if let Some((setting, _)) = of_both.into_iter().find(|it| !it.1.is_empty() && lacks_one) {
+            return Err(Error::new(msg!("needs-both", setting)).concerning(setting));
         }
-        Ok(())
+        if self.join && self.readings.label_names().len() > 1 {
+            return Err(Error::new(msg!("join-one-column")).concerning("column"));
+        }
+        match self.accept.filter(|share| !(*share > 0.0 && *share <= 1.0)) {
+            Some(share) => {
+                Err(Error::new(msg!("no-share", share = share.to_string())).concerning("accept"))
+            }
+            None => Ok(()),
+        }
+    }
+
+    fn set(&self, warnings: &mut Vec<Warning>) -> Result<LabelSet, Error> {
+        let set = set::union(&self.among, &self.pattern, "among", warnings)?;
+        if self.check_digit { set.with_check_digit() } else { Ok(set) }
+    }
+
+    /// How the readings are read. A label of `set` is taken as it stands, even if it looks missing.
+    fn records_with<'a>(&'a self, set: Option<&'a LabelSet>) -> Records<'a> {
+        let beside = Beside::required("match", &self.r#match)
+            .chain(Beside::required("varies", &self.varies));
+        let columns = Columns {
+            groups: &self.group_by,
+            beside: beside.collect(),
+            known: set,
+            unknown: Unknown::new(&self.missing),
+            is_scanned: self.ocr,
+            needs_readings: self.once || self.join,
+            most_labels: None,
+        };
+        let Resolve { readings: source, decisions, .. } = self;
+        Records { source, role: Role::Readings, columns, when: &[], date_order: None, decisions }
+    }
+
+    /// The same for verdicts, which may be on any row.
+    fn records(&self) -> Records<'_> {
+        let mut records = self.records_with(None);
+        records.columns.needs_readings = true;
+        records
+    }
+
+    fn as_readings<'a>(
+        &self,
+        cells: &'a Cells,
+        groups: &'a [Option<u32>],
+        applied: &'a [Applied],
+    ) -> Readings<'a> {
+        let (matched, is_once) = (self.r#match.len(), self.once);
+        Readings { cells, groups, applied, evidence: matched + self.varies.len(), matched, is_once }
+    }
+
+    /// How the list is read. No correction applies to it.
+    fn list_records<'a>(&'a self, set: &'a LabelSet) -> Records<'a> {
+        let records = self.records_with(Some(set));
+        let columns = Columns { is_scanned: false, needs_readings: false, ..records.columns };
+        Records {
+            source: &self.issued,
+            role: Role::Listed,
+            columns,
+            decisions: Decisions::NONE,
+            ..records
+        }
     }
 }
 
@@ -83,186 +190,78 @@ impl Request for Resolve {
     fn take_files(&mut self, files: &mut Files) {
         self.issued.inputs = files.take("issued");
         self.readings.inputs = files.take("readings");
+        self.decisions.files = files.take("corrections");
     }
 }
 
-/// Prepares to work out which label each reading was.
+/// Works out which label each of the request's readings was, and prepares to answer others.
 ///
 /// ```
-/// use halfturn::job::{self, Resolve, Status};
+/// use halfturn::job::{self, Input, Resolve, Source, Status};
 ///
 /// let resolver = job::resolve(Resolve::new().among(["500..700"]), &mut Vec::new())?;
 /// let answer = resolver.answer("099")?;
 /// assert_eq!((answer.status(), answer.candidates()[0].label()), (Status::Turned, "660"));
+///
+/// let table = |text: &str| Source::new([Input::bytes("table.csv", text)]).column(["bib"]);
+/// let request = Resolve::new().issued(table("bib,name\n101,One\n130,Two\n"));
+/// let request = request.readings(table("bib\n136\n101\n")).accept(0.9).join(true);
+/// let joined = job::resolve(request, &mut Vec::new())?.joined_csv(&mut Vec::new())?;
+/// assert!(String::from_utf8(joined).unwrap().ends_with("101,101,ok,,,One\r\n"));
 /// # Ok::<(), halfturn::Error>(())
 /// ```
 pub fn resolve(request: Resolve, warnings: &mut Vec<Warning>) -> Result<Resolver, Error> {
+    resolve_with_progress(request, warnings, |_| {})
+}
+
+/// The same as [`resolve`]. Once the tables are read, `progress` is called now and then
+/// with the share of the doubtful readings that have been weighed.
+pub fn resolve_with_progress(
+    mut request: Resolve,
+    warnings: &mut Vec<Warning>,
+    progress: impl Fn(f64) + Sync,
+) -> Result<Resolver, Error> {
+    (request.r#match, request.varies) = records::evidence(request.r#match, request.varies);
     request.validate()?;
-    let turn = request.glyphs.clone();
-    let mut set = set::union(&request.among, &request.pattern, "among", warnings)?;
-    if request.check_digit {
-        set = set.with_check_digit()?;
-    }
-    let columns = || Columns { groups: &request.group_by, known: Some(&set), ..Columns::default() };
-    let issued = request.issued.read(Role::Issued, columns(), warnings)?;
-    let mut loose = issued::loose_in_use(&issued, &set, &turn)?;
-    loose.retain(|loose| loose.is_plausible());
-    let further = loose.iter().filter(|loose| !set.contains(&loose.text));
-    warnings.extend(issued::warning(&issued, further.map(|loose| (loose.at, &*loose.text))));
-    if request.check_digit {
-        warnings.extend(failing_the_check(&issued));
-    }
-    let scanned = Columns { is_scanned: request.ocr, ..columns() };
-    let readings = request.readings.read(Role::Readings, scanned, warnings)?;
-    let doubts = loose::doubt_rows_without_label(&readings)?;
-    warnings.extend(doubts.warning(&readings, "readings"));
-    if request.readings.is_empty() && request.issued.is_empty() {
-        request.issued.warn_if_set(warnings);
-    }
-    let groups = readings.group_numbers_in(&issued);
-    let existing = Existing::new(set, &issued, &loose, turn, request.ocr);
-    let mut resolver = Resolver { existing, issued, readings, doubtful: doubts.rows, groups };
-    if request.once {
-        warnings.extend(listed_twice(&resolver.issued));
-        let Resolver { existing, issued, readings, .. } = &resolver;
-        let read = readings.labels().enumerate().map(|(cell, reading)| {
-            let among = resolver.among(cell);
-            (existing.spelled(reading, among), among)
-        });
-        resolver.existing.roster = Some(Roster::new(existing.set(), issued, &loose, read)?.into());
-    }
-    warnings.extend(resolver.groups_without_labels());
-    if doubts.rows > 0 && resolver.is_all_ok() {
-        doubts.allow_all_clear()?;
+    let (list, Corrected { cells, applied, .. }) = read(&request, warnings)?;
+    let doubts = [(&list.cells, "issued"), (&cells, "readings")].map(|(cells, setting)| {
+        let doubts = loose::doubt_rows_without_label(cells)?;
+        warnings.extend(doubts.warning(cells, setting));
+        Ok::<_, Error>(doubts)
+    });
+    let doubts = Result::<Vec<_>, _>::from_iter(doubts)?;
+
+    let list_rows = OnceLock::new();
+    let (search, _) = join(
+        || Search::new(&list.set, &list.cells, request.glyphs.clone(), request.ocr),
+        || request.join.then(|| list_rows.get_or_init(|| ListRows::read(&request, &list))),
+    );
+    let (search, groups) = (search?, cells.group_numbers_in(&list.cells));
+    let readings = request.as_readings(&cells, &groups, &applied);
+    let outcome = Reconciliation::new((&list, &search), &readings, request.accept, &progress)?;
+    let doubtful = doubts.iter().map(|doubts| doubts.rows).sum();
+    let resolver =
+        Resolver { request, list, search, cells, groups, applied, outcome, list_rows, doubtful };
+    resolver.review(warnings)?;
+    if doubtful > 0 && resolver.is_all_ok() {
+        doubts.iter().filter(|doubts| doubts.rows > 0).try_for_each(Doubts::allow_all_clear)?;
     }
     Ok(resolver)
 }
 
-/// A label in use exists whatever its digits are, but a slip may then pass for it.
-fn failing_the_check(issued: &Cells) -> Option<Warning> {
-    let failing =
-        Vec::from_iter((0..issued.len()).filter(|&it| !check_digit::passes(issued.label(it))));
-    let (first, places) = (issued.label(*failing.first()?), issued.describe(&failing));
-    Some(msg!("issued-fail-check", labels = failing.len(), first, places).concerning("check_digit"))
-}
-
-/// Of two runners with one bib, one could be missing and no label be absent.
-fn listed_twice(issued: &Cells) -> Option<Warning> {
-    let mut seen = hashbrown::HashSet::new();
-    let is_again = |&cell: &usize| !seen.insert((issued.group_number(cell), issued.label(cell)));
-    let again = Vec::from_iter((0..issued.len()).filter(is_again));
-    let (first, places) = (issued.label(*again.first()?), issued.describe(&again));
-    Some(msg!("issued-twice", first, places).concerning("issued"))
-}
-
-/// Answers readings one at a time. [`resolve`] makes it.
-pub struct Resolver {
-    existing: Existing,
-    issued: Cells,
-    readings: Cells,
-    doubtful: usize,
-    /// For each group of the readings, its number among the labels in use.
-    groups: Vec<Option<u32>>,
-}
-
-impl Resolver {
-    /// The answer for one reading, in any group. It fails only if that is longer than any label may be.
-    pub fn answer<'a>(&self, reading: &'a str) -> Result<Answer<'a>, Error> {
-        // `24.0` is a label like any other, if it exists.
-        let typed = reading.trim();
-        let reading = if self.existing.contains(typed, Among::AllGroups) {
-            typed.into()
-        } else {
-            cleaned(reading)
-        };
-        within_limit(&reading)?;
-        let candidates = self.existing.candidates(&reading, Among::AllGroups, false);
-        let status = Status::of(&candidates);
-        Ok(Answer { reading: Some(reading), status, candidates, at: None, group: None })
-    }
-
-    /// The answer for each of the request's [`readings`](Resolve::readings), in their order.
-    /// With [`once`](Resolve::once), one follows for each label that is absent.
-    pub fn answers(&self) -> impl Iterator<Item = Answer<'_>> {
-        (0..self.readings.len()).map(|cell| self.answer_at(cell)).chain(self.absentees())
-    }
-
-    /// Whether each of the [`answers`](Resolver::answers) is ok. It is far quicker than they are.
-    pub fn is_all_ok(&self) -> bool {
-        self.roster().is_none_or(|roster| roster.absent == 0)
-            && (0..self.readings.len()).all(|cell| self.is_ok(cell))
-    }
-
-    /// The header of the rows that [`Answer::write_csv`] writes.
-    pub fn csv_header(&self) -> String {
-        let group = if self.groups.is_empty() { "" } else { ",group" };
-        format!("{},reading,status,label,how,share{group}", super::csv::PLACE)
-    }
-
-    /// The turn under which the readings are judged.
-    pub fn turn(&self) -> &Turn {
-        self.existing.turn()
-    }
-
-    fn among(&self, cell: usize) -> Among {
-        match self.readings.known_group(cell).and_then(|group| self.groups.get(group as usize)) {
-            None => Among::AllGroups,
-            Some(None) => Among::SetAlone,
-            Some(&Some(group)) => Among::Group(group),
-        }
-    }
-
-    /// A group that the two tables spell differently would make all its readings unknown.
-    fn groups_without_labels(&self) -> Option<Warning> {
-        let alone =
-            (0..self.readings.len()).filter(|&cell| matches!(self.among(cell), Among::SetAlone));
-        let names = BTreeSet::from_iter(alone.filter_map(|cell| self.readings.group(cell)));
-        (!names.is_empty()).then(|| {
-            msg!("groups-without-labels", names = Message::quoted(&names)).concerning("group_by")
-        })
-    }
-
-    fn roster(&self) -> Option<&Roster> {
-        self.existing.roster.as_deref()
-    }
-
-    fn repeated(&self, cell: usize) -> Option<u32> {
-        self.roster()?.repeated(cell)
-    }
-
-    fn is_ok(&self, cell: usize) -> bool {
-        self.repeated(cell).is_none()
-            && self.existing.is_ok(self.readings.label(cell), self.among(cell))
-    }
-
-    fn answer_at(&self, cell: usize) -> Answer<'_> {
-        let (reading, is_repeated) = (self.readings.label(cell), self.repeated(cell).is_some());
-        let candidates = self.existing.candidates(reading, self.among(cell), is_repeated);
-        Answer {
-            reading: Some(reading.into()),
-            status: if is_repeated { Status::Repeated } else { Status::of(&candidates) },
-            candidates,
-            at: Some(self.readings.place(cell)),
-            group: self.readings.group(cell),
-        }
-    }
-
-    fn absentees(&self) -> impl Iterator<Item = Answer<'_>> {
-        let no_group = (!self.groups.is_empty()).then_some("");
-        self.roster().into_iter().flat_map(Roster::absentees).map(move |Absent { label, cell }| {
-            Answer {
-                reading: None,
-                status: Status::Absent,
-                candidates: vec![Candidate::certain(label)],
-                at: cell.map(|cell| self.issued.place(cell)),
-                group: cell.map_or(no_group, |cell| self.issued.group(cell)),
-            }
-        })
-    }
-}
-
-impl fmt::Debug for Resolver {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Resolver").field("turn", self.turn()).finish_non_exhaustive()
-    }
+/// Reads the list and the readings side by side.
+fn read(request: &Resolve, warnings: &mut Vec<Warning>) -> Result<(List, Corrected), Error> {
+    let set = request.set(warnings)?;
+    let (listed, (readings, of_readings)) = join(
+        || request.list_records(&set).read(warnings),
+        || {
+            let mut warnings = Vec::new();
+            (request.records_with(Some(&set)).read(&mut warnings), warnings)
+        },
+    );
+    let listed = listed?.cells;
+    // Behind an error or a formula there may be any label, and every reading of it would be called wrong.
+    Doubts::of(&listed).refuse(&listed, "issued")?;
+    warnings.extend(of_readings);
+    Ok((List::new(set, listed), readings?))
 }

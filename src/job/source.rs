@@ -75,6 +75,10 @@ impl Source {
         self.extract.is_some()
     }
 
+    pub(super) fn chooses_worksheets(&self) -> bool {
+        self.all_worksheets || !self.worksheet.is_empty()
+    }
+
     pub(super) fn is_empty(&self) -> bool {
         self.inputs.is_empty()
     }

@@ -144,6 +144,11 @@ impl Cells {
         self.column_of(cell).place(self.entries[cell].line)
     }
 
+    /// The top of each column that was read.
+    pub fn first_places(&self) -> impl Iterator<Item = Place<'_>> {
+        self.columns.iter().map(|column| column.place(1))
+    }
+
     fn column_of(&self, cell: usize) -> &Column {
         &self.columns[self.entries[cell].column as usize]
     }

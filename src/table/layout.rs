@@ -170,7 +170,7 @@ fn require_list(grid: &dyn Grid, wanted: &Wanted) -> Result<usize, Error> {
     }
     let Some(header) = likeliest::header(grid, &wanted.headings())? else { return Ok(0) };
     let way_out = match wanted.role {
-        Role::Issued => msg!("add-header"),
+        Role::Issued | Role::Listed => msg!("add-header"),
         _ => msg!("use-field"),
     };
     Err(Error::file(msg!("several-columns", column = wanted.role.column()))
@@ -192,7 +192,7 @@ fn by_number(name: &'static str, value: &str, wanted: &Wanted) -> Result<Further
     let column = wanted.role.column();
     let error = Error::new(msg!("needs-column", setting = name, value, column)).concerning(name);
     Err(match wanted.role {
-        Role::Issued => error,
+        Role::Issued | Role::Listed => error,
         _ => error.and(msg!("needs-field", setting = name)),
     })
 }

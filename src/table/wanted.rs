@@ -12,7 +12,10 @@ use crate::LabelSet;
 pub enum Role {
     Audited,
     Readings,
+    /// The labels in use, which a set must leave out.
     Issued,
+    /// The labels that exist, with which readings are compared.
+    Listed,
     Printed,
     Corrections,
 }
@@ -22,14 +25,14 @@ impl Role {
         match self {
             Role::Audited => "files",
             Role::Readings => "readings",
-            Role::Issued => "issued",
+            Role::Issued | Role::Listed => "issued",
             Role::Printed => "labels",
             Role::Corrections => "corrections",
         }
     }
 
     pub(super) fn column(self) -> &'static str {
-        if self == Role::Issued { "issued_column" } else { "column" }
+        if self.files() == "issued" { "issued_column" } else { "column" }
     }
 
     /// Whether a label counts on any worksheet, and not only on those that were chosen.
@@ -144,7 +147,9 @@ impl Wanted<'_> {
 
     /// Whether a table of one column that lacks the wanted name is taken for a plain list.
     pub(super) fn may_be_list(&self) -> bool {
-        self.role == Role::Issued && self.columns.groups.is_empty()
+        self.role.files() == "issued"
+            && self.columns.groups.is_empty()
+            && self.columns.beside.is_empty()
     }
 
     /// The setting that gave one of the headings.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io;
 
-use crate::job::{Candidate, Place, Status, csv};
+use crate::job::{Candidate, How, Place, Status, csv};
 
 /// What a reading could have been.
 #[derive(Clone, Debug, serde::Serialize)]
@@ -11,6 +11,8 @@ pub struct Answer<'a> {
     pub(super) reading: Option<Cow<'a, str>>,
     pub(super) status: Status,
     pub(super) candidates: Vec<Candidate>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) conflicts: Vec<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) at: Option<Place<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -33,7 +35,7 @@ impl<'a> Answer<'a> {
         })
     }
 
-    /// What was written down, less outer spaces and wrappers. An absent label has none.
+    /// What was written down, less outer spaces and wrappers, or else its correction. An absent label has none.
     pub fn reading(&self) -> Option<&str> {
         self.reading.as_deref()
     }
@@ -43,7 +45,7 @@ impl<'a> Answer<'a> {
         self.group
     }
 
-    /// The verdict.
+    /// What it is found to be.
     pub fn status(&self) -> Status {
         self.status
     }
@@ -51,6 +53,16 @@ impl<'a> Answer<'a> {
     /// The labels that it could be, likeliest first.
     pub fn candidates(&self) -> &[Candidate] {
         &self.candidates
+    }
+
+    /// The [`match`](super::Resolve::match) columns in which its row differs from the list's.
+    pub fn conflicts(&self) -> &[&'a str] {
+        &self.conflicts
+    }
+
+    /// The likeliest label that it could be, other than itself.
+    pub(super) fn first_other(&self) -> Option<&Candidate> {
+        self.candidates.iter().find(|it| it.how() != How::AsRead)
     }
 
     /// Where it stands, if it came from a table. An absent label stands among the labels in use.

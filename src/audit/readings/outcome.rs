@@ -1,0 +1,207 @@
+//! A whole table of readings, set against the list.
+
+use hashbrown::HashSet;
+
+use super::cases::{Case, Evidence, Readings};
+use super::list::{Among, List};
+use super::search::{Search, Sources};
+use super::status::Status;
+use super::tally::Tally;
+use super::values::{self, Values};
+use super::{learning, ranking};
+use crate::audit::matching::Kind;
+use crate::audit::misreading::How;
+use crate::audit::misreading::candidates::Candidate;
+use crate::audit::tuning::MANY_READINGS;
+use crate::{Census, Error, Selection, Turn, msg};
+
+/// The most labels that may each be expected once.
+const MAX_EXPECTED: usize = 20_000_000;
+
+pub struct Reconciliation {
+    tally: Tally,
+    pub cases: Vec<Case>,
+    /// For each reading, the number of its case. One that has none is ok.
+    case_of: Vec<Option<u32>>,
+    /// The entries that nobody read, but that a misplaced or an accepted reading is joined to.
+    taken: HashSet<u32>,
+    /// The set, if each of its labels should be read once.
+    expected: Option<Census>,
+    /// The further columns that were taken for measurements.
+    pub measurements: Vec<usize>,
+}
+
+impl Reconciliation {
+    /// A first candidate that has the share `accepted` is taken for a reading that is no label.
+    pub fn new(
+        (list, search): (&List, &Search),
+        readings: &Readings,
+        accepted: Option<f64>,
+        progress: &(dyn Fn(f64) + Sync),
+    ) -> Result<Reconciliation, Error> {
+        let mut tally = Tally::new(list, search.set_size(), readings);
+        if readings.is_once && tally.labels() > MAX_EXPECTED as f64 {
+            return Err(
+                Error::limit(msg!("once-too-many", limit = MAX_EXPECTED)).concerning("once")
+            );
+        }
+        let comparisons = values::comparisons(list, readings, &tally);
+        let values = &Values::new(&comparisons, list, readings, &tally);
+        let evidence = Evidence { list, search, readings, values };
+        let mut cases = evidence.cases(&tally)?;
+        let is_far_off =
+            is_most(tally.entry_of.iter().filter(|it| it.is_none()).count(), readings.cells.len());
+        evidence.search(&mut cases, &mut tally, !is_far_off, progress);
+        if is_far_off && search.misreading.is_typed {
+            learning::allow_for_other_series(
+                &mut cases,
+                readings,
+                &search.misreading,
+                tally.labels(),
+            );
+        }
+        learning::weigh(&mut cases, list, readings, &tally);
+
+        let mut case_of = vec![None; readings.cells.len()];
+        for (case, number) in cases.iter().zip(0..) {
+            case.cells.iter().for_each(|&cell| case_of[cell] = Some(number));
+        }
+        let measurements = (0..readings.evidence)
+            .filter(|&it| comparisons.kinds[it] == Kind::Measurement)
+            .collect();
+        let expected = readings.is_once.then(|| list.set.census(&Turn::print())).transpose()?;
+        let mut outcome =
+            Reconciliation { tally, cases, case_of, taken: HashSet::new(), expected, measurements };
+        outcome.settle(list, readings, accepted);
+        Ok(outcome)
+    }
+
+    /// Gives each case its status. The surest go first, since a label that is read once can be taken only once.
+    fn settle(&mut self, list: &List, readings: &Readings, accepted: Option<f64>) {
+        let firsts = self.cases.iter().enumerate().map(|(number, case)| {
+            let candidates = self.candidates(list, case);
+            let status = match case {
+                Case { is_repeated: true, .. } => Status::Repeated,
+                _ if !case.conflicts.is_empty() => Status::Conflict,
+                _ => Status::of(&candidates),
+            };
+            (number, status, candidates.into_iter().next())
+        });
+        let mut firsts = Vec::from_iter(firsts);
+        let share = |first: &Option<Candidate>| first.as_ref().map_or(0.0, Candidate::share);
+        firsts.sort_by(|a, b| share(&b.2).total_cmp(&share(&a.2)));
+        for (number, status, first) in firsts {
+            let case = &mut self.cases[number];
+            case.status = status;
+            let Some(first) = first.filter(|_| case.entry.is_none()) else { continue };
+            let found = || self.tally.find(list, first.label(), readings.among(case.cells[0]));
+            let Some(entry) = first.listed.or_else(found) else { continue };
+            let is_free =
+                case.cells.len() == 1 && !self.tally.is_read(entry) && !self.taken.contains(&entry);
+            if status != Status::Misplaced {
+                if accepted.is_none_or(|least| first.share() < least)
+                    || (readings.is_once && !is_free)
+                {
+                    continue;
+                }
+                case.status = Status::Accepted;
+            }
+            case.taken = Some(entry);
+            self.taken.extend((!self.tally.is_read(entry)).then_some(entry));
+        }
+    }
+
+    pub fn case_of(&self, cell: usize) -> Option<&Case> {
+        self.case_of[cell].map(|number| &self.cases[number as usize])
+    }
+
+    /// The label that a reading is joined to, and its entry if the list has rows for it.
+    pub fn joined<'a>(&'a self, list: &'a List, cell: usize) -> Option<(&'a str, Option<u32>)> {
+        let entry = self.tally.entry_of[cell].or_else(|| self.case_of(cell)?.taken)?;
+        Some((self.tally.label(list, entry), listed(list, entry)))
+    }
+
+    /// The labels that a case could be, likeliest first.
+    pub fn candidates(&self, list: &List, case: &Case) -> Vec<Candidate> {
+        let labels = case.hypotheses.iter().map(|it| {
+            let mut candidate = self.candidate(list, it.entry, it.how);
+            candidate.group = it
+                .is_elsewhere
+                .then(|| list.cells.group(it.entry as usize).unwrap_or_default().to_owned());
+            (candidate, it.weight)
+        });
+        ranking::ranked(labels.collect(), case.stranger)
+    }
+
+    /// The one candidate of a reading that has no case.
+    pub fn as_read(
+        &self,
+        (list, search): (&List, &Search),
+        cell: usize,
+        among: Among,
+    ) -> Vec<Candidate> {
+        let Some(entry) = self.tally.entry_of[cell] else { return Vec::new() };
+        let own = self.candidate(list, entry, How::AsRead);
+        let Sources { labels, stranger } = search.as_read(own.label(), among, Vec::new());
+        ranking::ranked(vec![(own, labels[0].weight)], stranger)
+    }
+
+    fn candidate(&self, list: &List, entry: u32, how: How) -> Candidate {
+        let mut candidate = Candidate::new(self.tally.label(list, entry).to_owned(), how, 1.0);
+        candidate.listed = listed(list, entry);
+        candidate
+    }
+
+    /// Whether the candidate is a listed label that nobody read.
+    pub fn is_unread(&self, candidate: &Candidate) -> bool {
+        candidate.listed.is_some_and(|entry| !self.tally.is_read(entry))
+    }
+
+    /// How many labels are repeated.
+    pub fn repeated(&self) -> usize {
+        HashSet::<u32>::from_iter(
+            self.cases.iter().filter(|it| it.is_repeated).flat_map(|it| it.entry),
+        )
+        .len()
+    }
+
+    /// How many readings are no label in any spelling, if they are most of many. The list may then be the wrong one.
+    pub fn far_off(&self) -> Option<usize> {
+        let is_unlisted = |case: &&Case| {
+            case.entry.is_none() && case.hypotheses.iter().all(|it| it.how.is_slip())
+        };
+        let count = self.cases.iter().filter(is_unlisted).map(|case| case.cells.len()).sum();
+        is_most(count, self.case_of.len()).then_some(count)
+    }
+
+    /// Where each label should be read once, how many there are, and how many of them are absent.
+    pub fn expected(&self) -> Option<[usize; 2]> {
+        let labels = self.expected.as_ref().map(|_| self.tally.labels() as usize)?;
+        Some([labels, labels - self.tally.labels_read() - self.taken.len()])
+    }
+
+    /// The labels that should have been read, and were not: those of the set in order, and then the list's as they stand.
+    pub fn absentees<'a>(&'a self, list: &'a List) -> impl Iterator<Item = Candidate> {
+        let is_absent =
+            move |entry: &u32| !self.tally.is_read(*entry) && !self.taken.contains(entry);
+        self.expected.iter().flat_map(move |set| {
+            let of_set = set.list(Selection::ALL).filter(move |label| {
+                list.first(label).is_none()
+                    && self.tally.find(list, label, Among::AllGroups).as_ref().is_none_or(is_absent)
+            });
+            let of_list = list
+                .entries()
+                .filter(is_absent)
+                .map(move |entry| self.candidate(list, entry, How::AsRead));
+            of_set.map(|label| Candidate::new(label, How::AsRead, 1.0)).chain(of_list)
+        })
+    }
+}
+
+fn listed(list: &List, entry: u32) -> Option<u32> {
+    ((entry as usize) < list.cells.len()).then_some(entry)
+}
+
+fn is_most(count: usize, readings: usize) -> bool {
+    readings >= MANY_READINGS && 2 * count > readings
+}

@@ -1,0 +1,152 @@
+//! How often each label was read.
+
+use hashbrown::HashMap;
+
+use super::cases::Readings;
+use super::list::{Among, List};
+use crate::audit::tuning::READ_AGAIN;
+
+/// It numbers the entries of the list, and after them the labels of the set that are read or are candidates.
+pub struct Tally {
+    /// For each reading, the entry that it is.
+    pub entry_of: Vec<Option<u32>>,
+    /// For each entry, how often it was read.
+    readings: Vec<u32>,
+    of_set: Vec<Box<str>>,
+    numbers_in_set: HashMap<Box<str>, u32>,
+    /// Where there are groups: for a label's first entry, how many groups list it, and its entries that nobody read.
+    namesakes: HashMap<u32, (usize, Vec<u32>)>,
+    /// For each group of the list, how many labels it has, and how many of them were read. The set is in group 0.
+    coverage: Vec<[f64; 2]>,
+    /// The chance that a label which was read is met once more.
+    pub again: f64,
+}
+
+impl Tally {
+    pub fn new(list: &List, set_size: f64, readings: &Readings) -> Tally {
+        let mut tally = Tally {
+            entry_of: vec![None; readings.cells.len()],
+            readings: vec![0; list.cells.len()],
+            of_set: Vec::new(),
+            numbers_in_set: HashMap::new(),
+            namesakes: HashMap::new(),
+            coverage: vec![[set_size, 0.0]],
+            again: READ_AGAIN,
+        };
+        for entry in list.entries().filter(|_| list.has_groups()) {
+            let (groups, unread) =
+                tally.namesakes.entry(list.first(list.label(entry)).unwrap_or(entry)).or_default();
+            *groups += 1;
+            unread.push(entry);
+        }
+        tally.namesakes.values_mut().for_each(|(_, unread)| unread.reverse());
+        // A reading with no group takes a label that no reading with one has taken.
+        for is_ungrouped in [false, true] {
+            let cells = (0..readings.cells.len())
+                .filter(|&it| (readings.among(it) == Among::AllGroups) == is_ungrouped);
+            cells.for_each(|cell| {
+                tally.count(list, cell, readings.cells.label(cell), readings.among(cell))
+            });
+        }
+        let counts = &tally.readings;
+        tally
+            .namesakes
+            .values_mut()
+            .for_each(|(_, unread)| unread.retain(|&it| counts[it as usize] == 0));
+        tally.measure_coverage(list, readings.is_once);
+        tally
+    }
+
+    fn count(&mut self, list: &List, cell: usize, label: &str, among: Among) {
+        let Some(entry) = self.entry(list, label, among) else { return };
+        self.entry_of[cell] = Some(entry);
+        self.readings[entry as usize] += 1;
+        let first = list.has_groups().then(|| list.first(label)).flatten();
+        if let Some((_, unread)) = first.and_then(|first| self.namesakes.get_mut(&first)) {
+            while unread.pop_if(|it| self.readings[*it as usize] > 0).is_some() {}
+        }
+    }
+
+    fn measure_coverage(&mut self, list: &List, is_once: bool) {
+        for entry in list.entries() {
+            let group = list.cells.group_number(entry as usize) as usize;
+            self.coverage.resize(self.coverage.len().max(group + 1), [0.0; 2]);
+            self.coverage[0][0] -= f64::from(list.set.contains(list.label(entry)));
+            self.coverage[group][0] += 1.0;
+            self.coverage[group][1] += f64::from(self.is_read(entry));
+        }
+        self.coverage[0][1] += self.of_set.len() as f64;
+        if !is_once {
+            let labels = self.labels_read() as f64;
+            let repeats = self.entry_of.iter().flatten().count() as f64 - labels;
+            self.again = ((repeats + 1.0) / (labels + 1.0)).clamp(READ_AGAIN, 1.0);
+        }
+    }
+
+    /// The entry that `label` is in that place, if it exists there and has a number.
+    pub fn find(&self, list: &List, label: &str, among: Among) -> Option<u32> {
+        let Some(first) = list.first(label) else { return self.numbers_in_set.get(label).copied() };
+        // A label of the set is the same label in whatever group it is read.
+        let is_anywhere = || among == Among::AllGroups || list.set.contains(label);
+        let any = || self.unread_namesakes(first).1.next().unwrap_or(first);
+        list.in_group(first, among).or_else(|| is_anywhere().then(any))
+    }
+
+    /// The same, and a label of the set gets a number if it has none yet.
+    pub fn entry(&mut self, list: &List, label: &str, among: Among) -> Option<u32> {
+        let found = self.find(list, label, among);
+        if found.is_some() || !list.set.contains(label) {
+            return found;
+        }
+        let entry = self.readings.len() as u32;
+        self.readings.push(0);
+        self.of_set.push(label.into());
+        self.numbers_in_set.insert(label.into(), entry);
+        Some(entry)
+    }
+
+    /// How many groups list the label of the entry `first`, and its entries that nobody read.
+    pub fn unread_namesakes(&self, first: u32) -> (usize, impl Iterator<Item = u32>) {
+        let (groups, unread) =
+            self.namesakes.get(&first).map_or((1, &[][..]), |(groups, unread)| (*groups, unread));
+        (groups, unread.iter().rev().copied())
+    }
+
+    pub fn label<'a>(&'a self, list: &'a List, entry: u32) -> &'a str {
+        match (entry as usize).checked_sub(list.cells.len()) {
+            Some(nth) => &self.of_set[nth],
+            None => list.label(entry),
+        }
+    }
+
+    /// How many entries have a number.
+    pub fn len(&self) -> usize {
+        self.readings.len()
+    }
+
+    pub fn readings(&self, entry: u32) -> usize {
+        self.readings[entry as usize] as usize
+    }
+
+    pub fn is_read(&self, entry: u32) -> bool {
+        self.readings(entry) > 0
+    }
+
+    /// How many labels there are.
+    pub fn labels(&self) -> f64 {
+        self.coverage.iter().map(|[all, _]| all).sum()
+    }
+
+    pub fn labels_read(&self) -> usize {
+        self.coverage.iter().map(|&[_, read]| read as usize).sum()
+    }
+
+    /// How many times as likely a candidate is because nobody read it. The fewer such labels its
+    /// group has, the likelier it is that each of them was there, and was misread.
+    pub fn gain(&self, list: &List, entry: u32) -> f64 {
+        let is_listed = (entry as usize) < list.cells.len();
+        let group = if is_listed { list.cells.group_number(entry as usize) } else { 0 };
+        let [all, read] = self.coverage[group as usize];
+        1.0 + read / (all - read).max(1.0)
+    }
+}
