@@ -13,7 +13,7 @@ command can repeat takes a value or a list. These are shared by several function
     except_         ranges and labels that do not exist
     check_digit     keeps only the labels whose digits pass Damm's check
     issued          the labels in use, as data; `issued_column` names their column
-    glyphs          what each glyph becomes: "seven-segment", "print", "serif", "print,E=3"
+    glyphs          what each glyph becomes: "seven-segment", "print", "serif", "none", "print,E=3"
     column          the header of the labels' column
     field           its number instead, from 1, in a file with no header
     rename          other names for columns, as {"caught": "date"} or "caught=date"
@@ -27,6 +27,7 @@ Data is a path, a file object, a pandas or polars frame, a dict of columns, or a
 iterable of labels. Several files are a list of `Path`s.
 """
 
+from ._answers import Answers
 from ._audits import Resolver, check, resolve, suspects
 from ._findings import Findings
 from ._messages import Error, Warning
@@ -40,6 +41,7 @@ __version__ = _VERSION
 
 __all__ = [
     "Answer",
+    "Answers",
     "Audit",
     "Candidate",
     "Counts",

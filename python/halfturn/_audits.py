@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from . import _native
+from ._answers import Answers
 from ._findings import Findings
 from ._keywords import Keywords, keywords
 from ._messages import speaking
@@ -107,12 +108,19 @@ def resolve(
     column: Names | None = None,
     field: Numbers | None = None,
     group_by: Names | None = None,
+    match: Names | None = None,
+    varies: Names | None = None,
+    missing: Items | None = None,
     among: Items | None = None,
     pattern: Texts | None = None,
     check_digit: bool = False,
     issued: Data | None = None,
     issued_column: Names | None = None,
+    issued_worksheet: Texts | None = None,
     once: bool = False,
+    accept: float | None = None,
+    corrections: Data | None = None,
+    output: File | None = None,
     ocr: bool = False,
     glyphs: Texts | None = None,
     rename: Renames | None = None,
@@ -122,19 +130,36 @@ def resolve(
     extract: str | None = None,
     width: int | None = None,
     lang: str = "en",
-) -> list[Answer]:
-    """Answers each reading of a file, frame or list, as a `Resolver` answers one.
+) -> Answers:
+    """Says which label of a list each reading of a file, frame or list was.
 
-    `group_by` names columns of both `readings` and `issued`. Each reading of a list gets one
-    answer, a null too. In a table a missing one gets none without `ocr`, so go by `at`.
+    `group_by`, `match` and `varies` name columns of both `readings` and `issued`. A reading with
+    another category than the list's in a `match` column is a "conflict". Each reading of a list
+    gets one answer, a null too. In a table a missing one gets none without `once`, `output` or
+    `ocr`, so go by `at`. Readings that are among `missing` are passed over.
 
     With `once`, each label should be read once. A reading may then be "repeated", and after
     the readings comes an "absent" answer for each label that was never read.
 
+    A reading that is no label is taken for its first candidate only if that has the share
+    `accept`. `corrections` are as for `suspects`.
+
+    The result is a list that can also give the `joined()` frame. `output` is a .csv or .xlsx
+    for the same table.
+
     >>> [answer.status for answer in resolve(["660", "099", "4"], among="500..700")]
     ['ok', 'turned', 'unknown']
     """
-    return _native.Resolver(keywords(locals())).answers()
+    # The joined table has every column, and a correction may name any.
+    request = keywords(
+        {**locals(), "join": output is not None},
+        whole_frames=output is not None or corrections is not None,
+    )
+    target = None if output is None else Output(output, "csv", "xlsx")
+    answers = Answers(request, readings, issued)
+    if target:
+        target.write(answers._native.copy(target.format), request)
+    return answers
 
 
 class Resolver:

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import itertools
 import sys
 import warnings
-from dataclasses import replace
 from typing import Any
 
 from . import _native
-from ._inputs import inputs
-from ._keywords import Keywords
+from ._frames import headings_of, is_pandas, is_polars, unused
+from ._keywords import Keywords, with_whole_frames
 from ._messages import Error, Warning, message, speaking
 from ._reports import Suspect
-from ._tables import Wanted, is_frame
-from ._values import cell, is_a, kind_of
+from ._tables import is_frame
+from ._values import cell, kind_of
 
 
 class Findings(list[Suspect]):
@@ -35,13 +33,10 @@ class Findings(list[Suspect]):
     @speaking
     def corrections(self) -> dict[str, list[str]]:
         """The suspects as the columns of a table of corrections, with `correct` left blank."""
-        native, given = self._native, self._request["data"]
-        if any(table.is_partial for table in given.tables):
+        native = self._native
+        if any(table.is_partial for table in self._request["data"].tables):
             # The search took only some of a frame's columns, but any may tell records apart.
-            tables = inputs(self._data, "data", Wanted(self._request.get("column", []))).tables
-            with warnings.catch_warnings():
-                warnings.simplefilter("ignore", Warning)
-                native = _native.Findings({**self._request, "data": replace(given, tables=tables)})
+            native = self._search_again()[1]
         return {name: cells for name, *cells in zip(*native.corrections())}
 
     @speaking
@@ -54,37 +49,41 @@ class Findings(list[Suspect]):
             raise Error(message("apply-to-frame"), "frame")
         if frame is not self._data:
             raise Error(message("apply-to-same"), "frame")
-        headings = list(frame.columns if is_a(frame, "polars", "DataFrame") else frame.keys())
-        length = len(given.tables[0].columns[0])
+        # If the frame was sorted or edited since, its rows are no longer where they were.
+        request, native = self._search_again()
+        headings, length = headings_of(frame), len(request["data"].tables[0].columns[0])
         was: list[str | None] = [None] * length
         why = was.copy()
         labels: dict[object, dict[int, str]] = {}
-        for row, column, text, row_was, row_why in self._native.changes():
+        for row, column, text, row_was, row_why in native.changes():
             heading = next((name for name in headings if cell(name).strip() == column), None)
             if heading is None:
                 raise Error(message("apply-to-index", name=column), "frame")
             labels.setdefault(heading, {})[row] = text
             was[row], why[row] = row_was or None, row_why or None
-        notes = {_unused("was", headings): was, _unused("why", headings): why}
-        if is_a(frame, "polars", "DataFrame"):
+        notes = {unused("was", headings): was, unused("why", headings): why}
+        if is_polars(frame):
             return _of_polars(frame, labels, notes)
-        if is_a(frame, "pandas", "DataFrame"):
+        if is_pandas(frame):
             return _of_pandas(frame, labels, notes)
         return {**frame, **{name: _replaced(frame[name], labels[name]) for name in labels}, **notes}
+
+    def _search_again(self) -> tuple[Keywords, _native.Findings]:
+        request = with_whole_frames(self._request, {"data": self._data})
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", Warning)
+            return request, _native.Findings(request)
 
     def __reduce__(self) -> tuple[object, ...]:
         return list, (list(self),)
 
 
-def _unused(name: str, headings: list[object]) -> str:
-    names = itertools.chain([name], (f"{name}_{number}" for number in itertools.count(2)))
-    return next(name for name in names if name not in headings)
-
-
 def _replaced(column: Any, labels: dict[int, str]) -> list[object]:
-    """A number stays a number, where the right label is one."""
+    """A number stays a number, where the right label is one. A label that is unknown is a null."""
 
     def like(old: object, label: str) -> object:
+        if not label:
+            return None
         is_number = label.isdecimal() and str(int(label)) == label
         return int(label) if is_number and not isinstance(old, str) else label
 
@@ -101,6 +100,8 @@ def _of_pandas(frame: Any, labels: dict[object, dict[int, str]], notes: dict[str
             dtype = "category"
         elif has_text and pandas.api.types.is_numeric_dtype(dtype):
             dtype = object
+        elif pandas.api.types.is_integer_dtype(dtype) and None in values:
+            dtype = "Int64"
         copy[name] = pandas.Series(values, index=frame.index, dtype=dtype)
     return copy.assign(**notes)
 

@@ -20,11 +20,20 @@ _MAX_LISTED = 1_000_000
 
 # The keywords that take ranges and labels.
 _SETS = {"items", "except_", "among"}
-_TEXTS = {"pattern", "glyphs", "only", "worksheet", "rename", "missing", "font_name"}
+_TEXTS = {
+    "pattern",
+    "glyphs",
+    "only",
+    "worksheet",
+    "issued_worksheet",
+    "rename",
+    "missing",
+    "font_name",
+}
 _NAMES = {"column", "issued_column", "group_by", "match", "varies", "when"}
 _ONE_NAME = ("caption", "recapture")
 _NUMBERS = {"width", "start_at", "copies", "steps"}
-_SWITCHES = {"all_worksheets", "check_digit", "once", "ocr", "round", "outline", "stack"}
+_SWITCHES = {"all_worksheets", "check_digit", "once", "join", "ocr", "round", "outline", "stack"}
 _DATA = {"data", "readings", "labels", "issued", "corrections", "font"}
 
 
@@ -45,6 +54,16 @@ def keywords(arguments: Mapping[str, Any], *, whole_frames: bool = False) -> Key
     return plain
 
 
+def with_whole_frames(request: Keywords, data: Mapping[str, Any]) -> Keywords:
+    """The request with every column of the frames among `data`, as they are now."""
+    again = dict(request)
+    for name, value in data.items():
+        parts = value if isinstance(value, (list, tuple)) else [value]
+        if parts and all(map(is_frame, parts)):
+            again[name] = inputs(value, name, _wanted(name, request, whole_frames=True))
+    return again
+
+
 def _wanted(data: str, plain: Keywords, whole_frames: bool) -> Wanted:
     others = [
         one for name in ("group_by", "match", "varies", "when") for one in plain.get(name, [])
@@ -54,7 +73,7 @@ def _wanted(data: str, plain: Keywords, whole_frames: bool) -> Wanted:
     if data == "corrections":
         return Wanted()
     if data == "issued":
-        return Wanted(plain.get("issued_column", []), [], others, renames)
+        return Wanted(plain.get("issued_column", []), [], None if whole_frames else others, renames)
     fields = plain.get("field", [])
     return Wanted(plain.get("column", []), fields, None if whole_frames else others, renames)
 
@@ -75,6 +94,8 @@ def _plain(name: str, value: Any) -> object:
         return [cell(one) for one in _several(value, name)]
     if name == "field":
         return [_number(one, name) for one in _several(value, name)]
+    if name == "accept":
+        return _share(value)
     if name in _NUMBERS:
         return _number(value, name)
     return bool(value) if name in _SWITCHES else text(value, name)
@@ -130,3 +151,9 @@ def _number(value: object, name: str) -> int:
         limit = str(_MAX_NUMBER)
         raise Error(message("no-number", setting=name, limit=limit, text=number[:40]), name)
     return int(number)
+
+
+def _share(value: Any) -> float:
+    if isinstance(value, (str, bool)) or not hasattr(value, "__float__") or not 0 < value <= 1:
+        raise Error(message("no-share", share=cell(value)[:40]), "accept")
+    return float(value)

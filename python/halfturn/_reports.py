@@ -100,12 +100,14 @@ class Audit:
 class Candidate:
     """A `label` that a reading or a suspect could have been, and `how` it came to be written so.
 
-    `share` is its part of the chance, from 0 to 1.
+    `share` is its part of the chance, from 0 to 1. It has a `group` if it is listed in another
+    group than the reading's.
     """
 
     label: str
     how: str
     share: float
+    group: Optional[str] = field(default=None, repr=False)
 
 
 @dataclass
@@ -155,9 +157,10 @@ class Suspect:
 class Answer:
     """What a reading could have been, likeliest first.
 
-    `status` is "ok", "turned", "ambiguous", "near" or "unknown". With `once` it may be
-    "repeated", or "absent", which has no reading. A reading from a table has its place in `at`,
-    and with `group_by` its `group`.
+    `status` is "ok", "turned", "ambiguous", "near" or "unknown". In a table it may also be
+    "conflict", "misplaced" or "accepted". With `once` it may be "repeated", or "absent", which has
+    no reading. A reading from a table has its place in `at`, and with `group_by` its `group`.
+    `conflicts` names the `match` columns in which it differs from the list.
     """
 
     reading: Optional[str]
@@ -165,6 +168,11 @@ class Answer:
     candidates: list[Candidate]
     at: Optional[Place] = field(repr=False)
     group: Optional[str] = field(default=None, repr=False)
+    conflicts: list[str] = field(default_factory=list, repr=False)
+
+
+JoinedRow = tuple[Optional[int], Optional[int], str, str, Optional[str], Optional[float], list[str]]
+"""The positions of a reading and of its label, `label` to `share`, and the list's cells."""
 
 
 @dataclass

@@ -73,14 +73,17 @@ impl Findings {
 }
 
 #[pyclass(frozen, module = "halfturn._native")]
-pub struct Resolver(Box<job::Resolver>);
+pub struct Resolver(Arc<job::Resolver>);
+
+/// The positions of a reading and of its label, `label` to `share`, and the list's cells.
+type JoinedRow = (Option<u32>, Option<u32>, String, &'static str, Option<String>, Option<f64>, Vec<String>);
 
 #[pymethods]
 impl Resolver {
     #[new]
     fn new(py: Python, keywords: Keywords) -> PyResult<Resolver> {
         let request: Resolve = keywords.request()?;
-        work::job(py, |warnings| job::resolve(request, warnings).map(Box::new)).map(Resolver)
+        work::job(py, |warnings| job::resolve(request, warnings).map(Arc::new)).map(Resolver)
     }
 
     /// An answer takes less time than it would to hand it to another thread.
@@ -92,6 +95,28 @@ impl Resolver {
     fn answers<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
         reports::in_bulk(py, |reports| {
             reports::all(self.0.answers().map(|answer| reports.answer(&answer)))
+        })
+    }
+
+    fn copy(&self, py: Python, format: &str) -> PyResult<Vec<u8>> {
+        let (resolver, is_csv) = (self.0.clone(), format == "csv");
+        work::job(py, move |warnings| if is_csv { resolver.joined_csv(warnings) } else { resolver.joined_xlsx() })
+    }
+
+    fn corrections(&self, py: Python) -> PyResult<Vec<Vec<String>>> {
+        let resolver = self.0.clone();
+        work::job(py, move |_| resolver.corrections_rows())
+    }
+
+    fn joined_rows(&self, py: Python) -> PyResult<(Vec<String>, Vec<JoinedRow>)> {
+        let resolver = self.0.clone();
+        work::job(py, move |_| {
+            let (names, rows) = resolver.joined_rows()?;
+            let rows = rows.map(|(row, cells)| {
+                let (probably, share) = row.probably.map(|it| (it.label().to_owned(), it.share())).unzip();
+                (row.rows[0], row.rows[1], row.label.into_owned(), row.status.as_str(), probably, share, cells)
+            });
+            Ok((names.to_vec(), rows.collect()))
         })
     }
 

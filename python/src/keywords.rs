@@ -2,7 +2,7 @@
 
 use halfturn::front::{self, Files, Request};
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyDict, PyList, PyString};
+use pyo3::types::{PyBool, PyDict, PyFloat, PyList, PyString};
 use serde_json::{Map, Value};
 
 use crate::inputs::Inputs;
@@ -40,6 +40,8 @@ fn plain(value: &Bound<PyAny>) -> PyResult<Value> {
         value.extract::<String>().map(Value::from)
     } else if value.is_instance_of::<PyBool>() {
         value.extract::<bool>().map(Value::from)
+    } else if value.is_instance_of::<PyFloat>() {
+        value.extract::<f64>().map(Value::from)
     } else {
         value.extract::<u64>().map(Value::from)
     }

@@ -32,10 +32,12 @@ def as_json(report):
     nothing = {"worksheet": None, "row": None, "at": None, "doubtful": 0, "worksheets": []}
 
     if isinstance(report, halfturn.Answer):
-        nothing["group"] = None
+        nothing |= {"group": None, "conflicts": []}
 
     def keys(fields):
-        return {key: value for key, value in fields if value != nothing.get(key, ...)}
+        is_candidate = any(key == "share" for key, _ in fields)
+        left_out = nothing | {"group": None} if is_candidate else nothing
+        return {key: value for key, value in fields if value != left_out.get(key, ...)}
 
     return dataclasses.asdict(report, dict_factory=keys)
 

@@ -49,3 +49,13 @@ def test_only_the_frame_that_was_searched_is_corrected():
     with pytest.raises(halfturn.Error, match="not the frame that was searched"):
         found.apply(frame.sort_values("tag"))
     assert pickle.loads(pickle.dumps(found)) == found
+
+
+def test_a_frame_that_was_sorted_since_is_still_corrected_in_the_right_row():
+    frame = pd.DataFrame({"day": [1, 2, 3, 1], "tag": [98, 86, 98, 33]})
+    decided = {"tag": ["86", "33"], "day": ["2", "1"], "correct": ["98", "(blank)"]}
+    found = halfturn.suspects(frame, column="tag", when="day", corrections=decided)
+    frame.sort_values("tag", inplace=True)
+    corrected = found.apply(frame)
+    assert corrected["tag"].fillna(0).tolist() == [0, 98, 98, 98]
+    assert corrected["was"].fillna("").tolist() == ["33", "86", "", ""]
