@@ -4,6 +4,7 @@
 //! It needs `sh`, GNU coreutils and GNU `time`. Each answer is checked first.
 
 mod harness;
+mod joining;
 mod suspects;
 
 use std::collections::HashSet;
@@ -197,13 +198,14 @@ type Part = fn(&Bench);
 
 fn main() {
     let bench = Bench::new();
-    let parts: [(&str, Part); 7] = [
+    let parts: [(&str, Part); 8] = [
         ("counting", counting),
         ("counting-ranges", many_ranges),
         ("listing", listing),
         ("listing-rows", rows),
         ("auditing", auditing),
         ("suspects", suspects::suspecting),
+        ("joining", joining::joining),
         ("printing", printing),
     ];
     // Cargo adds a flag of its own, `--bench`.

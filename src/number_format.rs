@@ -228,6 +228,13 @@ mod tests {
     }
 
     #[test]
+    fn hours_that_are_counted_past_a_day_are_no_date() {
+        // A workbook that counts from 1904 moves its dates, and must not lengthen its durations.
+        assert!(!NumberFormat::new("[h]:mm").is_date(400.0));
+        assert!(NumberFormat::new("h:mm").is_date(42_977.5));
+    }
+
+    #[test]
     fn so_has_a_text() {
         for (code, label) in
             [("\"N\"@", "N086"), ("0;0;0;@\\-A", "086-A"), ("\"N\"0", "086"), (";;;", "086")]

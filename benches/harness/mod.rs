@@ -2,10 +2,14 @@
 
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 pub const SEQ: &str = "seq 100000000 199999999";
 pub const TRUE: &str = "/bin/true";
+
+/// Slow work stops after this time, once it has had so many runs.
+const LONG_ENOUGH: Duration = Duration::from_secs(20);
+const FEWEST_RUNS: usize = 5;
 
 pub struct Bench(tempfile::TempDir);
 
@@ -47,11 +51,14 @@ impl Bench {
             SEQ => 7,
             _ => 31,
         };
-        let pairs = Vec::from_iter((0..runs).map(|_| (self.seconds(ours), self.seconds(peer))));
+        let start = Instant::now();
+        let runs =
+            (0..runs).take_while(|&done| done < FEWEST_RUNS || start.elapsed() < LONG_ENOUGH);
+        let pairs = Vec::from_iter(runs.map(|_| (self.seconds(ours), self.seconds(peer))));
         let median = |of: fn(&(f64, f64)) -> f64| {
             let mut values = Vec::from_iter(pairs.iter().map(of));
             values.sort_by(f64::total_cmp);
-            values[runs / 2]
+            values[pairs.len() / 2]
         };
         let ratio = median(|pair| pair.0 / pair.1);
         let words = |ratio: f64| {

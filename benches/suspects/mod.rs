@@ -118,7 +118,7 @@ pub fn suspecting(bench: &Bench) {
             &format!("suspects, 10^{width} tags used again, against in order"),
             &reused,
             &large,
-            Some(5.0),
+            None,
         );
     }
 

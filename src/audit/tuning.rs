@@ -79,8 +79,8 @@ pub const STRANGERS: f64 = 0.1;
 pub const MISPLACED: f64 = 0.3;
 /// Where each label should be read once, this share are read again.
 pub const READ_AGAIN: f64 = 0.01;
-/// The fixed rates count for so many cases each. Tables differ widely, so that is little.
-pub const RATE_PRIOR: f64 = 0.5;
+/// The learning starts as if so many slips had been seen, with strangers in that proportion.
+pub const RATE_PRIOR: f64 = 3.0;
 /// No table is taken to have slips in a greater share of its rows.
 pub const MOST_SLIPS: f64 = 0.05;
 /// If most of so many readings miss the list, it may be the wrong one.

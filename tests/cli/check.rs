@@ -179,6 +179,7 @@ $ { halfturn check tags --format json; echo "exit $?" >&2; } | head -c 0
 ! exit 1
 
 $ { halfturn resolve --readings tags --among 1 --format csv; echo "exit $?" >&2; } | head -c 0
+! warning: 99999 of the 100000 readings are not on the list; it may be the wrong list, or too short a one
 ! exit 1
 
 "#]]);

@@ -60,9 +60,10 @@ $ printf 'tag,correct\n86,68\n' > c.csv; sh s --corrections corrections.csv --co
 [exit 2]
 
 $ printf 'tag,correct\n86,yes\n' > c.csv; sh s --corrections c.csv
-! error: c.csv: line 2: 'yes' under 'correct' looks like no label
-!   give the right label, or 86 to confirm it, or leave it blank
-!   if it is a label, type an apostrophe before it
+! error: 1 correction does not fit the records
+!   c.csv, line 2: 'yes' under 'correct' looks like no label
+!     give the right label, or 86 to confirm it, or (blank) if it is wrong and unknown
+!     if it is a label, type an apostrophe before it
 [exit 2]
 
 $ printf 'tag,correct,checked by\n86,98,me\n' > c.csv; sh s --corrections c.csv
@@ -164,7 +165,7 @@ fn dropped_zeros_do_no_silent_harm() {
 $ sh s 'tag,correct\n86,98\n99,97\n' padded.csv
 0098,0086
 0097,0099
-! warning: corrections were given the zeros that the table's labels have
+! warning: these numbers in the corrections are read as the table spells its labels
 !   standard input, line 2:  98 is read as 0098
 !   standard input, line 3:  97 is read as 0097
 ! wrote b.csv
@@ -175,15 +176,15 @@ $ sh s 'tag,correct\n0086,86\n' padded.csv
 
 $ sh s 'tag,correct\n86,98\n' mixed.csv
 ! error: 1 correction does not fit the records
-!   standard input, line 2: 86 may be any of '0086', '86', as spreadsheets drop zeros; type an apostrophe before the one that is meant
+!   standard input, line 2: 86 may be any of '0086', '86', as spreadsheets make numbers of such labels; type an apostrophe before the one that is meant
 
 $ sh s 'tag,plot,correct\n86,north,98\n' mixed.csv
 ! error: 1 correction does not fit the records
-!   standard input, line 2: 98 may be any of '0098', '98', as spreadsheets drop zeros; type an apostrophe before the one that is meant
+!   standard input, line 2: 98 may be any of '0098', '98', as spreadsheets make numbers of such labels; type an apostrophe before the one that is meant
 
 $ sh s 'tag,plot,correct\n86,south,86\n' mixed.csv
 ! error: 1 correction does not fit the records
-!   standard input, line 2: 86 may be any of '0086', '86', as spreadsheets drop zeros; type an apostrophe before the one that is meant
+!   standard input, line 2: 86 may be any of '0086', '86', as spreadsheets make numbers of such labels; type an apostrophe before the one that is meant
 
 $ sh s 'tag,correct\n86,0086\n' mixed.csv
 0086,86
@@ -211,6 +212,7 @@ $ printf 'day,tag\n1,86\n2,〃\n3,#86\n' > a.csv; printf 'tag,day,correct\n86,1,
 
 $ printf 'day,tag\n1,24-R86\n' > a.csv; printf 'tag,correct,why\n86,98,=1+1\n' > c.csv; sh s -c tag --extract 'R(\d+)'
 1,24-R98,24-R86,'=1+1,
+! warning: in the copy, 1 cell got an apostrophe in front, so that no spreadsheet runs the text as a formula; an .xlsx needs none
 ! wrote b.csv
 
 $ printf 'day,tag\n1,86\n' > a.csv; printf 'tag,correct\n0086,0098\n' > c.csv; sh s -c tag --width 4
@@ -230,12 +232,12 @@ fn what_a_spreadsheet_would_spoil_is_guarded_or_refused() {
     voles().with("t", search).shows(str![[r#"
 $ sh t 'day,tag\n1,3.1\n1,3.10\n2,3.19\n' 'tag,correct\n3.19,3.1\n'
 ! error: 1 correction does not fit the records
-!   c.csv, line 2: 3.1 may be any of '3.1', '3.10', as spreadsheets drop zeros; type an apostrophe before the one that is meant
+!   c.csv, line 2: 3.1 may be any of '3.1', '3.10', as spreadsheets make numbers of such labels; type an apostrophe before the one that is meant
 [exit 2]
 
 $ (seq -f '1,%04g' 10 30; echo 2,103) > all; sh t "day,tag\n$(cat all)\n" 'tag,correct\n103,103\n'
 ! error: 1 correction does not fit the records
-!   c.csv, line 2: 103 may be any of '103', '0103', as spreadsheets drop zeros; type an apostrophe before the one that is meant
+!   c.csv, line 2: 103 may be any of '103', '0103', as spreadsheets make numbers of such labels; type an apostrophe before the one that is meant
 [exit 2]
 
 $ sed -E 's,2024-(..)-.(.),\2/\1/2024,' voles.csv | halfturn suspects - -c tag --match species --when date --date-order dmy --format corrections | cut -d, -f1-2
@@ -251,9 +253,10 @@ $ sh t 'day,tag\n1,24198\n2,24197\n3,〃\n4,24196\n' 'tag,day,correct\n197,2,198
 ! wrote b.csv
 
 $ sh t 'day,tag\n1,V86\n' 'tag,correct\n86,see p. 13\n' --extract '\d+'
-! error: c.csv: line 2: 'see p. 13' under 'correct' looks like no label
-!   give the right label, or 86 to confirm it, or leave it blank
-!   if it is a label, type an apostrophe before it
+! error: 1 correction does not fit the records
+!   c.csv, line 2: 'see p. 13' under 'correct' looks like no label
+!     give the right label, or 86 to confirm it, or (blank) if it is wrong and unknown
+!     if it is a label, type an apostrophe before it
 [exit 2]
 
 $ sh t 'day,tag\n1,0098\n1,67\n2,0089\n' 'tag,correct\n0089,0098\n' --width 4
@@ -271,6 +274,85 @@ $ sh t 'day,tag\n1,86\n' 'tag,correct,reasons\n86,98,R\366tel\n'
 $ printf 'tag,correct\n86,99\n' > c.csv; sh s --corrections c.csv >/dev/null
 ! warning: these records look wrong as they were corrected; see whether the correction has a slip
 !   line 14:  the records of 99 differ in species and plot
+
+"#]]);
+}
+
+#[test]
+fn a_correction_changes_only_what_its_writer_saw() {
+    let apply = "printf \"$1\" > a.csv; printf \"$2\" > c.csv; shift 2; rm -f b.csv
+        halfturn suspects a.csv --when day --corrections c.csv -o b.csv \"$@\" > /dev/null; [ ! -f b.csv ] || cut -d, -f1-3 b.csv | sed 1d | xargs";
+    Folder::new().with("s", apply).shows(str![[r#"
+# Of two equal rows, one is meant. Given twice, the correction still changes one.
+$ sh s 'tag,day\n886,2\n886,2\n988,1\n' 'tag,day,correct,records\n886,2,988,1\n886,2,988,1\n' -c tag
+886,2, 988,2,886 988,1,
+! wrote b.csv
+
+$ sh s 'tag,day,sex\n886,2,F\n886,2,M\n' 'tag,day,correct,records\n886,2,988,1\n' -c tag
+! error: 1 correction does not fit the records
+!   c.csv, line 2: it meets 2 records of 886 (lines 2, 3), not 1; add a column that tells them apart, or change 'records'
+
+# The other ear tells two rows apart.
+$ sh s 'left,right,day\n86,11,2\n86,12,2\n' 'left,right#2,correct\n86,12,98\n' -c left -c right
+86,11,2 98,12,2
+! wrote b.csv
+
+$ sh s 'tag,day\n86,4/3/2024\n86,15/3/2024\n' 'tag,day,correct\n86,3/4/2024,89\n' -c tag --date-order dmy
+! error: 1 correction does not fit the records
+!   c.csv, line 2: no record of 86 has day 3/4/2024; give the table that has it too, or mend the row
+
+$ sh s 'tag,day\n86,1\n86,2\n86,NA\n' 'tag,day,correct\n86,NA,77\n' -c tag
+! error: 1 correction does not fit the records
+!   c.csv, line 2: 'NA' under 'day' may mean any value or none, and those meet different records
+!     for any value, leave the cell empty
+!     for no value, write (blank)
+
+$ sh s 'tag,day\n86,1\n86,2\n86,NA\n' 'tag,day,correct,records\n86,NA,77,1\n' -c tag
+86,1, 86,2, 77,NA,86
+! wrote b.csv
+
+$ sh s 'tag,day\n86,1\n33,1\n' 'tag,correct\n86,(Blank)\n' -c tag
+,1,86 33,1,
+! wrote b.csv
+
+# No label is made up.
+$ sh s 'tag,day\nRGB,1\nRBG,2\n' 'tag,correct\nRBG,Yes\n' -c tag
+! error: 1 correction does not fit the records
+!   c.csv, line 2: 'Yes' under 'correct' looks like no label
+!     give the right label, or RBG to confirm it, or (blank) if it is wrong and unknown
+!     if it is a label, type an apostrophe before it
+
+$ sh s 'tag,day\nYES,1\nYSE,2\n' 'tag,correct\nYSE,YES\n' -c tag
+YES,1, YES,2,YSE
+! wrote b.csv
+
+$ sh s 'tag,day\n5/13,1\n5/18,2\n' 'tag,correct\n5/18,13-May\n' -c tag
+! error: 1 correction does not fit the records
+!   c.csv, line 2: '13-May' under 'correct' looks like no label
+!     give the right label, or 5/18 to confirm it, or (blank) if it is wrong and unknown
+!     if it is a label, type an apostrophe before it
+
+$ sh s 'tag,day\n1394E2,1\n1394F2,2\n' 'tag,correct\n1394F2,139400\n' -c tag
+1394E2,1, 1394E2,2,1394F2
+! warning: these numbers in the corrections are read as the table spells its labels
+!   c.csv, line 2:  139400 is read as 1394E2
+! wrote b.csv
+
+$ sh s 'tag,day\n982000123456789017,1\n77,2\n' 'tag,correct\n77,982000123456789000\n' -c tag
+982000123456789017,1, 982000123456789017,2,77
+! warning: these numbers in the corrections are read as the table spells its labels
+!   c.csv, line 2:  982000123456789000 is read as 982000123456789017
+! wrote b.csv
+
+"#]]);
+}
+
+#[test]
+fn the_export_marks_what_a_spreadsheet_would_retype() {
+    Folder::new().shows(str![[r#"
+$ printf '%s\n' 1394E2 982000123456789017 5/13 1.10 10% 0086 A7 | halfturn resolve --readings - --among ZZZZ --format corrections -o c.csv; cut -d, -f1 c.csv | sed 1d | tr '\n' ' '; echo
+'1394E2 '982000123456789017 '5/13 '1.10 '10% 0086 A7 
+! wrote c.csv
 
 "#]]);
 }

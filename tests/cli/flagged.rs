@@ -44,6 +44,7 @@ day,tag,kind,level,note,probably,level_2,reasons
 2,0097,mouse,1.5,,,,
 3,0098,vole,,'-a,,,
 3,,shrew,,,,,
+! warning: in the copy, 2 cells got an apostrophe in front, so that no spreadsheet runs the text as a formula; an .xlsx needs none
 ! wrote copy.csv
 
 $ halfturn suspects b.csv -c tag --match kind --when day -o copy.csv >/dev/null; tail -c +4 copy.csv | tr -d '\r'
@@ -86,6 +87,7 @@ fn a_copy_is_written_whole_or_not_at_all() {
     let other = "tag,day,kind\n0098,4,vole\n";
     Folder::new().with("a.csv", TABLE).with("b.csv", other).with("old.csv", "older\n").shows(str![[r#"
 $ halfturn suspects a.csv -c tag --when day -o ./a.csv
+! warning: in the copy, 2 cells got an apostrophe in front, so that no spreadsheet runs the text as a formula; an .xlsx needs none
 ! error: can't write ./a.csv: that would replace an input (a.csv); choose another name
 [exit 2]
 
@@ -93,10 +95,40 @@ $ halfturn suspects a.csv -c tag --when day -o copy.ods
 ! error: 'copy.ods' names no format; end it in .xlsx or .csv
 [exit 2]
 
-$ halfturn suspects a.csv b.csv -c tag --when day -o old.csv; cat old.csv
-older
-! error: b.csv: its columns differ from those of the first table, so no CSV can hold both
-!   for a worksheet each:  --output FILE.xlsx
+$ printf 'tag,day,note\n0098,4,\265l\n' > c.csv; halfturn suspects a.csv c.csv -c tag --when day -o old.csv 2> /dev/null; cat old.csv
+
+# Tables with different columns are joined by name.
+$ halfturn suspects b.csv a.csv -c tag --when day -o new.csv > /dev/null 2>&1; head -n 3 new.csv | tr -d '\r'
+1 suspect: 1 likely, 0 conflicts, 0 possible
+
+likely (4.0): 8600 is probably 0098 upside down
+   +6.6  8600 lies where only about 1 number in 99 is in use
+   +3.2  0098 is missing at day 2, and recorded before and after
+   +0.5  8600 has no other record
+         0098 is easily misread as 8600
+   -6.3  but few labels are wrong: about 1 record in 80 here
+  if it is wrong, it may be: 0098 (turned, 97%)
+  in order: 0098 [8600] 0098 0098
+
+     tag   day
+     0098  1    a.csv line 3
+  >  8600  2    a.csv line 5
+     0098  3    a.csv line 7
+     0098  4    b.csv line 2
+
+read: 6 records, starting with '0098'; 1 missing
+glyphs: seven-segment,print
+﻿Voles,,,,,,,‹0d›
+day,tag,kind,level,note,probably,level_2,reasons‹0d›
+1,0098,vole,-1,'=1+1,,,‹0d›
+1,0097,mouse,21.50,"a, ""b""",,,‹0d›
+2,8600,vole,007,<&_x0041_‹07›,0098,likely,"8600 lies where only about 1 number in 99 is in use; 0098 is missing at day 2, and recorded before and after; 8600 has no other record; 0098 is easily misread as 8600; but few labels are wrong: about 1 record in 80 here"‹0d›
+2,0097,mouse,1.5,,,,‹0d›
+3,0098,vole,,'-a,,,‹0d›
+3,,shrew,,,,,‹0d›
+4,0098,vole,,,,,‹0d›
+! warning: in the copy, 2 cells got an apostrophe in front, so that no spreadsheet runs the text as a formula; an .xlsx needs none
+! wrote old.csv
 
 $ halfturn suspects a.csv b.csv -c tag --when day -o both.xlsx >/dev/null; halfturn check both.xlsx -c tag --all-worksheets
 1 pair of labels can be taken for each other
@@ -197,4 +229,38 @@ fn blank_rows_past_a_spreadsheets_end_are_left_out() {
         Folder::new().with("a.csv", format!("day,tag\n1,98\n{}2,97\n", "\n".repeat(1 << 20)));
     folder.run("suspects a.csv -c tag --when day -o copy.csv");
     assert!(folder.read("copy.csv").ends_with(b"1,98,,,\r\n2,97,,,\r\n"));
+}
+
+#[test]
+fn a_csv_copy_has_each_value_in_full() {
+    let shown = |number: f64, code: &str, shown: &str| Cell::Number(number).formatted(code, shown);
+    let rows = [
+        ["tag", "day", "lap", "fee", "seeds", "age", "seen"].map(Cell::from),
+        [
+            shown(86.0, "0000", "0086"),
+            Cell::Number(1.0),
+            shown(9.58 / 86_400.0, "mm:ss.00", "00:09.58"),
+            shown(0.0, "0;-0;\"-\"", "-"),
+            shown(1500.0, "0.0,\"k\"", "1.5k"),
+            shown(400.0, "[h]:mm", "9600:00"),
+            shown(42_977.500_005_787, "d/m/yy", "30/8/17"),
+        ],
+    ];
+    let [book, ..] = in_every_format(&[Sheet::new("History", rows)]);
+    Folder::new().with("a.xlsx", book).shows(str![[r#"
+$ halfturn suspects a.xlsx -c tag --when day -o b.csv > /dev/null; sed 1d b.csv | tr -d '\r'
+0086,1,00:00:09.58,0,1500,9600:00,2017-08-30 12:00:00.5,,,
+! wrote b.csv
+
+# Excel keeps the name History for itself.
+$ halfturn suspects a.xlsx -c tag --when day -o b.xlsx > /dev/null; halfturn check b.xlsx -c tag | grep worksheet
+worksheet: 'History_2'
+! wrote b.xlsx
+
+# A lone carriage return in a cell adds no row.
+$ printf 'day,tag,note\n1,101,"one\rtwo"\n2,101,ok\n' | halfturn suspects - -c tag --when day -o b.csv > /dev/null; grep -c '' b.csv
+3
+! wrote b.csv
+
+"#]]);
 }

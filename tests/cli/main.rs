@@ -13,6 +13,7 @@ mod files;
 mod flagged;
 mod generate;
 mod issued;
+mod joined;
 mod language;
 mod list;
 mod once;

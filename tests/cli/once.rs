@@ -10,8 +10,8 @@ fn each_label_should_be_read_once() {
 $ printf '301\n302\n302\n307\n' | halfturn resolve --readings - --among 301..305 --once
 5 labels: 1 read once, 1 repeated, 3 absent; 1 reading to look into
 
-lines 2, 3: 302 is repeated: one may be 303 (changed, 28%), 304 (changed, 28%), 305 (changed, 28%), 302 (as-read, 14%)
-line 4: 307 is near: 303 (changed, 33%), 304 (changed, 33%), 305 (changed, 33%)
+lines 2, 3: 302 is repeated: one may be 302 (as-read, 90%), 303 (changed, 3%), 304 (changed, 3%), 305 (changed, 3%)
+line 4: 307 is near: 303 (changed, 18%), 304 (changed, 18%), 305 (changed, 18%)
 
 absent:
   303, 304, 305
@@ -22,8 +22,8 @@ glyphs: seven-segment,print
 
 $ printf '301\n302\n302\n' | halfturn resolve --readings - --among 301..303 --once --format json
 {"reading":"301","status":"ok","candidates":[{"label":"301","how":"as-read","share":0.999}],"at":{"file":"-","line":1,"column":"1"}}
-{"reading":"302","status":"repeated","candidates":[{"label":"303","how":"changed","share":0.664},{"label":"302","how":"as-read","share":0.332}],"at":{"file":"-","line":2,"column":"1"}}
-{"reading":"302","status":"repeated","candidates":[{"label":"303","how":"changed","share":0.664},{"label":"302","how":"as-read","share":0.332}],"at":{"file":"-","line":3,"column":"1"}}
+{"reading":"302","status":"repeated","candidates":[{"label":"302","how":"as-read","share":0.938},{"label":"303","how":"changed","share":0.0613}],"at":{"file":"-","line":2,"column":"1"}}
+{"reading":"302","status":"repeated","candidates":[{"label":"302","how":"as-read","share":0.938},{"label":"303","how":"changed","share":0.0613}],"at":{"file":"-","line":3,"column":"1"}}
 {"reading":null,"status":"absent","candidates":[{"label":"303","how":"as-read","share":1.0}]}
 [exit 1]
 
@@ -35,12 +35,12 @@ glyphs: seven-segment,print
 
 # 68 may be the absent 89, but 66 is not 99, which was read.
 $ printf '68\n66\n99\n' | halfturn resolve --readings - --among 66 --among 68 --among 89 --among 99 --once
-4 labels: 3 read once, 0 repeated, 1 absent; 1 reading to look into
-
-line 1: 68 is ambiguous: probably 68 (as-read, 98%), 89 (turned, 2%)
+4 labels: 3 read once, 0 repeated, 1 absent
 
 absent:
   89
+
+on the list and probably right, though their turns are on it too: 68
 
 read: 3 readings, 2 ok; 0 missing
 glyphs: seven-segment,print
@@ -82,28 +82,34 @@ fn each_group_has_its_own_labels() {
     let tubes = "box,tube\nA,11\nA,12\nB,11\nB,#13\nC,14\n";
     Folder::new().with("tubes.csv", tubes).with("seen.csv", "box,tube\nA,11\na,11\nB,13\n,14\n").shows(str![[r#"
 $ halfturn resolve --readings seen.csv -c tube --issued tubes.csv --issued-column tube --group-by box --once 2>/dev/null
-5 labels: 2 read once, 1 repeated, 2 absent
+5 labels: 1 read once, 1 repeated, 3 absent; 1 reading to look into
 
-lines 2, 3: 11 is repeated: one may be 12 (changed, 65%), 11 (as-read, 32%)
+lines 2, 3: 11 in box A is repeated: one may be 11 (as-read, 93%), 12 (changed, 6%)
+  11  box: A
+  12  box: A
+line 4: 13 in box B is near: probably #13 (marked, 99%)
+  #13  box: B
 
 absent:
-  A: 12
-  B: 11
+  12  box: A
+  11  box: B
+  #13  box: B
 
-read: 4 readings, 2 ok; 0 missing
+read: 4 readings, 1 ok; 0 missing
 glyphs: seven-segment,print
 [exit 1]
 
 $ halfturn resolve --readings seen.csv -c tube --issued tubes.csv --issued-column tube --group-by box --once --format csv 2>/dev/null
 file,worksheet,line,column,reading,status,label,how,share,group
-seen.csv,,2,tube,11,repeated,12,changed,0.657,A
-seen.csv,,2,tube,11,repeated,11,as-read,0.328,A
-seen.csv,,3,tube,11,repeated,12,changed,0.657,A
-seen.csv,,3,tube,11,repeated,11,as-read,0.328,A
-seen.csv,,4,tube,13,ok,13,as-read,0.999,B
+seen.csv,,2,tube,11,repeated,11,as-read,0.932,A
+seen.csv,,2,tube,11,repeated,12,changed,0.0661,A
+seen.csv,,3,tube,11,repeated,11,as-read,0.932,A
+seen.csv,,3,tube,11,repeated,12,changed,0.0661,A
+seen.csv,,4,tube,13,near,#13,marked,0.992,B
 seen.csv,,5,tube,14,ok,14,as-read,0.999,
 tubes.csv,,3,tube,,absent,12,as-read,1,A
 tubes.csv,,4,tube,,absent,11,as-read,1,B
+tubes.csv,,5,tube,,absent,#13,as-read,1,B
 [exit 1]
 
 "#]]);
@@ -114,7 +120,7 @@ fn a_check_digit_tells_a_wrong_reading() {
     Folder::new().with("a.txt", "5724\n5725\n").shows(str![[r#"
 $ halfturn resolve 5724 5274 --among 5000..5999 --check-digit
 5724 is ok
-5274 is near: 5724 (swapped, 45%), 5214 (changed, 17%), 5272 (changed, 17%), 5574 (changed, 17%)
+5274 is near: 5724 (swapped, 41%), 5214 (changed, 16%), 5272 (changed, 16%), 5574 (changed, 16%)
 
 glyphs: seven-segment,print
 [exit 1]
@@ -157,8 +163,6 @@ $ sh s 'bib,name\n101,One\n101,Two\n' 'bib\n101\n'
 
 $ sh s 'bib,club\n101,Harriers\n117,Run 365\n125,Striders\n' 'bib\n101\n117\n125\n'
 3 labels: 3 read once, 0 repeated, 0 absent
-! warning: taken to be in use, though out of place or spelled otherwise: 1 label
-!   a.csv, line 3:  365
 
 $ sh s 'wave,bib\nA,101\nB,117\n' 'wave,bib\nA,101\nB,117\nB,101\n' '--group-by wave --among 101..101'
 2 labels: 1 read once, 1 repeated, 0 absent

@@ -69,14 +69,11 @@ $ halfturn resolve 4f2a71 7c703e 00705 4f22a91 '77??3e' '#001705.' b-601 B-44 4f
 4f22a91 is near: probably 4f2a91 (added, 99%)
 77??3e is near: probably 77c03e (unclear, 99%)
 #001705. is near: probably 001705 (marked, 99%)
-b-601 is near: probably B-601 (changed, 99%)
+b-601 is near: probably B-601 (spelled, 99%)
 B-44 is near: probably B-044 (zeros, 99%)
 4f2b71 is unknown
 
 glyphs: seven-segment,print
-! warning: taken to be in use, though out of place or spelled otherwise: 2 labels
-!   tags, line 4:  601
-!   tags, line 5:  044
 [exit 1]
 
 # Letters stay in place, and marks hide no other way.
@@ -85,14 +82,11 @@ B-109 is turned: probably B-601
 B-109? is turned: probably B-601
 
 glyphs: seven-segment,print
-! warning: taken to be in use, though out of place or spelled otherwise: 2 labels
-!   tags, line 4:  601
-!   tags, line 5:  044
 [exit 1]
 
 $ halfturn resolve B-109 ab-01 --among B-109 --among B-601 --among AB-01
 B-109 is ambiguous: probably B-109 (as-read, 98%), B-601 (turned, 2%)
-ab-01 is near: probably AB-01 (changed, 99%)
+ab-01 is near: probably AB-01 (spelled, 99%)
 
 glyphs: seven-segment,print
 [exit 1]
@@ -117,6 +111,46 @@ $ halfturn resolve 777 1003 --among 500..700 --among 100..103
 1003 is near: 103 (added, 44%), 100 (added, 22%)
 
 glyphs: seven-segment,print
+[exit 1]
+
+"#]]);
+}
+
+#[test]
+fn other_spellings_and_remarks() {
+    let labels = "--among Pop-A-01 --among Pop-B-27 --among 11-2..11-2 --among 4844 --among 90105C --among 6179 \"$@\"";
+    Folder::new().with("r", format!("halfturn resolve {labels}")).shows(str![[r#"
+$ sh r Pop_A_01 'pop a 1' POPA01 ４８４４ 112 9O1O5C 'pop b 72' | grep near
+Pop_A_01 is near: probably Pop-A-01 (spelled, 99%)
+pop a 1 is near: probably Pop-A-01 (spelled, 97%)
+POPA01 is near: probably Pop-A-01 (spelled, 99%)
+４８４４ is near: probably 4844 (spelled, 99%)
+112 is near: probably 11-2 (spelled, 99%)
+9O1O5C is near: probably 90105C (spelled, 99%)
+pop b 72 is near: Pop-B-27 (swapped, 52%)
+
+# A separator may be left out, but not moved.
+$ sh r 1-12 --format json | grep -c spelled
+0
+[exit 1]
+
+$ sh r 4844-redo '4844 (red top)' 'tube 4844' 4844重做 '4484 redo' | grep near
+4844-redo is near: probably 4844 (marked, 99%)
+4844 (red top) is near: probably 4844 (marked, 99%)
+tube 4844 is near: probably 4844 (marked, 99%)
+4844重做 is near: probably 4844 (marked, 99%)
+4484 redo is near: probably 4844 (swapped, 99%)
+
+# The commoner of two ways is named.
+$ sh r 6719 -g print | head -n 1
+6719 is near: probably 6179 (swapped, 99%)
+
+$ halfturn resolve 0010 0100 9 --among 0001..1025 --among 6 --ocr -g none
+0010 is ok
+0100 is ok
+9 is near: 0009 (zeros, 43%), 6 (changed, 1%)
+
+glyphs: none
 [exit 1]
 
 "#]]);
@@ -148,20 +182,17 @@ $ halfturn resolve AB12345678901234567890123456789S --pattern '[A-Z]{2}\d{30}' -
 fn every_scanned_reading_gets_one_answer() {
     shows(str![[r#"
 $ printf '13\n\n"\n=17\nNA\n1,4\n13\n\n' | halfturn resolve --readings - --among 10..19 --ocr
-line 2: a blank is unknown
-line 3: " is unknown
+line 6: 1,4 is near: probably 14 (spelled, 99%)
 line 4: =17 is near: probably 17 (marked, 99%)
-line 5: a blank is unknown
-line 6: 1,4 is near: probably 14 (added, 98%)
-line 8: a blank is unknown
+lines 2, 5, 8: a blank is unknown
+line 3: " is unknown
 
 read: 8 readings, 2 ok; 0 missing
 glyphs: seven-segment,print
 [exit 1]
 
 $ printf 'tag\n13\n""\n\n13\n' | halfturn resolve --readings - -c tag --among 10..19 --ocr
-line 3: a blank is unknown
-line 4: a blank is unknown
+lines 3, 4: a blank is unknown
 
 read: 4 readings, 2 ok; 0 missing
 glyphs: seven-segment,print
@@ -182,8 +213,8 @@ glyphs: seven-segment,print
 fn a_reading_from_a_file_says_where() {
     Folder::new().with("seen.csv", "day,tag\n1,6?\n2,19\n3,NA\n4,61\n").shows(str![[r#"
 $ halfturn resolve --readings seen.csv -c tag --among 19 --pattern '[78]9' -g print
-line 2: 6? is near: 19 (turned-but-one, 32%), 79 (turned-but-one, 32%), 89 (turned-but-one, 32%)
 line 5: 61 is turned: probably 19
+line 2: 6? is near: 89 (turned-but-one, 42%), 79 (turned-but-one, 41%), 19 (turned-but-one, 14%)
 
 read: 3 readings, 1 ok; 1 missing
 glyphs: print
@@ -192,9 +223,9 @@ glyphs: print
 [exit 1]
 
 $ halfturn resolve --readings - -c tag --among 19 --pattern '[78]9' --format json < seen.csv
-{"reading":"6?","status":"near","candidates":[{"label":"19","how":"turned-but-one","share":0.322},{"label":"79","how":"turned-but-one","share":0.322},{"label":"89","how":"turned-but-one","share":0.322}],"at":{"file":"-","line":2,"column":"tag"}}
+{"reading":"6?","status":"near","candidates":[{"label":"89","how":"turned-but-one","share":0.421},{"label":"79","how":"turned-but-one","share":0.419},{"label":"19","how":"turned-but-one","share":0.14}],"at":{"file":"-","line":2,"column":"tag"}}
 {"reading":"19","status":"ok","candidates":[{"label":"19","how":"as-read","share":0.999}],"at":{"file":"-","line":3,"column":"tag"}}
-{"reading":"61","status":"turned","candidates":[{"label":"19","how":"turned","share":0.994}],"at":{"file":"-","line":5,"column":"tag"}}
+{"reading":"61","status":"turned","candidates":[{"label":"19","how":"turned","share":0.989}],"at":{"file":"-","line":5,"column":"tag"}}
 ! warning: standard input: column 'tag' has 1 odd cell, read unchanged
 !   line 2:  6?
 [exit 1]
@@ -262,7 +293,7 @@ glyphs: print
 [exit 1]
 
 $ halfturn resolve 00G1 --among 0061 --among 1900 --among 1700 --ocr
-00G1 is near: 0061 (look-alike, 82%), 1900 (turned-look-alike, 15%), 1700 (turned-but-one, 1%)
+00G1 is near: 0061 (look-alike, 82%), 1900 (turned-look-alike, 15%), 1700 (turned-look-alike, 1%)
 
 glyphs: seven-segment,print
 [exit 1]
@@ -314,8 +345,10 @@ readings.csv,,4,tag,730,ok,730,as-read,0.999
 [exit 1]
 
 $ halfturn resolve --readings readings.csv -c tag --issued issued.csv --issued-column tag --group-by site
-line 2: 991 is turned: probably 166
-line 4: 730 is unknown
+line 2: 991 in site fern is turned: probably 166
+  166  site: Fern
+line 4: 730 in site fen is misplaced: it belongs in site moss
+  730  site: moss
 
 read: 3 readings, 1 ok; 0 missing
 glyphs: seven-segment,print

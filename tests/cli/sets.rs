@@ -208,7 +208,7 @@ fn a_refused_table_shows_a_way_out() {
     shows(str![[r#"
 $ halfturn list 1 -g prnt
 ! error: 'prnt' is no preset, glyph or swap
-!   the presets:                   seven-segment, print, serif
+!   the presets:                   seven-segment, print, serif, none
 !   glyphs that stay, and a swap:  0,1,8,6=9
 [exit 2]
 

@@ -94,3 +94,75 @@ fn a_clash_takes_a_further_column_to_tell_its_records_apart() {
     assert_eq!(file[0][..4], ["tag", "date", "plot", "correct"]);
     assert_eq!(file[1][..3], ["93", "2024-06-15", "03"]);
 }
+
+/// A cell as a spreadsheet saves it that also makes dates of `5/13`, and rounds long numbers.
+fn retyped(cell: &str) -> String {
+    match cell.split_once('/').map(|(month, day)| (month.parse::<u8>(), day.parse::<u8>())) {
+        Some((Ok(1..=12), Ok(day))) => format!("{day}-May"),
+        _ => saved(cell),
+    }
+}
+
+/// Ways in which people number their tags.
+const NUMBERINGS: [fn(usize) -> String; 6] = [
+    |n| n.to_string(),
+    |n| format!("{n:04}"),
+    |n| format!("13{n}E2"),
+    |n| format!("5/{}", n - 79),
+    |n| format!("1.{n}"),
+    |n| format!("9820001234567890{n}"),
+];
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 120, rng_seed: RngSeed::Fixed(26), failure_persistence: None, ..ProptestConfig::default() })]
+
+    /// A record may get another animal's tag, and nothing else tells the rows apart, so some are equal.
+    #[test]
+    fn just_the_accepted_records_change(
+        slips in prop::collection::vec((0..100usize, 0..20usize), 3..12),
+        numbering in 0..NUMBERINGS.len(),
+        is_accepted in prop::collection::vec(any::<bool>(), 100),
+    ) {
+        let tag = |animal: usize| NUMBERINGS[numbering](80 + animal);
+        let record = |number: usize| {
+            let (visit, animal) = (number / 20, number % 20);
+            let written = slips.iter().find(|slip| slip.0 == number).map_or(animal, |slip| slip.1);
+            vec![format!("2024-06-{}", 13 + visit), tag(written), ["F", "M"][animal % 2].to_owned()]
+        };
+        let mut rows = Vec::from_iter((0..100).map(record));
+        let search = |rows: &[Vec<String>], corrections: Option<Input>| {
+            let source = Source::new([Input::table("study", ["date", "tag", "sex"], rows)]).column(["tag"]);
+            let request = Suspects::new(source).r#match(["sex"]).when(["date"]).corrections(corrections);
+            job::suspects(request, &mut Vec::new()).unwrap()
+        };
+        let findings = search(&rows, None);
+        let mut file = cells(findings.corrections_csv().unwrap().as_bytes());
+        let column = |name| file[0].iter().position(|it| it == name).unwrap();
+        let [correct, probably, records] = ["correct", "probably", "records"].map(column);
+
+        // The rows of the file follow the suspects, and together they count each one's records.
+        let mut undecided = file[1..].iter_mut();
+        let mut expected = rows.clone();
+        for (suspect, &is_accepted) in findings.suspects().zip(&is_accepted) {
+            let mut left = suspect.at().len();
+            while left > 0 {
+                let row = undecided.next().unwrap();
+                left -= row[records].parse::<usize>().unwrap();
+                if is_accepted {
+                    row[correct] = if row[probably].is_empty() { "(blank)".to_owned() } else { row[probably].clone() };
+                }
+                row.iter_mut().for_each(|cell| *cell = retyped(cell));
+            }
+            for at in suspect.at().filter(|_| is_accepted) {
+                expected[at.row().unwrap() as usize][1] = suspect.probably().unwrap_or_default().to_owned();
+            }
+        }
+        rows.reverse();
+        let corrected = search(&rows, Some(Input::table("decided", &file[0], &file[1..])));
+        let copy = cells(&corrected.flagged_csv(&mut Vec::new()).unwrap());
+        let mut copied = Vec::from_iter(copy[1..].iter().map(|row| row[..3].to_vec()));
+        copied.sort();
+        expected.sort();
+        prop_assert_eq!(copied, expected);
+    }
+}

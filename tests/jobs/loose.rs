@@ -204,7 +204,7 @@ what may be a label was not read as one in 2 rows
 }
 
 #[test]
-fn for_resolve_a_loose_label_exists_and_one_with_no_group_does_in_each() {
+fn for_resolve_a_loose_label_is_never_ok_and_one_with_no_group_is_in_each() {
     let table = |text: &str| Source::new([Input::bytes("a.csv", text)]).column(["tag"]);
     let request = Resolve::new()
         .issued(table("site,tag\nwood,300\nwood,301/302\n,303\nfen,#304\n"))
@@ -212,7 +212,7 @@ fn for_resolve_a_loose_label_exists_and_one_with_no_group_does_in_each() {
         .group_by(["site"]);
     let resolver = job::resolve(request, &mut Vec::new()).unwrap();
     let are_ok = Vec::from_iter(resolver.answers().map(|answer| answer.status() == Status::Ok));
-    assert_eq!(are_ok, [true, true, true, false]);
+    assert_eq!(are_ok, [false, true, false, false]);
 }
 
 #[test]

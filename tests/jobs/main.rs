@@ -8,6 +8,7 @@ mod audit;
 mod books;
 mod catalogue;
 mod corrections;
+mod joined;
 mod loose;
 mod once;
 mod preview;

@@ -1,6 +1,6 @@
 //! A finish list against a plain count of its bibs.
 
-use halfturn::job::{self, Resolve, Source, Status};
+use halfturn::job::{self, How, Resolve, Source, Status};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -28,9 +28,9 @@ proptest! {
             let exists = bibs.contains(&bib);
             prop_assert_eq!(answer.status() == Status::Repeated, exists && times(bib) > 1);
             prop_assert_eq!(answer.status() == Status::Ok, exists && times(bib) == 1 && !is_turn_absent);
-            // Only its turn may trail behind, since that is always named.
-            let others = answer.candidates().iter().filter(|it| Some(number(it)) != turn);
-            prop_assert!(others.map(|it| times(number(it)) > 0).is_sorted());
+            // Of two labels that are one changed digit away, the one that nobody read is the likelier.
+            let changed = answer.candidates().iter().filter(|it| it.how() == How::Changed);
+            prop_assert!(changed.map(|it| times(number(it)) > 0).is_sorted());
         }
     }
 }

@@ -65,19 +65,25 @@ impl Matcher<'_, '_> {
         files: &[Vec<Decided>],
         warnings: &mut Vec<Message>,
     ) -> Result<Vec<Applied>, Error> {
-        let mut by_cell = BTreeMap::<usize, (Applied, &Decided)>::new();
+        let mut by_cell = BTreeMap::<usize, (Applied, &Decided, usize)>::new();
         let (mut faults, mut restored) = (Vec::new(), Vec::new());
-        for file in files {
+        for (nth, file) in files.iter().enumerate() {
             for (decided, outcome) in file.iter().zip(self.of_file(file)?) {
                 let Met { mut records, meant } = outcome.unwrap_or_else(|fault| {
                     faults.push(fault.within(decided.at.clone()));
                     Met { records: Vec::new(), meant: 0 }
                 });
-                // Of equal rows it takes those that are decided so already, and then the last that are open.
-                records.sort_by_key(|record| match by_cell.get(&record.cell) {
-                    Some((first, _)) if first.label == record.label => (0, Reverse(record.cell)),
-                    None => (1, Reverse(record.cell)),
-                    Some(_) => (2, Reverse(record.cell)),
+                // Of equal rows it takes the last that are open. But a correction that is given
+                // again, in a copy of its row or in another file, takes those that it took before.
+                records.sort_by_key(|record| {
+                    let order = match by_cell.get(&record.cell) {
+                        None => 1,
+                        Some((first, ..)) if first.label != record.label => 3,
+                        Some((_, earlier, _)) if earlier.row == decided.row => 0,
+                        Some((.., its_file)) if *its_file == nth => 2,
+                        Some(_) => 0,
+                    };
+                    (order, Reverse(record.cell))
                 });
                 records.truncate(meant);
                 let (text, place) = (&decided.correct.text, decided.at.clone());
@@ -87,9 +93,9 @@ impl Matcher<'_, '_> {
                 let mut disagreement = None;
                 for record in records {
                     match by_cell.get(&record.cell) {
-                        None => _ = by_cell.insert(record.cell, (record, decided)),
-                        Some((first, _)) if first.label == record.label => {}
-                        Some((first, earlier)) => {
+                        None => _ = by_cell.insert(record.cell, (record, decided, nth)),
+                        Some((first, ..)) if first.label == record.label => {}
+                        Some((first, earlier, _)) => {
                             let places = self.table.cells.describe(&[record.cell]);
                             let (one, other, earlier) = (
                                 or_blank(&first.label),
@@ -116,7 +122,7 @@ impl Matcher<'_, '_> {
         if !restored.is_empty() {
             warnings.push(listed(msg!("zeros-restored"), restored).concerning("corrections"));
         }
-        Ok(by_cell.into_values().map(|(applied, _)| applied).collect())
+        Ok(by_cell.into_values().map(|(applied, ..)| applied).collect())
     }
 
     /// A spreadsheet rewrites all of a file's dates in one order. Unless the user names the order, each is tried.

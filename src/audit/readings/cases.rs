@@ -75,6 +75,8 @@ pub struct Hypothesis {
     pub likelihood: f64,
     /// That times the chance that the entry was there to be read so. `learning` finds it.
     pub weight: f64,
+    /// The odds for it, if no other case wanted the entry.
+    pub claim: f64,
 }
 
 /// What the search for cases and hypotheses goes by.
@@ -215,7 +217,7 @@ impl Evidence<'_> {
             (self.readings.cells.label(case.cells[0]), self.readings.among(case.cells[0]));
         let hypothesis = |entry, how, is_elsewhere, share: f64| {
             let likelihood = share * self.values.weight(&case.cells, entry);
-            Hypothesis { entry, how, is_elsewhere, likelihood, weight: 0.0 }
+            Hypothesis { entry, how, is_elsewhere, likelihood, weight: 0.0, claim: 0.0 }
         };
         let mut all =
             Vec::from_iter(sources.into_iter().filter_map(|Source { label, how, weight }| {

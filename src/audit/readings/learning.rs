@@ -33,76 +33,122 @@ impl Causes {
     /// The rates that these counts show, in so many rows.
     fn rates(self, rows: usize) -> Causes {
         let expected = rows as f64 / shares::AS_READ;
-        let rate = |count: f64, expected: f64| (count + RATE_PRIOR) / (expected + RATE_PRIOR);
-        let slips = rate(self.slips, expected).min(MOST_SLIPS * shares::AS_READ);
+        let rate = |count: f64| (count + RATE_PRIOR) / (expected + RATE_PRIOR);
+        let slips = rate(self.slips).min(MOST_SLIPS * shares::AS_READ);
         Causes {
             slips,
-            habits: rate(self.habits, expected).max(slips),
-            strangers: rate(self.strangers, expected * STRANGERS),
+            habits: rate(self.habits).max(slips),
+            strangers: rate(self.strangers / STRANGERS),
         }
     }
 }
 
 /// Gives each hypothesis its weight, and each case the weight of a stranger.
 pub fn weigh(cases: &mut [Case], list: &List, readings: &Readings, tally: &Tally) {
-    let (mut rates, mut last) = (Causes::FIXED, Causes::FIXED);
-    // For each hypothesis, the odds for it if no other case wanted its entry; and their sum for each entry.
-    let mut claims = Vec::from_iter(cases.iter().map(|case| vec![0.0; case.hypotheses.len()]));
-    let mut claimed = vec![0.0_f64; tally.len()];
+    let claimed = vec![0.0; tally.len()];
+    let mut model = Model { list, tally, is_once: readings.is_once, rates: Causes::FIXED, claimed };
+    let mut counts = None;
     for _ in 0..ROUNDS {
-        let mut counts = Causes::default();
-        for (case, claims) in cases.iter_mut().zip(&mut claims) {
-            let rivals = wrong_rows(case, readings.is_once);
-            // A label that one row alone has is there, or not, just as one that nobody read.
-            let has_all_readings = !case.is_repeated
-                && case.entry.is_some_and(|it| tally.readings(it) == case.cells.len());
-            let scaled = |it: &Hypothesis| match it.how {
-                How::AsRead if !it.is_elsewhere => it.likelihood,
-                // The turn of a reading that exists is no part of what is learned.
-                How::Turned if case.entry.is_some() => it.likelihood,
-                how if how.is_slip() => it.likelihood * rates.slips,
-                _ => it.likelihood * rates.habits,
-            };
-            for (it, own_claim) in case.hypotheses.iter_mut().zip(&*claims) {
-                let gain = tally.gain(list, it.entry);
-                let others = (claimed[it.entry as usize] - own_claim).max(0.0);
-                it.weight = scaled(it)
-                    * match tally.is_read(it.entry) {
-                        true if has_all_readings && Some(it.entry) == case.entry => gain,
-                        true => tally.again,
-                        false => (gain + tally.again * others) / (1.0 + others),
-                    };
-            }
-            let stranger = case.stranger * if case.entry.is_some() { 1.0 } else { rates.strangers };
-            let total = stranger + case.hypotheses.iter().map(|it| it.weight).sum::<f64>();
-            for (it, claim) in
-                case.hypotheses.iter().zip(claims).filter(|(it, _)| !tally.is_read(it.entry))
-            {
-                let odds = (scaled(it) * tally.gain(list, it.entry) / (total - it.weight).max(0.0))
-                    .min(GREATEST_CLAIM);
-                claimed[it.entry as usize] += rivals * (odds - std::mem::replace(claim, odds));
-            }
-            if case.entry.is_none() && total > 0.0 {
-                counts.strangers += rivals * stranger / total;
-                for it in &case.hypotheses {
-                    let count =
-                        if it.how.is_slip() { &mut counts.slips } else { &mut counts.habits };
-                    *count += rivals * it.weight / total;
-                }
-            }
+        model.rates =
+            counts.map_or(Causes::FIXED, |counts: Causes| counts.rates(readings.cells.len()));
+        let counts = counts.insert(Causes::default());
+        for case in cases.iter_mut() {
+            model.weigh(case);
+            model.claim(case);
+            model.count(case, counts);
         }
-        let learned = counts.rates(readings.cells.len());
-        last = std::mem::replace(&mut rates, learned);
     }
-    for case in cases.iter_mut().filter(|case| case.entry.is_none()) {
-        case.stranger *= last.strangers;
+    cases.iter_mut().for_each(|case| case.stranger = model.stranger(case));
+}
+
+struct Model<'a> {
+    list: &'a List,
+    tally: &'a Tally,
+    is_once: bool,
+    rates: Causes,
+    /// For each entry that nobody read, the sum of the claims on it.
+    claimed: Vec<f64>,
+}
+
+impl Model<'_> {
+    fn weigh(&self, case: &mut Case) {
+        let (tally, own) = (self.tally, case.entry);
+        // But for this case, nobody would have read its own label.
+        let is_only_reader =
+            !case.is_repeated && own.is_some_and(|it| tally.readings(it) == case.cells.len());
+        for hypothesis in &mut case.hypotheses {
+            let gain = tally.gain(self.list, hypothesis.entry);
+            let rivals = (self.claimed[hypothesis.entry as usize] - hypothesis.claim).max(0.0);
+            let prior = match tally.is_read(hypothesis.entry) {
+                true if is_only_reader && Some(hypothesis.entry) == own => gain,
+                true => tally.again(hypothesis.entry).min(gain),
+                false => (gain + tally.repeat_rate * rivals) / (1.0 + rivals),
+            };
+            hypothesis.weight = prior * self.likelihood(hypothesis, own);
+        }
+        put_absent_labels_first(case);
+    }
+
+    /// The rates are learned from readings that are no label, and so hold only for those.
+    fn likelihood(&self, hypothesis: &Hypothesis, own: Option<u32>) -> f64 {
+        let rate = if hypothesis.how.is_slip() { self.rates.slips } else { self.rates.habits };
+        hypothesis.likelihood * if own.is_none() { rate } else { 1.0 }
+    }
+
+    fn stranger(&self, case: &Case) -> f64 {
+        case.stranger * if case.entry.is_none() { self.rates.strangers } else { 1.0 }
+    }
+
+    fn total(&self, case: &Case) -> f64 {
+        self.stranger(case) + case.hypotheses.iter().map(|it| it.weight).sum::<f64>()
+    }
+
+    fn claim(&mut self, case: &mut Case) {
+        let (total, individuals) = (self.total(case), self.individuals(case));
+        for hypothesis in case.hypotheses.iter_mut().filter(|it| !self.tally.is_read(it.entry)) {
+            let alone = self.likelihood(hypothesis, case.entry)
+                * self.tally.gain(self.list, hypothesis.entry);
+            let odds = (alone / (total - hypothesis.weight).max(0.0)).min(GREATEST_CLAIM);
+            self.claimed[hypothesis.entry as usize] += individuals * (odds - hypothesis.claim);
+            hypothesis.claim = odds;
+        }
+    }
+
+    fn count(&self, case: &Case, counts: &mut Causes) {
+        let total = self.total(case);
+        if case.entry.is_some() || total == 0.0 {
+            return;
+        }
+        let unit = self.individuals(case) / total;
+        counts.strangers += unit * self.stranger(case);
+        for hypothesis in &case.hypotheses {
+            let count =
+                if hypothesis.how.is_slip() { &mut counts.slips } else { &mut counts.habits };
+            *count += unit * hypothesis.weight;
+        }
+    }
+
+    /// How many individuals a case's rows may wrongly stand for. They are one individual's,
+    /// unless each label is read once.
+    fn individuals(&self, case: &Case) -> f64 {
+        if self.is_once {
+            (case.cells.len() - usize::from(case.is_repeated)).max(1) as f64
+        } else {
+            1.0
+        }
     }
 }
 
-/// How many individuals a case's rows may wrongly stand for. A label's rows are one individual's,
-/// unless each label is read once.
-fn wrong_rows(case: &Case, is_once: bool) -> f64 {
-    if is_once { (case.cells.len() - usize::from(case.is_repeated)).max(1) as f64 } else { 1.0 }
+/// A repeated label is either a row that was entered twice, or a slip for an absent label. Nothing shows how
+/// common the first is, and the second is what needs a look. So that comes first, unless other columns have a say.
+fn put_absent_labels_first(case: &mut Case) {
+    let others = case.hypotheses.iter().filter(|it| it.how != How::AsRead);
+    let best = others.map(|it| it.weight).reduce(f64::max).filter(|_| case.is_repeated);
+    let is_by_text_alone =
+        |it: &&mut Hypothesis| it.how == How::AsRead && it.likelihood == shares::AS_READ;
+    if let Some((own, best)) = case.hypotheses.iter_mut().find(is_by_text_alone).zip(best) {
+        own.weight = own.weight.min(best / 2.0);
+    }
 }
 
 /// Where most readings miss the list, they may be a series of their own, such as another rack's tubes.

@@ -8,6 +8,8 @@ use crate::label_order;
 const FAR_BEHIND: f64 = 0.02;
 /// Two slips lead from almost any short text to some label, so such a label is named only from this share on.
 const LEAST_DISTANT: f64 = 0.05;
+/// A label that is one slip away is no more than a coincidence below this share.
+const LEAST_SLIP: f64 = 0.0001;
 /// Nobody would look at more.
 const MOST_CANDIDATES: usize = 100;
 
@@ -23,6 +25,7 @@ pub fn ranked(mut labels: Vec<(Candidate, f64)>, stranger: f64) -> Vec<Candidate
     let is_kept = |(rank, (label, weight)): &(usize, (Candidate, f64))| match label.how() {
         How::AsRead | How::Turned => true,
         How::TwoSlips => *weight >= LEAST_DISTANT * total,
+        how if how.is_slip() && *weight < LEAST_SLIP * total => false,
         _ => *weight >= least && *rank < MOST_CANDIDATES,
     };
     let with_share = |(_, (label, weight)): (_, (Candidate, f64))| {

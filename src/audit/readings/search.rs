@@ -139,8 +139,13 @@ impl Search {
             found.tally(whole.clone(), How::Marked).add(How::Marked, shares::SPELLED);
         }
         // A stranger may be marked or spelled as this reading is, so that must not count against its being one.
+        let has_length = |text: &&str| misreading.lengths.contains(&text.chars().count());
         let mut texts = Vec::from_iter(
-            less_marks(reading).into_iter().chain([unmarked(reading)]).map(str::to_owned),
+            less_marks(reading)
+                .into_iter()
+                .filter(has_length)
+                .chain([unmarked(reading)])
+                .map(str::to_owned),
         );
         if self.scanner.is_none() && found.0.values().all(|ways| ways.how.is_slip()) {
             let mut respelled = Found::default();

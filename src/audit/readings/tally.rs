@@ -19,7 +19,9 @@ pub struct Tally {
     /// For each group of the list, how many labels it has, and how many of them were read. The set is in group 0.
     coverage: Vec<[f64; 2]>,
     /// The chance that a label which was read is met once more.
-    pub again: f64,
+    pub repeat_rate: f64,
+    /// How often such a label was read, on average.
+    mean_readings: f64,
 }
 
 impl Tally {
@@ -31,7 +33,8 @@ impl Tally {
             numbers_in_set: HashMap::new(),
             namesakes: HashMap::new(),
             coverage: vec![[set_size, 0.0]],
-            again: READ_AGAIN,
+            repeat_rate: READ_AGAIN,
+            mean_readings: 1.0,
         };
         for entry in list.entries().filter(|_| list.has_groups()) {
             let (groups, unread) =
@@ -79,7 +82,8 @@ impl Tally {
         if !is_once {
             let labels = self.labels_read() as f64;
             let repeats = self.entry_of.iter().flatten().count() as f64 - labels;
-            self.again = ((repeats + 1.0) / (labels + 1.0)).clamp(READ_AGAIN, 1.0);
+            self.mean_readings = 1.0 + repeats / labels.max(1.0);
+            self.repeat_rate = ((repeats + 1.0) / (labels + 1.0)).clamp(READ_AGAIN, 1.0);
         }
     }
 
@@ -139,6 +143,11 @@ impl Tally {
 
     pub fn labels_read(&self) -> usize {
         self.coverage.iter().map(|&[_, read]| read as usize).sum()
+    }
+
+    /// How likely a candidate is that was read. The more often it was, the more chances it had to be misread.
+    pub fn again(&self, entry: u32) -> f64 {
+        self.repeat_rate * self.readings(entry) as f64 / self.mean_readings
     }
 
     /// How many times as likely a candidate is because nobody read it. The fewer such labels its

@@ -8,7 +8,8 @@ use crate::{Message, msg};
 /// How many candidates a line names, and how many of them have their row of the list shown.
 pub const CANDIDATES_SHOWN: usize = 5;
 const ROWS_SHOWN: usize = 3;
-/// A candidate with less than this share is not worth its row.
+/// With less than these shares, a candidate is not worth naming beside the first, or not worth its row.
+const LEAST_NAMED: f64 = 0.01;
 const LEAST_SHARE: f64 = 0.05;
 const CELLS_SHOWN: usize = 4;
 /// How many findings are shown, and how many absent labels.
@@ -114,7 +115,8 @@ impl Resolver {
     /// A list that was typed can have slips too.
     fn either_typo(&self, findings: &[Finding]) -> Option<Message> {
         findings.iter().find_map(|Finding { answer, .. }| {
-            let first = answer.candidates.first().filter(|it| it.how().is_slip())?;
+            let first =
+                answer.candidates.first().filter(|it| it.how().is_slip() && it.share() > 0.5)?;
             let is_in_doubt = answer.status == Status::Near && self.outcome.is_unread(first);
             is_in_doubt.then(|| {
                 msg!(
@@ -174,6 +176,8 @@ impl Answer<'_> {
 }
 
 fn listing(candidates: &[Candidate]) -> Message {
-    let labels = Message::list(candidates.iter().take(CANDIDATES_SHOWN).map(Candidate::report));
-    if candidates.len() > CANDIDATES_SHOWN { msg!("and-others", labels) } else { labels }
+    let is_worth_naming = |it: &&Candidate| it.share() >= LEAST_NAMED || it.how() == How::Turned;
+    let mut named = candidates[..1].iter().chain(candidates[1..].iter().filter(is_worth_naming));
+    let labels = Message::list(named.by_ref().take(CANDIDATES_SHOWN).map(Candidate::report));
+    if named.next().is_some() { msg!("and-others", labels) } else { labels }
 }
