@@ -94,6 +94,26 @@ impl List {
         self.by_label.find(self.hasher.hash_one(label), |&it| self.label(it) == label).copied()
     }
 
+    /// The same for each of some cells. A large list lies far outside the processor's cache, and
+    /// in short loops of their own, the waits for memory overlap.
+    pub fn firsts(&self, cells: &Cells) -> Vec<Option<u32>> {
+        const BATCH: usize = 256;
+        let mut firsts = Vec::with_capacity(cells.len());
+        for start in (0..cells.len()).step_by(BATCH) {
+            let labels = (start..cells.len().min(start + BATCH)).map(|cell| cells.label(cell));
+            let by_hash =
+                |label: &str| self.by_label.find(self.hasher.hash_one(label), |_| true).copied();
+            let guesses = Vec::from_iter(labels.clone().map(by_hash));
+            let guessed =
+                Vec::from_iter(guesses.iter().map(|guess| guess.map(|it| (it, self.label(it)))));
+            firsts.extend(labels.zip(guessed).map(|(label, guess)| match guess? {
+                (first, listed) if listed == label => Some(first),
+                _ => self.first(label),
+            }));
+        }
+        firsts
+    }
+
     /// The entry of a reading's own group, or else of no group, that has the label of the entry `first`.
     pub fn in_group(&self, first: u32, among: Among) -> Option<u32> {
         let entry = |group| self.by_group.get(&(first, group)).copied();

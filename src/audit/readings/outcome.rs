@@ -115,10 +115,23 @@ impl Reconciliation {
         self.case_of[cell].map(|number| &self.cases[number as usize])
     }
 
-    /// The label that a reading is joined to, and its entry if the list has rows for it.
-    pub fn joined<'a>(&'a self, list: &'a List, cell: usize) -> Option<(&'a str, Option<u32>)> {
-        let entry = self.tally.entry_of[cell].or_else(|| self.case_of(cell)?.taken)?;
-        Some((self.tally.label(list, entry), listed(list, entry)))
+    /// The entry of a reading that is on the list.
+    pub fn listed_entry(&self, list: &List, cell: usize) -> Option<u32> {
+        listed(list, self.tally.entry_of[cell]?)
+    }
+
+    /// The label that a cell's `reading` is joined to, and its entry if the list has rows for it.
+    pub fn joined<'a>(
+        &'a self,
+        list: &'a List,
+        cell: usize,
+        reading: &'a str,
+    ) -> Option<(&'a str, Option<u32>)> {
+        let taken =
+            || self.case_of(cell)?.taken.map(|entry| (self.tally.label(list, entry), entry));
+        let (label, entry) =
+            self.tally.entry_of[cell].map(|entry| (reading, entry)).or_else(taken)?;
+        Some((label, listed(list, entry)))
     }
 
     /// The labels that a case could be, likeliest first.

@@ -12,8 +12,8 @@ pub struct Tally {
     pub entry_of: Vec<Option<u32>>,
     /// For each entry, how often it was read.
     readings: Vec<u32>,
-    of_set: Vec<Box<str>>,
-    numbers_in_set: HashMap<Box<str>, u32>,
+    of_set: Vec<String>,
+    numbers_in_set: HashMap<String, u32>,
     /// Where there are groups: for a label's first entry, how many groups list it, and its entries that nobody read.
     namesakes: HashMap<u32, (usize, Vec<u32>)>,
     /// For each group of the list, how many labels it has, and how many of them were read. The set is in group 0.
@@ -43,13 +43,16 @@ impl Tally {
             unread.push(entry);
         }
         tally.namesakes.values_mut().for_each(|(_, unread)| unread.reverse());
+        let firsts = list.firsts(readings.cells);
         // A reading with no group takes a label that no reading with one has taken.
         for is_ungrouped in [false, true] {
-            let cells = (0..readings.cells.len())
-                .filter(|&it| (readings.among(it) == Among::AllGroups) == is_ungrouped);
-            cells.for_each(|cell| {
-                tally.count(list, cell, readings.cells.label(cell), readings.among(cell))
-            });
+            for (cell, &first) in firsts.iter().enumerate() {
+                let among = readings.among(cell);
+                if (among == Among::AllGroups) == is_ungrouped {
+                    tally.entry_of[cell] =
+                        tally.count(list, (readings.cells.label(cell), first), among);
+                }
+            }
         }
         let counts = &tally.readings;
         tally
@@ -60,14 +63,22 @@ impl Tally {
         tally
     }
 
-    fn count(&mut self, list: &List, cell: usize, label: &str, among: Among) {
-        let Some(entry) = self.entry(list, label, among) else { return };
-        self.entry_of[cell] = Some(entry);
+    /// Counts one reading, and gives its entry. `first` is its label's first entry in the list.
+    fn count(
+        &mut self,
+        list: &List,
+        (label, first): (&str, Option<u32>),
+        among: Among,
+    ) -> Option<u32> {
+        let entry = match first {
+            Some(first) => self.listed(list, (label, first), among),
+            None => self.in_set(list, label),
+        }?;
         self.readings[entry as usize] += 1;
-        let first = list.has_groups().then(|| list.first(label)).flatten();
         if let Some((_, unread)) = first.and_then(|first| self.namesakes.get_mut(&first)) {
             while unread.pop_if(|it| self.readings[*it as usize] > 0).is_some() {}
         }
+        Some(entry)
     }
 
     fn measure_coverage(&mut self, list: &List, is_once: bool) {
@@ -89,24 +100,32 @@ impl Tally {
 
     /// The entry that `label` is in that place, if it exists there and has a number.
     pub fn find(&self, list: &List, label: &str, among: Among) -> Option<u32> {
-        let Some(first) = list.first(label) else { return self.numbers_in_set.get(label).copied() };
+        match list.first(label) {
+            Some(first) => self.listed(list, (label, first), among),
+            None => self.numbers_in_set.get(label).copied(),
+        }
+    }
+
+    /// The same, and a label of the set gets a number if it has none yet.
+    pub fn entry(&mut self, list: &List, label: &str, among: Among) -> Option<u32> {
+        self.find(list, label, among).or_else(|| self.in_set(list, label))
+    }
+
+    fn listed(&self, list: &List, (label, first): (&str, u32), among: Among) -> Option<u32> {
         // A label of the set is the same label in whatever group it is read.
         let is_anywhere = || among == Among::AllGroups || list.set.contains(label);
         let any = || self.unread_namesakes(first).1.next().unwrap_or(first);
         list.in_group(first, among).or_else(|| is_anywhere().then(any))
     }
 
-    /// The same, and a label of the set gets a number if it has none yet.
-    pub fn entry(&mut self, list: &List, label: &str, among: Among) -> Option<u32> {
-        let found = self.find(list, label, among);
-        if found.is_some() || !list.set.contains(label) {
-            return found;
-        }
-        let entry = self.readings.len() as u32;
-        self.readings.push(0);
-        self.of_set.push(label.into());
-        self.numbers_in_set.insert(label.into(), entry);
-        Some(entry)
+    fn in_set(&mut self, list: &List, label: &str) -> Option<u32> {
+        list.set.contains(label).then(|| {
+            *self.numbers_in_set.entry_ref(label).or_insert_with(|| {
+                self.readings.push(0);
+                self.of_set.push(label.into());
+                self.readings.len() as u32 - 1
+            })
+        })
     }
 
     /// How many groups list the label of the entry `first`, and its entries that nobody read.

@@ -1,6 +1,7 @@
 //! The table of readings, with each row's label and that label's row of the list beside it.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use super::Resolver;
 use super::list_rows::ListRows;
@@ -11,6 +12,8 @@ use crate::table::{Line, Value};
 
 /// The columns that come before those of the list.
 const ADDED: [&str; 4] = ["label", "status", "probably", "share"];
+/// So many rows of the list are fetched at a time.
+const FETCHED: usize = 128;
 
 /// What the joined table adds to a reading's row, or has for an absent label.
 #[doc(hidden)]
@@ -63,7 +66,8 @@ impl Resolver {
     }
 
     fn joined_row(&self, cell: usize) -> JoinedRow<'_> {
-        let (label, entry) = self.outcome.joined(&self.list, cell).unwrap_or(("", None));
+        let (label, entry) =
+            self.outcome.joined(&self.list, cell, self.cells.label(cell)).unwrap_or(("", None));
         let answer = self.outcome.case_of(cell).map(|_| self.answer_at(cell));
         JoinedRow {
             rows: [self.cells.place(cell).row(), self.row_of(entry)],
@@ -97,6 +101,17 @@ struct Joined<'a> {
 }
 
 impl Joined<'_> {
+    /// Brings the list's rows for some readings into the processor's cache. They lie all over
+    /// the memory, and in a short loop of their own the waits for them overlap.
+    fn fetch(&self, cells: Range<usize>) {
+        let Resolver { list, outcome, .. } = self.resolver;
+        let entries = cells.filter_map(|cell| outcome.listed_entry(list, cell));
+        let rows = Vec::from_iter(entries.map(|entry| list.cells.row(entry as usize)));
+        std::hint::black_box(
+            rows.into_iter().map(|row| self.list_rows.text_of(row).len()).sum::<usize>(),
+        );
+    }
+
     /// A row with no `joined` part has no reading, as the user said it would not.
     fn write(&self, own: &[Cell], joined: Option<JoinedRow>, write: Write) -> Result<(), Error> {
         let width = ADDED.len() + self.list_rows.names.len();
@@ -134,6 +149,9 @@ impl Additions for Joined<'_> {
     fn complete(&mut self, line: Line, own: &[Cell], write: Write) -> Result<(), Error> {
         let (cells, cell) = (&self.resolver.cells, self.next_cell);
         let is_read = cell < cells.len() && cells.line(cell) == line;
+        if is_read && cell.is_multiple_of(FETCHED) {
+            self.fetch(cell..cells.len().min(cell + FETCHED));
+        }
         if is_read {
             self.next_cell = cells.in_row(cell).end;
         }

@@ -103,9 +103,19 @@ impl ListRows {
 
     fn cell(&self, row: usize, column: usize) -> Cell<'_> {
         let number = row * self.names.len() + column;
-        let text = &self.text
-            [number.checked_sub(1).map_or(0, |before| self.ends[before])..self.ends[number]];
+        let text = self.text_between(number, number + 1);
         (text, self.values.get(&number).unwrap_or_else(|| typed(text)))
+    }
+
+    /// The cells of a row, end to end.
+    pub fn text_of(&self, row: usize) -> &str {
+        self.text_between(row * self.names.len(), (row + 1) * self.names.len())
+    }
+
+    fn text_between(&self, first: usize, end: usize) -> &str {
+        let [start, end] =
+            [first, end].map(|cell| cell.checked_sub(1).map_or(0, |before| self.ends[before]));
+        &self.text[start..end]
     }
 
     /// The cells of an entry. Where it has several rows, those that differ are blank.
