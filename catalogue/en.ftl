@@ -105,7 +105,7 @@ quote-open = line { $line } opens a quote (") that is not closed; close it or ta
 file-empty = it is empty; name a file that holds labels
 no-input = there is no table to read; name a file that holds labels
 worksheets-several = several worksheets could hold the labels: { $names }
-    choose one with: | { SET("worksheet", "NAME") }
+    choose one with: | { SET($setting, "NAME") }
     or pool them: | { SET("all_worksheets", "true") }
 no-worksheet = no worksheet is named '{ $name }'
     it has:  { $names }
@@ -523,10 +523,11 @@ corrections-made = corrections: { $corrected } { PLURAL($corrected, "record") } 
 corrections-no-label-column = no column is named { $names }; head the labels that are to be corrected as the table does
 notes-in-why = each filled column of the corrections says which records are meant; put notes under 'why'
 correction-one-label = fill in the label as it was written down, under just one of { $names }
-correction-records = 'records' is '{ $text }'; give a whole number, or leave it blank
+correction-records = '{ $name }' is '{ $text }'; give a whole number, or leave it blank
 correct-is-no-label = '{ $text }' under 'correct' looks like no label
     give the right label, or { $label } to confirm it, or (blank) if it is wrong and unknown
     if it is a label, type an apostrophe before it
+correct-cut-short = '{ $text }' under 'correct' may have lost its last digits, since a spreadsheet keeps only 15; type the label with an apostrophe before it
 corrections-unfit = { $rows } { $rows ->
     [1] correction does
     *[other] corrections do
@@ -632,6 +633,8 @@ own-worksheet = worksheet '{ $name }' is read as both the readings and the list,
     for the list: | { SET("issued_worksheet", "NAME") }
 limit-cases = different readings that are not plainly right
 groups-without-labels = { SET("issued") } has no label in these groups: { $names }
+listed-without-label = { SET("issued") } has no label in { $rows } { PLURAL($rows, "row") } ({ $places }), and such a row is never called absent
+listed-elsewhere = it is listed in { $name } { $group }
 wrong-list = { $missed } of the { $readings } readings are not on the list; it may be the wrong list, or too short a one
 listed-rows-differ = { SET("issued") } has several rows for { $labels } { PLURAL($labels, "label") }, such as '{ $first }' ({ $places }); where those differ in { $names }, the joined table is blank
 readings-read = { $readings } { PLURAL($readings, "reading") }, { $ok } ok{ $accepted ->
@@ -712,6 +715,8 @@ listed-of = { $done } of { $all } labels, { $left } left
 listed = { $done } labels in { $time }
 learning = reading the table and learning from it
 weighing = weighing the labels
+replaces-corrections = it has decisions under 'correct', which would be lost; choose another name
+corrections-as-csv = corrections are written as CSV; give '{ $file }' the ending .csv
 corrections-need-readings = { SET("format", "corrections") } needs a table of readings; give it with { SET("readings", "FILE") }
 stdin-for-both = standard input can't hold both { SET("issued") } and the readings; give the readings as arguments, or with { SET("readings", "FILE") }
 stdin-twice = standard input: it can be read only once; give a file for one '-'

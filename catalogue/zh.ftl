@@ -105,7 +105,7 @@ quote-open = 第 { $line } 行的引号（"）没有闭合，请补上或删掉
 file-empty = 内容是空的，请指定含有标签的文件
 no-input = 没有可读取的表格；请指定含有标签的文件
 worksheets-several = 有多个工作表可能含有标签：{ $names }
-    选择一个： | { SET("worksheet", "NAME") }
+    选择一个： | { SET($setting, "NAME") }
     或合并读取： | { SET("all_worksheets", "true") }
 no-worksheet = 没有名为“{ $name }”的工作表
     现有的是：{ $names }
@@ -499,10 +499,11 @@ corrections-made = 更正表：更正了 { $corrected } 条记录，确认了 { 
 corrections-no-label-column = 没有名为{ $names }的列；待更正的标签所在的列，名称要与数据表一致
 notes-in-why = 更正表里每个填了内容的列都用来指明记录；备注请写在“why”列
 correction-one-label = 请在{ $names }中的一列（且只在一列）填写原来记下的标签
-correction-records = “records”列是“{ $text }”；请填整数，或者留空
+correction-records = “{ $name }”列是“{ $text }”；请填整数，或者留空
 correct-is-no-label = “correct”列的“{ $text }”不像标签
     请填写正确的标签；确认无误则填 { $label }；有误但查不出则填 (blank)
     如果它确实是标签，请在前面加一个英文单引号
+correct-cut-short = 电子表格只保留 15 位数字，“correct”列的“{ $text }”可能已经丢了最后几位；请重新填写，并在前面加一个英文单引号
 corrections-unfit = 有 { $rows } 条更正与记录对不上
 correction-no-label = 没有标签为 { $label } 的记录；请一并给出含有它的数据表，或按数据表里的写法填写
 correction-no-record = { $label } 的记录里没有符合 { $conditions } 的；请一并给出含有它的数据表，或修改这一行
@@ -598,6 +599,8 @@ own-worksheet = 工作表“{ $name }”既被当作读数又被当作名单，�
     名单所在的工作表： | { SET("issued_worksheet", "NAME") }
 limit-cases = 需要核对的不同读数的个数
 groups-without-labels = { SET("issued") } 在这些分组里没有标签：{ $names }
+listed-without-label = { SET("issued") } 里有 { $rows } 行没有标签（{ $places }），这样的行不会被报告为没有读到
+listed-elsewhere = 它列在 { $name } { $group }
 wrong-list = { $readings } 个读数里有 { $missed } 个不在名单上；名单可能给错了，或者不全
 listed-rows-differ = { SET("issued") } 里有 { $labels } 个标签各占多行，例如“{ $first }”（{ $places }）；这些行在{ $names }列不一致的地方，合并表里留空
 readings-read = { $readings } 个读数，{ $ok } 个无误{ $accepted ->
@@ -675,6 +678,8 @@ listed-of = { $done } / { $all } 个标签，还需 { $left }
 listed = { $done } 个标签，用时 { $time }
 learning = 正在读取并分析表格
 weighing = 正在评估各个标签
+replaces-corrections = 它的“correct”列里已有决定，覆盖后会丢失；请换一个文件名
+corrections-as-csv = 更正表以 CSV 格式写出；请把“{ $file }”的扩展名改为 .csv
 corrections-need-readings = { SET("format", "corrections") } 需要一张读数表；请用 { SET("readings", "FILE") } 给出
 stdin-for-both = 标准输入不能既提供 { SET("issued") } 又提供读数，请把读数写成参数，或用 { SET("readings", "FILE") }
 stdin-twice = 标准输入只能读一次，请把其中一个“-”换成文件

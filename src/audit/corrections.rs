@@ -35,6 +35,8 @@ pub struct Correction {
     pub label: String,
     /// The name of each column that tells the records, and its value there.
     pub conditions: Vec<(String, String)>,
+    /// Among rows that are equal in every column, the first that is meant, from 1.
+    pub nth: Option<usize>,
     /// The right label. It is empty until that is decided.
     pub correct: String,
     /// The owner's note.

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use super::console::Console;
 use super::failure::Result;
 use super::output::Exact;
-use super::save;
+use super::{open, save};
 use crate::job::Warning;
-use crate::{Error, msg};
+use crate::{Error, front, msg};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Format {
@@ -30,9 +30,10 @@ pub struct Output<'a> {
 impl<'a> Output<'a> {
     /// It is an error if the file's name does not suit `format`.
     pub fn new(path: &'a Path, format: Format, files: &[(&str, &[PathBuf])]) -> Result<Output<'a>> {
-        let endings: &[&str] =
-            if format == Format::Corrections { &["csv"] } else { &["xlsx", "csv"] };
-        let is_csv = save::format(path, endings)? == "csv";
+        if format == Format::Corrections {
+            refuse_for_corrections(path)?;
+        }
+        let is_csv = save::format(path, &["xlsx", "csv"])? == "csv";
         let inputs = files.iter().flat_map(|(_, paths)| paths.iter().cloned()).collect();
         Ok(Output { path, is_csv, inputs })
     }
@@ -60,5 +61,18 @@ pub fn write_corrections(csv: &str, output: Option<&Output>, console: &mut Conso
     match output {
         Some(output) => output.save(csv.as_bytes(), console),
         None => Ok(Exact::text(&mut console.out).write_all(csv.as_bytes())?),
+    }
+}
+
+/// To export again must not wipe out a file that has since been filled in.
+fn refuse_for_corrections(path: &Path) -> std::result::Result<(), Error> {
+    let file = save::shown(path);
+    if !save::has_extension(path, "csv") {
+        return Err(Error::new(msg!("corrections-as-csv", file)));
+    }
+    let older = path.is_file().then(|| open::all(&[path.to_owned()])).transpose()?;
+    match older.is_some_and(front::has_decisions) {
+        true => Err(Error::file(msg!("replaces-corrections")).within(msg!("not-written", file))),
+        false => Ok(()),
     }
 }

@@ -19,7 +19,7 @@ use super::{DateOrder, Input, Source, Warning};
 use crate::Error;
 use crate::audit::corrections::{Applied, Conditions, Decided, Matcher, Spellings};
 use crate::audit::loose::{self, LoneLabels};
-use crate::table::whole::{self, Table};
+use crate::table::whole::{self, PooledColumns, Table};
 use crate::table::{Beside, Cells, Columns, Role, Wanted, folded};
 
 /// What the owner of a table has decided.
@@ -46,6 +46,8 @@ pub struct Records<'a> {
     pub when: &'a [String],
     pub date_order: Option<DateOrder>,
     pub decisions: &'a Decisions,
+    /// The list that it should agree with, if it has one. It is read here only for the sake of corrections.
+    pub list: Option<Box<Records<'a>>>,
 }
 
 /// The table as it was written down.
@@ -125,11 +127,15 @@ impl Records<'_> {
         if files.is_empty() {
             return Ok(Vec::new());
         }
+        let list = self.list.as_ref().map(|list| list.read(&mut Vec::new())).transpose()?;
         let typed = files.iter().flatten().flat_map(|it| [&it.label, &it.correct]);
         let labels = typed.flat_map(|it| it.part.as_deref().into_iter().chain([&*it.text]));
         let spellings = &Spellings::new(&written.cells, &written.lone.marked, labels);
         let typed = files.iter_mut().flatten().flat_map(|it| [&mut it.label, &mut it.correct]);
         typed.for_each(|typed| spellings.settle(typed));
+
+        let right_labels = files.iter().flatten().map(|it| &*it.correct.text);
+        let listed = list.as_ref().map(|list| Spellings::new(&list.cells, &[], right_labels));
 
         let whole = LazyCell::new(|| self.with_every_column());
         let are_equal = &|a: usize, b: usize| {
@@ -138,7 +144,8 @@ impl Records<'_> {
                 (0..names.len()).all(|column| value(column, a) == value(column, b))
             })
         };
-        Matcher { table: &self.conditions(written), spellings, are_equal }.applied(files, warnings)
+        let (table, listed) = (&self.conditions(written), listed.as_ref());
+        Matcher { table, spellings, listed, are_equal }.applied(files, warnings)
     }
 
     fn conditions<'w>(&self, written: &'w Written) -> Conditions<'w> {
@@ -155,6 +162,18 @@ impl Records<'_> {
 
     pub fn wanted(&self) -> Result<Wanted<'_>, Error> {
         self.source.wanted(self.role, self.columns.clone())
+    }
+
+    /// The columns of all its `tables`. Those of a single one are known without a look ahead, once it is added.
+    pub fn pooled_columns(&self, tables: usize) -> Result<PooledColumns, Error> {
+        let mut columns = PooledColumns::default();
+        if tables > 1 {
+            self.each_table(&mut |_, table| {
+                columns.add(table);
+                Ok(())
+            })?;
+        }
+        Ok(columns)
     }
 
     /// Visits each table, whole, with its place among them from 0.

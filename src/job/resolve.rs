@@ -138,8 +138,8 @@ impl Resolve {
         if self.check_digit { set.with_check_digit() } else { Ok(set) }
     }
 
-    /// How the readings are read. A label of `set` is taken as it stands, even if it looks missing.
-    fn records_with<'a>(&'a self, set: Option<&'a LabelSet>) -> Records<'a> {
+    /// How the list is read. A label of `set` is taken as it stands, even if it looks missing.
+    fn list_records<'a>(&'a self, set: Option<&'a LabelSet>) -> Records<'a> {
         let beside = Beside::required("match", &self.r#match)
             .chain(Beside::required("varies", &self.varies));
         let columns = Columns {
@@ -147,19 +147,42 @@ impl Resolve {
             beside: beside.collect(),
             known: set,
             unknown: Unknown::new(&self.missing),
-            is_scanned: self.ocr,
-            needs_readings: self.once || self.join,
-            most_labels: None,
+            ..Columns::default()
         };
-        let Resolve { readings: source, decisions, .. } = self;
-        Records { source, role: Role::Readings, columns, when: &[], date_order: None, decisions }
+        let (source, decisions) = (&self.issued, Decisions::NONE);
+        Records {
+            source,
+            role: Role::Listed,
+            columns,
+            when: &[],
+            date_order: None,
+            decisions,
+            list: None,
+        }
     }
 
-    /// The same for verdicts, which may be on any row.
+    /// How the readings are read.
+    fn records_with<'a>(&'a self, set: Option<&'a LabelSet>) -> Records<'a> {
+        let list = self.list_records(set);
+        // A correction may be about a row with no reading.
+        let needs_readings = self.once || self.join || !self.decisions.is_empty();
+        let columns = Columns { is_scanned: self.ocr, needs_readings, ..list.columns.clone() };
+        let Resolve { readings: source, decisions, .. } = self;
+        let list = Some(Box::new(list));
+        Records {
+            source,
+            role: Role::Readings,
+            columns,
+            when: &[],
+            date_order: None,
+            decisions,
+            list,
+        }
+    }
+
+    /// The same for verdicts, which need no set.
     fn records(&self) -> Records<'_> {
-        let mut records = self.records_with(None);
-        records.columns.needs_readings = true;
-        records
+        self.records_with(None)
     }
 
     fn as_readings<'a>(
@@ -170,19 +193,6 @@ impl Resolve {
     ) -> Readings<'a> {
         let (matched, is_once) = (self.r#match.len(), self.once);
         Readings { cells, groups, applied, evidence: matched + self.varies.len(), matched, is_once }
-    }
-
-    /// How the list is read. No correction applies to it.
-    fn list_records<'a>(&'a self, set: &'a LabelSet) -> Records<'a> {
-        let records = self.records_with(Some(set));
-        let columns = Columns { is_scanned: false, needs_readings: false, ..records.columns };
-        Records {
-            source: &self.issued,
-            role: Role::Listed,
-            columns,
-            decisions: Decisions::NONE,
-            ..records
-        }
     }
 }
 
@@ -253,7 +263,7 @@ pub fn resolve_with_progress(
 fn read(request: &Resolve, warnings: &mut Vec<Warning>) -> Result<(List, Corrected), Error> {
     let set = request.set(warnings)?;
     let (listed, (readings, of_readings)) = join(
-        || request.list_records(&set).read(warnings),
+        || request.list_records(Some(&set)).read(warnings),
         || {
             let mut warnings = Vec::new();
             (request.records_with(Some(&set)).read(&mut warnings), warnings)

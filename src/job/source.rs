@@ -75,6 +75,10 @@ impl Source {
         self.extract.is_some()
     }
 
+    pub(super) fn bytes_of(&self, file: &str) -> Option<&[u8]> {
+        self.inputs.iter().find(|input| input.name() == file).map(Input::as_bytes)
+    }
+
     pub(super) fn chooses_worksheets(&self) -> bool {
         self.all_worksheets || !self.worksheet.is_empty()
     }

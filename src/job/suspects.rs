@@ -116,7 +116,15 @@ impl Suspects {
             ..Columns::default()
         };
         let Suspects { source, when, date_order, decisions, .. } = self;
-        Records { source, role: Role::Audited, columns, when, date_order: *date_order, decisions }
+        Records {
+            source,
+            role: Role::Audited,
+            columns,
+            when,
+            date_order: *date_order,
+            decisions,
+            list: None,
+        }
     }
 
     /// Where the `match` and `varies` columns stand among the further ones.

@@ -3,7 +3,7 @@
 use super::cell::folded;
 use super::grid::SAMPLE_ROWS;
 use super::workbook::Worksheet;
-use super::{Wanted, header, layout};
+use super::{Role, Wanted, header, layout};
 use crate::{Error, Message, msg};
 
 /// Worksheets, by their number in the workbook.
@@ -33,7 +33,8 @@ pub fn worksheets(all: &[Worksheet], wanted: &Wanted) -> Result<Choice, Error> {
     }
     if read.len() > 1 && !wanted.all_worksheets {
         let names = Message::quoted(read.iter().map(|&sheet| &all[sheet].name));
-        return Err(Error::file(msg!("worksheets-several", names)).concerning("worksheet"));
+        let setting = if wanted.role == Role::Listed { "issued_worksheet" } else { "worksheet" };
+        return Err(Error::file(msg!("worksheets-several", names, setting)).concerning("worksheet"));
     }
     let passed_over =
         filled.into_iter().filter(|sheet| read.binary_search(sheet).is_err()).collect();

@@ -282,10 +282,32 @@ $ printf 'tag,correct\n86,99\n' > c.csv; sh s --corrections c.csv >/dev/null
 fn a_correction_changes_only_what_its_writer_saw() {
     let apply = "printf \"$1\" > a.csv; printf \"$2\" > c.csv; shift 2; rm -f b.csv
         halfturn suspects a.csv --when day --corrections c.csv -o b.csv \"$@\" > /dev/null; [ ! -f b.csv ] || cut -d, -f1-3 b.csv | sed 1d | xargs";
-    Folder::new().with("s", apply).shows(str![[r#"
-# Of two equal rows, one is meant. Given twice, the correction still changes one.
-$ sh s 'tag,day\n886,2\n886,2\n988,1\n' 'tag,day,correct,records\n886,2,988,1\n886,2,988,1\n' -c tag
-886,2, 988,2,886 988,1,
+    Folder::new().with("s", apply).shows(str![[r##"
+# Of equal rows, some are meant: the next in order, or those that `@nth` names.
+$ sh s 'tag,day\n886,2\n886,2\n886,2\n' 'tag,day,correct,records\n886,2,988,1\n886,2,986,1\n' -c tag
+988,2,886 986,2,886 886,2,
+! wrote b.csv
+
+$ sh s 'tag,day\n886,2\n886,2\n886,2\n' 'tag,@nth,correct\n886,2,988\n886,2,988\n' -c tag
+886,2, 988,2,886 886,2,
+! wrote b.csv
+
+$ sh s 'tag,day\n886,2\n886,2\n' 'tag,@nth,correct\n886,3,988\n' -c tag
+! error: 1 correction does not fit the records
+!   c.csv, line 2: it meets 2 records of 886 (lines 2, 3), not 3; add a column that tells them apart, or change 'records'
+
+# A time that is given in full is no whole minute.
+$ sh s 'tag,day\n86,10:05:00\n86,10:05:40\n86,10:05:40.5\n' 'tag,day,correct\n86,10:05:00,1\n86,10:05:40,2\n' -c tag
+1,10:05:00,86 2,10:05:40,86 86,10:05:40.5,
+! warning: what may be a label was not read as one in 1 row
+!   a.csv, line 4:  05
+! wrote b.csv
+
+# The spreadsheet took the zero from `correct`, and the apostrophe kept it in `tag`.
+$ sh s 'tag,day\n1.10,1\n' "tag,correct\n'1.10,1.1\n" -c tag
+1.10,1,
+! warning: what may be a label was not read as one in 1 row
+!   a.csv, line 2:  1
 ! wrote b.csv
 
 $ sh s 'tag,day,sex\n886,2,F\n886,2,M\n' 'tag,day,correct,records\n886,2,988,1\n' -c tag
@@ -339,12 +361,10 @@ $ sh s 'tag,day\n1394E2,1\n1394F2,2\n' 'tag,correct\n1394F2,139400\n' -c tag
 ! wrote b.csv
 
 $ sh s 'tag,day\n982000123456789017,1\n77,2\n' 'tag,correct\n77,982000123456789000\n' -c tag
-982000123456789017,1, 982000123456789017,2,77
-! warning: these numbers in the corrections are read as the table spells its labels
-!   c.csv, line 2:  982000123456789000 is read as 982000123456789017
-! wrote b.csv
+! error: 1 correction does not fit the records
+!   c.csv, line 2: '982000123456789000' under 'correct' may have lost its last digits, since a spreadsheet keeps only 15; type the label with an apostrophe before it
 
-"#]]);
+"##]]);
 }
 
 #[test]
@@ -353,6 +373,22 @@ fn the_export_marks_what_a_spreadsheet_would_retype() {
 $ printf '%s\n' 1394E2 982000123456789017 5/13 1.10 10% 0086 A7 | halfturn resolve --readings - --among ZZZZ --format corrections -o c.csv; cut -d, -f1 c.csv | sed 1d | tr '\n' ' '; echo
 '1394E2 '982000123456789017 '5/13 '1.10 '10% 0086 A7 
 ! wrote c.csv
+
+"#]]);
+}
+
+#[test]
+fn an_export_replaces_no_decisions() {
+    voles().shows(str![[r#"
+$ sh s --format corrections -o c.csv; sh s --format corrections -o c.csv; sh s --format corrections -o corrections.csv
+! wrote c.csv
+! wrote c.csv
+! error: can't write corrections.csv: it has decisions under 'correct', which would be lost; choose another name
+[exit 2]
+
+$ sh s --format corrections -o c.xlsx
+! error: corrections are written as CSV; give 'c.xlsx' the ending .csv
+[exit 2]
 
 "#]]);
 }

@@ -96,39 +96,13 @@ $ halfturn suspects a.csv -c tag --when day -o copy.ods
 [exit 2]
 
 $ printf 'tag,day,note\n0098,4,\265l\n' > c.csv; halfturn suspects a.csv c.csv -c tag --when day -o old.csv 2> /dev/null; cat old.csv
+older
 
 # Tables with different columns are joined by name.
 $ halfturn suspects b.csv a.csv -c tag --when day -o new.csv > /dev/null 2>&1; head -n 3 new.csv | tr -d '\r'
-1 suspect: 1 likely, 0 conflicts, 0 possible
-
-likely (4.0): 8600 is probably 0098 upside down
-   +6.6  8600 lies where only about 1 number in 99 is in use
-   +3.2  0098 is missing at day 2, and recorded before and after
-   +0.5  8600 has no other record
-         0098 is easily misread as 8600
-   -6.3  but few labels are wrong: about 1 record in 80 here
-  if it is wrong, it may be: 0098 (turned, 97%)
-  in order: 0098 [8600] 0098 0098
-
-     tag   day
-     0098  1    a.csv line 3
-  >  8600  2    a.csv line 5
-     0098  3    a.csv line 7
-     0098  4    b.csv line 2
-
-read: 6 records, starting with '0098'; 1 missing
-glyphs: seven-segment,print
-﻿Voles,,,,,,,‹0d›
-day,tag,kind,level,note,probably,level_2,reasons‹0d›
-1,0098,vole,-1,'=1+1,,,‹0d›
-1,0097,mouse,21.50,"a, ""b""",,,‹0d›
-2,8600,vole,007,<&_x0041_‹07›,0098,likely,"8600 lies where only about 1 number in 99 is in use; 0098 is missing at day 2, and recorded before and after; 8600 has no other record; 0098 is easily misread as 8600; but few labels are wrong: about 1 record in 80 here"‹0d›
-2,0097,mouse,1.5,,,,‹0d›
-3,0098,vole,,'-a,,,‹0d›
-3,,shrew,,,,,‹0d›
-4,0098,vole,,,,,‹0d›
-! warning: in the copy, 2 cells got an apostrophe in front, so that no spreadsheet runs the text as a formula; an .xlsx needs none
-! wrote old.csv
+﻿tag,day,kind,level,note,probably,level_2,reasons
+0098,4,vole,,,,,
+0098,1,vole,-1,'=1+1,,,
 
 $ halfturn suspects a.csv b.csv -c tag --when day -o both.xlsx >/dev/null; halfturn check both.xlsx -c tag --all-worksheets
 1 pair of labels can be taken for each other

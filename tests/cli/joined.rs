@@ -117,10 +117,10 @@ fn corrections_go_out_and_come_back() {
     race().with("finish.csv", "bib,time\n117,40:01\n117,40:05\n,41:00\n777,42:00\n").shows(str![[r#"
 $ sh r --readings finish.csv --once --format corrections -o c.csv; cat c.csv
 bib,time,correct,why,probably,level,records,reasons
-117,'40:01,,,117,repeated,1,"117 is repeated; 117  name: Two"
-117,'40:05,,,117,repeated,1,"117 is repeated; 117  name: Two"
-(blank),,,,,unknown,1,a blank is unknown
-777,,,,,unknown,1,777 is unknown
+117,'40:01,,,117,repeated,1,"line 2: 117 is repeated; 117  name: Two"
+117,'40:05,,,117,repeated,1,"line 3: 117 is repeated; 117  name: Two"
+(blank),,,,,unknown,1,line 4: a blank is unknown
+777,,,,,unknown,1,line 5: 777 is unknown
 ! warning: finish.csv: column 'bib' has 1 odd cell, read unchanged
 !   line 4:
 ! wrote c.csv
@@ -271,7 +271,7 @@ fn one_workbook_may_hold_both_tables() {
     let start = Sheet::new("start", [["bib", "name"], ["101", "One"], ["117", "Two"]]);
     let finish = Sheet::new("finish", [["bib", "time"], ["117", "40:01"], ["250", "40:05"]]);
     Folder::new().with("race.xlsx", xlsx(&[start, finish])).shows(str![[r#"
-$ halfturn resolve --readings race.xlsx -c bib --issued race.xlsx --issued-column bib --worksheet finish
+$ halfturn resolve --readings race.xlsx -c bib --issued ./race.xlsx --issued-column bib --worksheet finish
 ! error: worksheet 'finish' is read as both the readings and the list, so it would only agree with itself
 !   for the readings:  --worksheet NAME
 !   for the list:      --issued-worksheet NAME
@@ -280,6 +280,72 @@ $ halfturn resolve --readings race.xlsx -c bib --issued race.xlsx --issued-colum
 $ halfturn resolve --readings race.xlsx -c bib --issued race.xlsx --issued-column bib --worksheet finish --issued-worksheet start -o out.xlsx > /dev/null; halfturn check out.xlsx -c name --format json
 {"cells":1,"skipped":1,"worksheets":[{"file":"out.xlsx","worksheet":"finish"}],"distinct":1,"pairs":[],"zero_pairs":[]}
 ! wrote out.xlsx
+
+"#]]);
+}
+
+#[test]
+fn a_correction_means_a_label_of_the_list() {
+    let join = "printf \"$1\" > runners.csv; printf \"$2\" > finish.csv; printf \"$3\" > c.csv; rm -f out.csv
+        sh r --readings finish.csv --corrections c.csv -o out.csv 2>&1 | grep -e 'may be any' -e 'read as [0-9]'; [ ! -f out.csv ] || sh show | sed 1d";
+    race().with("j", join).shows(str![[r#"
+$ sh j 'bib,name\n86,One\n086,Two\n' 'bib\n086\n68\n' 'bib,correct\n68,86\n'
+086,086,ok,,,Two
+68,86,ok,,,One
+
+$ sh j 'bib,name\n86,One\n086,Two\n' 'bib\n86\n068\n' 'bib,correct\n068,86\n'
+  c.csv, line 2: 86 may be any of '86', '086', as spreadsheets make numbers of such labels; type an apostrophe before the one that is meant
+
+$ sh j 'bib,name\n1394E2,One\n5/13,Two\n' 'bib\nX\nY\n' 'bib,correct\nX,139400\nY,5/13\n'
+  c.csv, line 2:  139400 is read as 1394E2
+X,1394E2,ok,,,One
+Y,5/13,ok,,,Two
+
+"#]]);
+}
+
+#[test]
+fn equal_readings_keep_their_order() {
+    race().with("a.txt", "117\n101\n117\n").shows(str![[r#"
+$ halfturn resolve --readings a.txt --among 101 --among 117 --among 130 --once --format corrections | tee c.csv
+reading,'@nth,correct,why,probably,level,records,reasons
+117,1,,,117,repeated,1,line 1: 117 is repeated
+117,2,,,117,repeated,1,line 3: 117 is repeated
+
+$ sed '3s/,,/,130,/' c.csv > d.csv; halfturn resolve --readings a.txt --among 101 --among 117 --among 130 --once --corrections d.csv -o out.csv > /dev/null; sh show
+reading,label,status,probably,share
+117,117,ok,,
+101,101,ok,,
+117,130,ok,,
+! wrote out.csv
+
+"#]]);
+}
+
+#[test]
+fn no_fact_is_hidden() {
+    let tubes =
+        "box,tube,kind\nA,S1029,blood\nA,S2377,hair\nB,S4410,hair\nB,S7556,blood\nB,,hair\n";
+    let seen = "box,tube,kind\nA,S1029,blood\nB,S1029,blood\nB,s 2377,hair\nB,s4410,blood\n";
+    Folder::new().with("tubes.csv", tubes).with("seen.csv", seen).shows(str![[r#"
+$ halfturn resolve --readings seen.csv -c tube --issued tubes.csv --issued-column tube --group-by box --match kind --once --accept 0.5
+4 labels: 2 read once, 0 repeated, 2 absent; 3 readings to look into
+
+line 5: s4410 in box B is near: probably S4410 (spelled, 99%)
+  S4410  box: B, kind: hair
+line 3: S1029 in box B is unknown
+  it is listed in box A
+line 4: s 2377 in box B is misplaced: it belongs in box A
+  S2377  box: A, kind: hair
+
+absent:
+  S4410  box: B, kind: hair
+  S7556  box: B, kind: blood
+
+read: 4 readings, 1 ok; 0 missing
+glyphs: seven-segment,print
+! warning: --issued has no label in 1 row (line 6), and such a row is never called absent
+[exit 1]
 
 "#]]);
 }

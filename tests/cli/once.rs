@@ -10,8 +10,8 @@ fn each_label_should_be_read_once() {
 $ printf '301\n302\n302\n307\n' | halfturn resolve --readings - --among 301..305 --once
 5 labels: 1 read once, 1 repeated, 3 absent; 1 reading to look into
 
-lines 2, 3: 302 is repeated: one may be 302 (as-read, 90%), 303 (changed, 3%), 304 (changed, 3%), 305 (changed, 3%)
-line 4: 307 is near: 303 (changed, 18%), 304 (changed, 18%), 305 (changed, 18%)
+lines 2, 3: 302 is repeated: one may be 303 (changed, 28%), 304 (changed, 28%), 305 (changed, 28%)
+line 4: 307 is near: 303 (changed, 14%), 304 (changed, 14%), 305 (changed, 14%)
 
 absent:
   303, 304, 305
@@ -22,8 +22,8 @@ glyphs: seven-segment,print
 
 $ printf '301\n302\n302\n' | halfturn resolve --readings - --among 301..303 --once --format json
 {"reading":"301","status":"ok","candidates":[{"label":"301","how":"as-read","share":0.999}],"at":{"file":"-","line":1,"column":"1"}}
-{"reading":"302","status":"repeated","candidates":[{"label":"302","how":"as-read","share":0.938},{"label":"303","how":"changed","share":0.0613}],"at":{"file":"-","line":2,"column":"1"}}
-{"reading":"302","status":"repeated","candidates":[{"label":"302","how":"as-read","share":0.938},{"label":"303","how":"changed","share":0.0613}],"at":{"file":"-","line":3,"column":"1"}}
+{"reading":"302","status":"repeated","candidates":[{"label":"303","how":"changed","share":0.664},{"label":"302","how":"as-read","share":0.332}],"at":{"file":"-","line":2,"column":"1"}}
+{"reading":"302","status":"repeated","candidates":[{"label":"303","how":"changed","share":0.664},{"label":"302","how":"as-read","share":0.332}],"at":{"file":"-","line":3,"column":"1"}}
 {"reading":null,"status":"absent","candidates":[{"label":"303","how":"as-read","share":1.0}]}
 [exit 1]
 
@@ -84,9 +84,9 @@ fn each_group_has_its_own_labels() {
 $ halfturn resolve --readings seen.csv -c tube --issued tubes.csv --issued-column tube --group-by box --once 2>/dev/null
 5 labels: 1 read once, 1 repeated, 3 absent; 1 reading to look into
 
-lines 2, 3: 11 in box A is repeated: one may be 11 (as-read, 93%), 12 (changed, 6%)
-  11  box: A
+lines 2, 3: 11 in box A is repeated: one may be 12 (changed, 65%)
   12  box: A
+  11  box: A
 line 4: 13 in box B is near: probably #13 (marked, 99%)
   #13  box: B
 
@@ -101,10 +101,10 @@ glyphs: seven-segment,print
 
 $ halfturn resolve --readings seen.csv -c tube --issued tubes.csv --issued-column tube --group-by box --once --format csv 2>/dev/null
 file,worksheet,line,column,reading,status,label,how,share,group
-seen.csv,,2,tube,11,repeated,11,as-read,0.932,A
-seen.csv,,2,tube,11,repeated,12,changed,0.0661,A
-seen.csv,,3,tube,11,repeated,11,as-read,0.932,A
-seen.csv,,3,tube,11,repeated,12,changed,0.0661,A
+seen.csv,,2,tube,11,repeated,12,changed,0.654,A
+seen.csv,,2,tube,11,repeated,11,as-read,0.327,A
+seen.csv,,3,tube,11,repeated,12,changed,0.654,A
+seen.csv,,3,tube,11,repeated,11,as-read,0.327,A
 seen.csv,,4,tube,13,near,#13,marked,0.992,B
 seen.csv,,5,tube,14,ok,14,as-read,0.999,
 tubes.csv,,3,tube,,absent,12,as-read,1,A

@@ -122,12 +122,12 @@ fn other_spellings_and_remarks() {
     Folder::new().with("r", format!("halfturn resolve {labels}")).shows(str![[r#"
 $ sh r Pop_A_01 'pop a 1' POPA01 ４８４４ 112 9O1O5C 'pop b 72' | grep near
 Pop_A_01 is near: probably Pop-A-01 (spelled, 99%)
-pop a 1 is near: probably Pop-A-01 (spelled, 97%)
+pop a 1 is near: probably Pop-A-01 (spelled, 99%)
 POPA01 is near: probably Pop-A-01 (spelled, 99%)
 ４８４４ is near: probably 4844 (spelled, 99%)
 112 is near: probably 11-2 (spelled, 99%)
 9O1O5C is near: probably 90105C (spelled, 99%)
-pop b 72 is near: Pop-B-27 (swapped, 52%)
+pop b 72 is near: probably Pop-B-27 (swapped, 97%)
 
 # A separator may be left out, but not moved.
 $ sh r 1-12 --format json | grep -c spelled
@@ -346,6 +346,7 @@ readings.csv,,4,tag,730,ok,730,as-read,0.999
 
 $ halfturn resolve --readings readings.csv -c tag --issued issued.csv --issued-column tag --group-by site
 line 2: 991 in site fern is turned: probably 166
+  it is listed in site moss
   166  site: Fern
 line 4: 730 in site fen is misplaced: it belongs in site moss
   730  site: moss

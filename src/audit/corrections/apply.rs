@@ -1,10 +1,11 @@
 //! The records that each correction meets, among the labels as they were written.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use hashbrown::HashMap;
+
 use super::conditions::Condition;
-use super::retyping::{may_be_retyped, unpadded};
+use super::retyping::{may_be_cut_short, may_be_retyped, unpadded};
 use super::spellings::Spelled;
 use super::{BLANK, Conditions, Correction, Spellings, Typed};
 use crate::audit::when::DateOrder;
@@ -40,20 +41,17 @@ impl Applied {
     }
 }
 
-/// The records that a correction meets, and what it makes of them.
-#[derive(PartialEq)]
-struct Met {
-    records: Vec<Applied>,
-    /// How many of them it is about. That is fewer only where their rows are equal in every column.
-    meant: usize,
-}
-
 /// For each row of a file, its records or its fault.
-type Outcomes = Vec<Result<Met, Message>>;
+type Outcomes = Vec<Result<Vec<Applied>, Message>>;
+
+/// For the first of some equal rows, how many of them a file's corrections have taken so far.
+type Taken = HashMap<usize, usize>;
 
 pub struct Matcher<'a, 'c> {
     pub table: &'a Conditions<'c>,
     pub spellings: &'a Spellings<'c>,
+    /// The labels of the list that the table should agree with, if it has one.
+    pub listed: Option<&'a Spellings<'c>>,
     /// Whether the rows of two cells are equal in every column.
     pub are_equal: &'a dyn Fn(usize, usize) -> bool,
 }
@@ -65,27 +63,14 @@ impl Matcher<'_, '_> {
         files: &[Vec<Decided>],
         warnings: &mut Vec<Message>,
     ) -> Result<Vec<Applied>, Error> {
-        let mut by_cell = BTreeMap::<usize, (Applied, &Decided, usize)>::new();
+        let mut by_cell = BTreeMap::<usize, (Applied, &Decided)>::new();
         let (mut faults, mut restored) = (Vec::new(), Vec::new());
-        for (nth, file) in files.iter().enumerate() {
+        for file in files {
             for (decided, outcome) in file.iter().zip(self.of_file(file)?) {
-                let Met { mut records, meant } = outcome.unwrap_or_else(|fault| {
+                let records = outcome.unwrap_or_else(|fault| {
                     faults.push(fault.within(decided.at.clone()));
-                    Met { records: Vec::new(), meant: 0 }
+                    Vec::new()
                 });
-                // Of equal rows it takes the last that are open. But a correction that is given
-                // again, in a copy of its row or in another file, takes those that it took before.
-                records.sort_by_key(|record| {
-                    let order = match by_cell.get(&record.cell) {
-                        None => 1,
-                        Some((first, ..)) if first.label != record.label => 3,
-                        Some((_, earlier, _)) if earlier.row == decided.row => 0,
-                        Some((.., its_file)) if *its_file == nth => 2,
-                        Some(_) => 0,
-                    };
-                    (order, Reverse(record.cell))
-                });
-                records.truncate(meant);
                 let (text, place) = (&decided.correct.text, decided.at.clone());
                 if let Some(it) = records.first().filter(|it| it.is_change() && it.label != *text) {
                     restored.push(msg!("zeros-restored-at", place, text, label = &it.label));
@@ -93,9 +78,9 @@ impl Matcher<'_, '_> {
                 let mut disagreement = None;
                 for record in records {
                     match by_cell.get(&record.cell) {
-                        None => _ = by_cell.insert(record.cell, (record, decided, nth)),
-                        Some((first, ..)) if first.label == record.label => {}
-                        Some((first, earlier, _)) => {
+                        None => _ = by_cell.insert(record.cell, (record, decided)),
+                        Some((first, _)) if first.label == record.label => {}
+                        Some((first, earlier)) => {
                             let places = self.table.cells.describe(&[record.cell]);
                             let (one, other, earlier) = (
                                 or_blank(&first.label),
@@ -122,7 +107,7 @@ impl Matcher<'_, '_> {
         if !restored.is_empty() {
             warnings.push(listed(msg!("zeros-restored"), restored).concerning("corrections"));
         }
-        Ok(by_cell.into_values().map(|(applied, ..)| applied).collect())
+        Ok(by_cell.into_values().map(|(applied, _)| applied).collect())
     }
 
     /// A spreadsheet rewrites all of a file's dates in one order. Unless the user names the order, each is tried.
@@ -131,7 +116,9 @@ impl Matcher<'_, '_> {
         for order in self.table.order.map_or(DateOrder::ALL.to_vec(), |order| vec![order]) {
             let conditions = Vec::from_iter(file.iter().map(|it| self.conditions(&it.row, order)));
             if tried.iter().all(|(earlier, _)| *earlier != conditions) {
-                let outcomes = file.iter().zip(&conditions).map(|(it, all)| self.records(it, all));
+                let mut taken = Taken::new();
+                let outcomes =
+                    file.iter().zip(&conditions).map(|(it, all)| self.records(it, all, &mut taken));
                 let outcomes = outcomes.collect();
                 tried.push((conditions, outcomes));
             }
@@ -155,39 +142,76 @@ impl Matcher<'_, '_> {
         asked.map(|(name, it)| table.condition(table.column(name), &cleaned(it), order)).collect()
     }
 
-    fn records(&self, decided: &Decided, conditions: &[Condition]) -> Result<Met, Message> {
-        let Decided { row, label, correct, is_date, .. } = decided;
-        let is_remark = correct.is_remark(&label.text) || (*is_date && correct.text != label.text);
-        if is_remark && !self.spellings.of(&correct.text).contains(&&*correct.text) {
-            return Err(msg!(
-                "correct-is-no-label",
-                text = &correct.text,
-                label = or_blank(&label.text)
-            ));
-        }
-        let met = self.narrowed_by_na(row, self.met(decided, conditions)?)?;
-        let Some(&(first, was)) = met.first() else { return Err(self.unmet(decided)) };
-        let meant = row.records.unwrap_or(met.len());
-        let are_equal = || met.iter().all(|&(cell, _)| (self.are_equal)(first, cell));
-        if meant != met.len() && !((1..met.len()).contains(&meant) && are_equal()) {
-            let places = self.table.cells.describe(&Vec::from_iter(met.iter().map(|it| it.0)));
-            let label = or_blank(was);
-            return Err(msg!("correction-count", label, met = met.len(), records = meant, places));
-        }
-        // `086` to `86` takes zeros away on purpose, since the row has kept them.
-        let right = match label.text != correct.text && unpadded(&label.text) == correct.text {
-            true => correct.text.clone(),
-            false => {
-                self.spellings.restored(correct, was).map_err(|it| unsure(&correct.text, it))?
-            }
-        };
-        let applied = |(cell, was): Spelled| Applied {
+    fn records(
+        &self,
+        decided: &Decided,
+        conditions: &[Condition],
+        taken: &mut Taken,
+    ) -> Result<Vec<Applied>, Message> {
+        let met = self.narrowed_by_na(&decided.row, self.met(decided, conditions)?)?;
+        let Some(&(_, was)) = met.first() else { return Err(self.unmet(decided)) };
+        let right = self.right_label(decided, was)?;
+        let applied = |&(cell, was): &Spelled| Applied {
             cell,
             was: was.to_owned(),
             label: right.clone(),
-            why: row.why.clone(),
+            why: decided.row.why.clone(),
         };
-        Ok(Met { records: met.into_iter().map(applied).collect(), meant })
+        Ok(self.meant(&decided.row, &met, taken)?.iter().map(applied).collect())
+    }
+
+    /// All the records that a correction meets, unless their rows are equal in every column. Then it may be about
+    /// some of them: from its `@nth` on, or else the next that no correction above it has taken.
+    fn meant<'m>(
+        &self,
+        row: &Correction,
+        met: &'m [Spelled<'m>],
+        taken: &mut Taken,
+    ) -> Result<&'m [Spelled<'m>], Message> {
+        let records = row.records.unwrap_or(if row.nth.is_some() { 1 } else { met.len() });
+        if records == met.len() && row.nth.is_none_or(|nth| nth == 1) {
+            return Ok(met);
+        }
+        let (first, label) = met[0];
+        let next = taken.entry(first).or_default();
+        let start = row.nth.map_or(*next, |nth| nth.wrapping_sub(1));
+        *next = start.saturating_add(records);
+        let are_equal = || met.iter().all(|&(cell, _)| (self.are_equal)(first, cell));
+        met.get(start..*next).filter(|some| !some.is_empty() && are_equal()).ok_or_else(|| {
+            let places = self.table.cells.describe(&Vec::from_iter(met.iter().map(|it| it.0)));
+            msg!(
+                "correction-count",
+                label = or_blank(label),
+                met = met.len(),
+                records = (*next).max(records),
+                places
+            )
+        })
+    }
+
+    /// The label that stands under `correct`, whatever a spreadsheet has made of it.
+    fn right_label(
+        &self,
+        Decided { label, correct, is_date, .. }: &Decided,
+        was: &str,
+    ) -> Result<String, Message> {
+        let text = &*correct.text;
+        // Where there is a list, it is its labels that are meant.
+        let listed = self.listed.filter(|listed| !listed.of(text).is_empty());
+        let spellings = listed.unwrap_or(self.spellings);
+        if !spellings.of(text).contains(&text) {
+            if correct.is_remark(&label.text) || (*is_date && text != label.text) {
+                return Err(msg!("correct-is-no-label", text, label = or_blank(&label.text)));
+            }
+            if !correct.is_marked && may_be_cut_short(text) {
+                return Err(msg!("correct-cut-short", text));
+            }
+        }
+        // `086` to `86` takes zeros away on purpose, since nothing has taken them from the one beside it.
+        match !label.is_marked && label.text != text && unpadded(&label.text) == text {
+            true => Ok(text.to_owned()),
+            false => spellings.restored(correct, was).map_err(|it| unsure(text, it)),
+        }
     }
 
     fn unmet(&self, Decided { row, label, .. }: &Decided) -> Message {

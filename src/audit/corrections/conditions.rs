@@ -26,6 +26,10 @@ pub struct Condition {
     value: Option<u32>,
     number: Option<f64>,
     moment: Option<Moment>,
+    /// Whether that is meant to the second. A spreadsheet may have cut `10:05:40` to `10:05`, which is then a whole minute.
+    is_exact: bool,
+    /// The fraction of a second, if it is known what that is.
+    fraction: Option<String>,
 }
 
 /// What the records that meet a condition have in common, by which they can be looked up.
@@ -86,6 +90,9 @@ impl<'a> Conditions<'a> {
             // A whole number is found by its spelling, and a long one would lose its last digits.
             number: as_number(text).filter(|number| value.is_none() && number.abs() < 1e15),
             moment: moment.flatten(),
+            is_exact: text.matches(':').count() > usize::from(value.is_none()),
+            fraction: Some(fraction(text).to_owned())
+                .filter(|it| value.is_some() || !it.is_empty()),
         }
     }
 
@@ -98,7 +105,14 @@ impl<'a> Conditions<'a> {
         let column = condition.column;
         let Some(value) = self.value(column, cell) else { return condition.is_blank };
         let is_number = |number| as_number(self.values(column).text(value)) == Some(number);
-        let is_moment = |moment| self.moment(column, value).is_some_and(|it| it.is_within(moment));
+        let is_moment = |moment| {
+            let has_fraction = |own: &String| own == fraction(self.values(column).text(value));
+            let is_met = |own: &Moment| match condition.is_exact {
+                true => own == moment && condition.fraction.as_ref().is_none_or(has_fraction),
+                false => own.is_within(moment),
+            };
+            self.moment(column, value).is_some_and(is_met)
+        };
         condition.value == Some(value)
             || condition.number.is_some_and(is_number)
             || condition.moment.as_ref().is_some_and(is_moment)
@@ -139,4 +153,11 @@ fn day(moment: &Moment) -> u64 {
 
 fn minute(moment: &Moment) -> (u64, u32) {
     (day(moment), moment.seconds / 60)
+}
+
+/// `58` for `00:09.580`.
+fn fraction(time: &str) -> &str {
+    let seconds = time.rsplit_once(':').map_or("", |(_, seconds)| seconds);
+    let digits = seconds.split_once(['.', ',']).map_or("", |(_, rest)| rest);
+    digits.split(|c: char| !c.is_ascii_digit()).next().unwrap_or_default().trim_end_matches('0')
 }

@@ -30,6 +30,11 @@ pub fn may_be_retyped(text: &str) -> bool {
         && text.bytes().skip(KEPT_DIGITS).all(|digit| digit == b'0')
 }
 
+/// Whether it may also have lost its last digits, which nothing can bring back.
+pub fn may_be_cut_short(text: &str) -> bool {
+    text.len() > KEPT_DIGITS && is_digits(text) && may_be_retyped(text)
+}
+
 /// A number without the zeros that a spreadsheet drops, or any other label as it is.
 pub fn unpadded(label: &str) -> &str {
     if !(label.starts_with('0') || label.ends_with('0')) || !is_number(label) {

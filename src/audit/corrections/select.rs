@@ -65,8 +65,11 @@ impl Selector<'_, '_> {
             met.retain(|&other| table.meets(other, &condition));
             chosen.push(best);
         }
-        // Of rows that no column tells apart, only so many are meant.
-        met.retain(|other| open.remove(other));
+        // Where no column tells the rows apart, it names a run of them by its place.
+        let is_whole = met.iter().all(|other| open.contains(other));
+        let first = met.iter().position(|&other| other == cell).filter(|_| !is_whole);
+        let records =
+            met[first.unwrap_or(0)..].iter().take_while(|other| open.remove(*other)).count();
         let spelled = |nth: usize| (self.names[nth].clone(), protected(table.spelled(nth, cell)));
         Correction {
             column,
@@ -76,7 +79,8 @@ impl Selector<'_, '_> {
                 self.spellings.unmistakable(label)
             },
             conditions: chosen.into_iter().map(spelled).collect(),
-            records: Some(met.len()),
+            nth: first.map(|first| first + 1),
+            records: Some(records),
             ..notes.clone()
         }
     }

@@ -207,36 +207,46 @@ impl Evidence<'_> {
                     });
                     sources.labels.extend(distant);
                 }
+                sources.labels.extend(self.of_other_groups(reading, among));
                 sources
             }
         }
     }
 
+    /// The labels of other groups that are the reading, as it stands or in another spelling.
+    fn of_other_groups(&self, reading: &str, among: Among) -> Vec<Source> {
+        let list = self.list;
+        if !list.has_groups() || among == Among::AllGroups {
+            return Vec::new();
+        }
+        let mut labels = match list.first(reading) {
+            Some(_) => vec![Source { label: reading.to_owned(), how: How::AsRead, weight: 1.0 }],
+            None => self.search.misread(list, reading, Among::AllGroups).labels,
+        };
+        let is_same_label =
+            |how| matches!(how, How::AsRead | How::Spelled | How::Zeros | How::Marked);
+        labels.retain(|it| is_same_label(it.how) && !list.contains(&it.label, among));
+        labels
+    }
+
     fn hypotheses(&self, tally: &mut Tally, case: &Case, sources: Vec<Source>) -> Vec<Hypothesis> {
-        let (reading, among) =
-            (self.readings.cells.label(case.cells[0]), self.readings.among(case.cells[0]));
+        let (mut all, among) = (Vec::new(), self.readings.among(case.cells[0]));
         let hypothesis = |entry, how, is_elsewhere, share: f64| {
             let likelihood = share * self.values.weight(&case.cells, entry);
             Hypothesis { entry, how, is_elsewhere, likelihood, weight: 0.0, claim: 0.0 }
         };
-        let mut all =
-            Vec::from_iter(sources.into_iter().filter_map(|Source { label, how, weight }| {
-                let entry = if how == How::AsRead {
-                    case.entry
-                } else {
-                    tally.entry(self.list, &label, among)
-                };
-                Some(hypothesis(entry?, how, false, weight))
-            }));
-        if let Some(first) = self.list.first(reading).filter(|_| case.entry.is_none()) {
-            // The more groups have this label, the less it says that one of them lacks it.
-            let (groups, unread) = tally.unread_namesakes(first);
-            let share = MISPLACED / groups as f64;
-            all.extend(
-                unread
-                    .take(MOST_NAMESAKES)
-                    .map(|entry| hypothesis(entry, How::AsRead, true, share)),
-            );
+        for Source { label, how, weight } in sources {
+            let own = case.entry.filter(|_| how == How::AsRead);
+            if let Some(entry) = own.or_else(|| tally.entry(self.list, &label, among)) {
+                all.push(hypothesis(entry, how, false, weight));
+            } else if let Some(first) = self.list.first(&label) {
+                // The more groups have this label, the less it says that one of them lacks it.
+                let (groups, unread) = tally.unread_namesakes(first);
+                let share = MISPLACED / groups as f64;
+                all.extend(
+                    unread.take(MOST_NAMESAKES).map(|entry| hypothesis(entry, how, true, share)),
+                );
+            }
         }
         all
     }

@@ -72,43 +72,48 @@ impl Reconciliation {
         let expected = readings.is_once.then(|| list.set.census(&Turn::print())).transpose()?;
         let mut outcome =
             Reconciliation { tally, cases, case_of, taken: HashSet::new(), expected, measurements };
-        outcome.settle(list, readings, accepted);
+        outcome.settle(&evidence, accepted);
         Ok(outcome)
     }
 
-    /// Gives each case its status. The surest go first, since a label that is read once can be taken only once.
-    fn settle(&mut self, list: &List, readings: &Readings, accepted: Option<f64>) {
-        let firsts = self.cases.iter().enumerate().map(|(number, case)| {
-            let candidates = self.candidates(list, case);
-            let status = match case {
+    /// Gives each case its status, and joins those that are misplaced or accepted.
+    fn settle(&mut self, evidence: &Evidence, accepted: Option<f64>) {
+        let mut unlisted = Vec::new();
+        for number in 0..self.cases.len() {
+            let candidates = self.candidates(evidence.list, &self.cases[number]);
+            let case = &mut self.cases[number];
+            case.status = match case {
                 Case { is_repeated: true, .. } => Status::Repeated,
                 _ if !case.conflicts.is_empty() => Status::Conflict,
                 _ => Status::of(&candidates),
             };
-            (number, status, candidates.into_iter().next())
-        });
-        let mut firsts = Vec::from_iter(firsts);
-        let share = |first: &Option<Candidate>| first.as_ref().map_or(0.0, Candidate::share);
-        firsts.sort_by(|a, b| share(&b.2).total_cmp(&share(&a.2)));
-        for (number, status, first) in firsts {
-            let case = &mut self.cases[number];
-            case.status = status;
-            let Some(first) = first.filter(|_| case.entry.is_none()) else { continue };
-            let found = || self.tally.find(list, first.label(), readings.among(case.cells[0]));
+            let first = candidates.into_iter().next().filter(|_| case.entry.is_none());
+            unlisted.extend(first.map(|first| (number, first)));
+        }
+        // The surest go first, since a label that is read once can be taken only once.
+        unlisted.sort_by(|(_, a), (_, b)| b.share().total_cmp(&a.share()));
+        for (number, first) in unlisted {
+            let case = &self.cases[number];
+            let among = evidence.readings.among(case.cells[0]);
+            let found = || self.tally.find(evidence.list, first.label(), among);
             let Some(entry) = first.listed.or_else(found) else { continue };
-            let is_free =
-                case.cells.len() == 1 && !self.tally.is_read(entry) && !self.taken.contains(&entry);
-            if status != Status::Misplaced {
-                if accepted.is_none_or(|least| first.share() < least)
-                    || (readings.is_once && !is_free)
-                {
-                    continue;
-                }
-                case.status = Status::Accepted;
-            }
-            case.taken = Some(entry);
+            let is_sure = accepted.is_some_and(|least| first.share() >= least);
+            let status = match case.status {
+                Status::Misplaced => Status::Misplaced,
+                _ if is_sure && self.may_accept(evidence, case, entry) => Status::Accepted,
+                _ => continue,
+            };
+            (self.cases[number].status, self.cases[number].taken) = (status, Some(entry));
             self.taken.extend((!self.tally.is_read(entry)).then_some(entry));
         }
+    }
+
+    /// To accept a candidate must hide neither a conflict nor a label that is repeated.
+    fn may_accept(&self, evidence: &Evidence, case: &Case, entry: u32) -> bool {
+        let is_only_reading =
+            case.cells.len() == 1 && !self.tally.is_read(entry) && !self.taken.contains(&entry);
+        evidence.values.conflicts(case.cells[0], entry).is_empty()
+            && (is_only_reading || !evidence.readings.is_once)
     }
 
     pub fn case_of(&self, cell: usize) -> Option<&Case> {

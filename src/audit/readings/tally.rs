@@ -6,6 +6,13 @@ use super::cases::Readings;
 use super::list::{Among, List};
 use crate::audit::tuning::READ_AGAIN;
 
+/// How many labels a group has, and how many of them were read. A set may have more than any integer holds.
+#[derive(Clone, Copy, Default)]
+struct Coverage {
+    labels: f64,
+    read: f64,
+}
+
 /// It numbers the entries of the list, and after them the labels of the set that are read or are candidates.
 pub struct Tally {
     /// For each reading, the entry that it is.
@@ -16,8 +23,8 @@ pub struct Tally {
     numbers_in_set: HashMap<String, u32>,
     /// Where there are groups: for a label's first entry, how many groups list it, and its entries that nobody read.
     namesakes: HashMap<u32, (usize, Vec<u32>)>,
-    /// For each group of the list, how many labels it has, and how many of them were read. The set is in group 0.
-    coverage: Vec<[f64; 2]>,
+    /// One for each group of the list. The set is in group 0.
+    coverage: Vec<Coverage>,
     /// The chance that a label which was read is met once more.
     pub repeat_rate: f64,
     /// How often such a label was read, on average.
@@ -32,7 +39,7 @@ impl Tally {
             of_set: Vec::new(),
             numbers_in_set: HashMap::new(),
             namesakes: HashMap::new(),
-            coverage: vec![[set_size, 0.0]],
+            coverage: vec![Coverage { labels: set_size, read: 0.0 }],
             repeat_rate: READ_AGAIN,
             mean_readings: 1.0,
         };
@@ -84,12 +91,13 @@ impl Tally {
     fn measure_coverage(&mut self, list: &List, is_once: bool) {
         for entry in list.entries() {
             let group = list.cells.group_number(entry as usize) as usize;
-            self.coverage.resize(self.coverage.len().max(group + 1), [0.0; 2]);
-            self.coverage[0][0] -= f64::from(list.set.contains(list.label(entry)));
-            self.coverage[group][0] += 1.0;
-            self.coverage[group][1] += f64::from(self.is_read(entry));
+            self.coverage.resize(self.coverage.len().max(group + 1), Coverage::default());
+            // A label that is both listed and in the set counts once.
+            self.coverage[0].labels -= f64::from(list.set.contains(list.label(entry)));
+            self.coverage[group].labels += 1.0;
+            self.coverage[group].read += f64::from(self.is_read(entry));
         }
-        self.coverage[0][1] += self.of_set.len() as f64;
+        self.coverage[0].read += self.of_set.len() as f64;
         if !is_once {
             let labels = self.labels_read() as f64;
             let repeats = self.entry_of.iter().flatten().count() as f64 - labels;
@@ -157,11 +165,11 @@ impl Tally {
 
     /// How many labels there are.
     pub fn labels(&self) -> f64 {
-        self.coverage.iter().map(|[all, _]| all).sum()
+        self.coverage.iter().map(|it| it.labels).sum()
     }
 
     pub fn labels_read(&self) -> usize {
-        self.coverage.iter().map(|&[_, read]| read as usize).sum()
+        self.coverage.iter().map(|it| it.read as usize).sum()
     }
 
     /// How likely a candidate is that was read. The more often it was, the more chances it had to be misread.
@@ -174,7 +182,7 @@ impl Tally {
     pub fn gain(&self, list: &List, entry: u32) -> f64 {
         let is_listed = (entry as usize) < list.cells.len();
         let group = if is_listed { list.cells.group_number(entry as usize) } else { 0 };
-        let [all, read] = self.coverage[group as usize];
-        1.0 + read / (all - read).max(1.0)
+        let Coverage { labels, read } = self.coverage[group as usize];
+        1.0 + read / (labels - read).max(1.0)
     }
 }

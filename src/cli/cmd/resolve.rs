@@ -135,7 +135,7 @@ impl Flags {
 
 pub fn run(mut flags: Flags, console: &mut Console) -> Result<Outcome> {
     flags.check_names()?;
-    flags.join = flags.output.is_some();
+    flags.join = flags.output.is_some() && flags.format != Format::Corrections;
     let files = [
         ("issued", &*flags.issued.paths),
         ("readings", &*flags.readings),

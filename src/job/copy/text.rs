@@ -6,7 +6,7 @@ use super::xlsx::MAX_ROWS;
 use super::{Additions, Part, Position, Row, added_names, each_row};
 use crate::job::records::Records;
 use crate::job::{Warning, csv};
-use crate::table::whole::{PooledColumns, Table};
+use crate::table::whole::Table;
 use crate::{Error, msg};
 
 /// All the tables as one, in UTF-8 with the byte order mark by which Excel knows that.
@@ -17,13 +17,7 @@ pub fn csv(
     additions: &mut dyn Additions,
     warnings: &mut Vec<Warning>,
 ) -> Result<Vec<u8>, Error> {
-    let mut columns = PooledColumns::default();
-    if origins.len() > 1 {
-        records.each_table(&mut |_, table| {
-            columns.add(table);
-            Ok(())
-        })?;
-    }
+    let mut columns = records.pooled_columns(origins.len())?;
     let mut copy = Text { text: String::from('\u{feff}'), delimiter: ',', guarded: 0 };
     records.each_table(&mut |nth, table| {
         // Where numbers have a decimal comma, a spreadsheet expects semicolons.

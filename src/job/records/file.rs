@@ -2,13 +2,16 @@
 
 use super::Records;
 use crate::audit::corrections::{Correction, Decided, Typed};
-use crate::job::csv;
+use crate::job::{Input, Source, csv};
 use crate::table::whole::{self, Table};
 use crate::table::{self, Columns, Role, Value, Wanted, cleaned, folded};
 use crate::{Error, Message, msg};
 
 /// The file's own columns, in the order in which they are written.
 const OWN: [&str; 6] = ["correct", "why", "probably", "level", "records", "reasons"];
+
+/// The column that chooses among rows which are equal in every other.
+const NTH: &str = "@nth";
 
 /// What a column of the file holds.
 #[derive(Clone, PartialEq)]
@@ -45,6 +48,14 @@ impl Records<'_> {
         })?;
         Ok(files)
     }
+}
+
+/// Whether some files have anything under `correct`.
+pub fn has_decisions(files: Vec<Input>) -> bool {
+    let source = Source::new(files).column([OWN[0]]);
+    let columns = Columns { is_scanned: true, ..Columns::default() };
+    let cells = source.read(Role::Corrections, columns, &mut Vec::new());
+    cells.is_ok_and(|cells| cells.labels().any(|text| !text.is_empty()))
 }
 
 struct Reader<'a> {
@@ -96,7 +107,8 @@ impl Reader<'_> {
         let names =
             Vec::from_iter(names.map(|it| self.wanted.renames.of(&it).unwrap_or(&it).to_owned()));
         let heading = |name: &String| {
-            let (name, own) = (in_table(name), OWN.iter().find(|own| **own == folded(name)));
+            let (name, own) =
+                (in_table(name), OWN.iter().chain([&NTH]).find(|own| **own == folded(name)));
             match (own, self.label_names.iter().position(|it| folded(it) == folded(&name))) {
                 (Some(own), _) => Heading::Own(own),
                 (_, Some(nth)) => Heading::Label(nth),
@@ -141,8 +153,11 @@ impl Reader<'_> {
         let [(column, label)] = labels[..] else {
             return Err(msg!("correction-one-label", names = Message::quoted(self.label_names)));
         };
-        let count = |&(text, _): &(&str, _)| {
-            cleaned(text).parse().map_err(|_| msg!("correction-records", text))
+        let number = |name| {
+            let parsed = |&(text, _): &(&str, _)| {
+                cleaned(text).parse().map_err(|_| msg!("correction-records", name, text))
+            };
+            own(name).map(parsed).transpose()
         };
         let row = Correction {
             column,
@@ -152,7 +167,8 @@ impl Reader<'_> {
             why: note("why"),
             probably: note("probably"),
             level: note("level"),
-            records: own("records").map(count).transpose()?,
+            nth: number(NTH)?,
+            records: number("records")?,
             reasons: note("reasons"),
         };
         let label = Typed::new(label, self.wanted);
@@ -206,6 +222,7 @@ pub fn rows(label_names: &[String], corrections: &[Correction]) -> Vec<Vec<Strin
         false => in_file(name),
     };
     let header = label_names.iter().map(|name| in_file(name)).chain(names.iter().map(condition));
+    let has_nth = corrections.iter().any(|row| row.nth.is_some());
     let cells = |row: &Correction| {
         let labels =
             (0..label_names.len()).map(|nth| if nth == row.column { &row.label } else { "" });
@@ -213,11 +230,18 @@ pub fn rows(label_names: &[String], corrections: &[Correction]) -> Vec<Vec<Strin
             let own = row.conditions.iter().find(|(other, _)| folded(other) == folded(name));
             own.map_or("", |(_, value)| value)
         });
-        let records = row.records.map(|records| records.to_string()).unwrap_or_default();
+        let [nth, records] =
+            [row.nth, row.records].map(|it| it.map(|it| it.to_string()).unwrap_or_default());
         let own = [&*row.correct, &row.why, &row.probably, &row.level, &records, &row.reasons];
-        labels.chain(conditions).chain(own).map(str::to_owned).collect()
+        labels
+            .chain(conditions)
+            .chain(has_nth.then_some(&*nth))
+            .chain(own)
+            .map(str::to_owned)
+            .collect()
     };
-    let header = header.chain(OWN.map(str::to_owned)).collect();
+    let header =
+        header.chain(has_nth.then_some(NTH).into_iter().chain(OWN).map(str::to_owned)).collect();
     [header].into_iter().chain(corrections.iter().map(cells)).collect()
 }
 

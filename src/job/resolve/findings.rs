@@ -127,6 +127,7 @@ impl Resolver {
             level: answer.status.as_str().to_owned(),
             reasons: self
                 .with_rows(&answer, cells[0])
+                .within(self.cells.describe(cells))
                 .text(self.request.lang)
                 .lines()
                 .map(str::trim)

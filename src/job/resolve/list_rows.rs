@@ -6,7 +6,7 @@ use super::Resolve;
 use crate::audit::readings::List;
 use crate::job::Warning;
 use crate::job::copy::{Cell, typed};
-use crate::table::whole::{PooledColumns, Table};
+use crate::table::whole::Table;
 use crate::table::{Line, Value, folded};
 use crate::{Error, Message, msg};
 
@@ -27,27 +27,19 @@ pub struct ListRows {
 
 impl ListRows {
     pub fn read(request: &Resolve, list: &List) -> Result<ListRows, Error> {
-        let (records, origins) = (request.list_records(&list.set), list.cells.tables());
-        let mut columns = PooledColumns::default();
-        let mut wanted = Vec::new();
-        let mut add_columns = |table: &Table| {
-            let fields = columns.add(table);
-            // Where a row has several labels, each is worth showing beside the others.
-            let is_own = |field: usize| table.label_fields == [field];
-            let others =
-                (0..fields.len()).filter(|&it| fields[it].is_some_and(|field| !is_own(field)));
-            let new = others.filter(|it| !columns.names[*it].is_empty() && !wanted.contains(it));
-            wanted.extend(Vec::from_iter(new));
-            let names = wanted.iter().map(|&it| columns.names[it].clone());
-            (Vec::from_iter(names), Vec::from_iter(wanted.iter().map(|&it| fields[it])))
-        };
-        if origins.len() > 1 {
-            records.each_table(&mut |_, table| Ok(_ = add_columns(table)))?;
-        }
+        let (records, origins) = (request.list_records(Some(&list.set)), list.cells.tables());
+        let mut columns = records.pooled_columns(origins.len())?;
         let (mut rows, mut next_cell) = (ListRows::default(), 0);
+        let mut wanted = Vec::new();
         records.each_table(&mut |nth, table| {
-            let fields;
-            (rows.names, fields) = add_columns(table);
+            let fields = columns.add(table);
+            if nth == 0 {
+                // Where a row has several labels, each is worth showing beside the others.
+                let is_label = |name: &str| matches!(&records.label_names()[..], [only] if folded(only) == folded(name));
+                let named = columns.names.iter().enumerate().filter(|(_, name)| !name.is_empty() && !is_label(name));
+                (wanted, rows.names) = named.map(|(column, name)| (column, name.clone())).unzip();
+            }
+            let fields = Vec::from_iter(wanted.iter().map(|&column| fields[column]));
             table.rows_as_decoded(|number, cells| {
                 if next_cell < list.cells.len()
                     && list.cells.line(next_cell) == (Line { origin: origins[nth], number })

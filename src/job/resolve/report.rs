@@ -86,7 +86,13 @@ impl Resolver {
         let worth_a_row =
             answer.candidates.iter().take(ROWS_SHOWN).filter(|it| it.share() >= LEAST_SHARE);
         let rows = worth_a_row.filter_map(|candidate| self.list_row(candidate));
-        answer.line(&self.request.group_by.join("/")).and_all(conflicts).and_all(rows)
+        let name = self.request.group_by.join("/");
+        // It was read in its own group too, so it is no candidate here.
+        let is_unplaced = case.is_some_and(|case| case.entry.is_none() && case.taken.is_none());
+        let listed = self.list.first(self.cells.label(cell)).filter(|_| is_unplaced);
+        let group = listed.and_then(|entry| self.list.cells.group(entry as usize));
+        let elsewhere = group.map(|group| msg!("listed-elsewhere", name = &name, group));
+        answer.line(&name).and_all(elsewhere).and_all(conflicts).and_all(rows)
     }
 
     fn list_row(&self, candidate: &Candidate) -> Option<Message> {
@@ -167,7 +173,11 @@ impl Answer<'_> {
                     false => msg!("or-it-is", belongs, labels = listing(others)),
                 }
             }
-            (Status::Repeated, all) => msg!("one-may-be", labels = listing(all)),
+            (Status::Repeated, all) => {
+                let others =
+                    Vec::from_iter(all.iter().filter(|it| it.how() != How::AsRead).cloned());
+                msg!("one-may-be", labels = listing(&others))
+            }
             (_, all @ [best, ..]) if best.is_probable() => msg!("probably", labels = listing(all)),
             (_, all) => listing(all),
         };

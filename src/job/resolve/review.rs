@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::Resolver;
+use super::{Resolve, Resolver};
 use crate::audit::readings::Among;
-use crate::job::Warning;
+use crate::job::{Place, Warning};
 use crate::set::check_digit;
 use crate::table::Cells;
 use crate::{Error, Message, msg};
@@ -18,6 +18,10 @@ impl Resolver {
         self.refuse_own_worksheet()?;
         warnings.extend(request.check_digit.then(|| failing_the_check(&self.list.cells)).flatten());
         warnings.extend(request.once.then(|| self.listed_twice()).flatten());
+        if request.once && self.list.cells.skipped > 0 && request.issued.label_names().len() <= 1 {
+            let (rows, places) = (self.list.cells.skipped, self.list.cells.describe_skipped());
+            warnings.push(msg!("listed-without-label", rows, places).concerning("issued"));
+        }
         if request.join {
             warnings.extend(self.list_rows()?.warning(&self.list));
         }
@@ -31,10 +35,16 @@ impl Resolver {
 
     /// One choice of worksheets holds for both tables, and a worksheet would agree with itself.
     fn refuse_own_worksheet(&self) -> Result<(), Error> {
-        let columns =
-            |cells| Cells::first_places(cells).filter(|place| place.worksheet().is_some());
-        let shared =
-            columns(&self.cells).find(|own| columns(&self.list.cells).any(|listed| listed == *own));
+        let Resolve { readings, issued, .. } = &self.request;
+        // One file may be named in two ways.
+        let is_same = |own: &Place, listed: Place| {
+            (own.worksheet(), own.column()) == (listed.worksheet(), listed.column())
+                && readings.bytes_of(own.file()) == issued.bytes_of(listed.file())
+        };
+        let shared = self
+            .cells
+            .first_places()
+            .find(|own| self.list.cells.first_places().any(|it| is_same(own, it)));
         match shared
             .and_then(|place| place.worksheet())
             .filter(|_| self.request.readings.chooses_worksheets())

@@ -70,7 +70,9 @@ impl Findings {
                 let key = self.cells.line(cell);
                 // Both of a row's tags may be suspects. The first to come is the likelier.
                 if let Some(flag) = flags.get_mut(&key) {
-                    flag.probably += &format!(" | {probably}");
+                    if !(flag.probably.is_empty() && probably.is_empty()) {
+                        flag.probably += &format!(" | {probably}");
+                    }
                     flag.reasons += &format!(" | {reasons}");
                 } else {
                     flags.insert(
