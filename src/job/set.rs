@@ -107,9 +107,14 @@ impl Set {
         warnings: &mut Vec<Warning>,
     ) -> Result<Census, Error> {
         let turn = &self.glyphs;
-        let columns = Columns { known: Some(set), ..Columns::default() };
+        // A label in use may be one that the set has lost to `except`, and still turn into one of it.
+        let is_narrowed = !self.issued.is_empty() && (self.check_digit || !self.except.is_empty());
+        let named = is_narrowed.then(|| union(&self.items, &self.pattern, "set", &mut Vec::new()));
+        let named = named.transpose()?;
+        let named = named.as_ref().unwrap_or(set);
+        let columns = Columns { known: Some(named), ..Columns::default() };
         let issued = self.issued.read(Role::Issued, columns, warnings)?;
-        let further = issued::further(&issued, set, turn, warnings)?;
+        let further = issued::further(&issued, named, turn, warnings)?;
         let whole = set.census(turn)?;
         if self.issued.is_empty() {
             self.issued.warn_if_set(warnings);

@@ -37,6 +37,23 @@ $ echo 301 > b; printf 'site,tag\nwood,300\n' | halfturn list 300..302 --issued 
 }
 
 #[test]
+fn a_label_in_use_counts_though_the_set_was_narrowed() {
+    // 2100 turns into 0012.
+    shows(str![[r#"
+$ echo 12 | halfturn list 0001..0020 2099..2101 --except 0001..0020 --issued -
+2099
+2101
+! warning: taken to be in use, though out of place or spelled otherwise: 1 label
+!   standard input, line 1:  0012
+
+$ echo 12 | halfturn list 0012 2100 --check-digit --issued -
+! warning: taken to be in use, though out of place or spelled otherwise: 1 label
+!   standard input, line 1:  0012
+
+"#]]);
+}
+
+#[test]
 fn a_label_in_use_is_never_offered_in_another_spelling() {
     shows(str![[r#"
 $ printf '1234\n86\n' | halfturn list 0085..0087 --issued -
