@@ -19,7 +19,7 @@ use doubts::{Cause, Doubts};
 use odd::is_always_odd;
 use pieces::{core, is_no_label, is_one_value, numbers, pieces};
 
-/// So many different labels with letters and one shape are a series, and are not split.
+/// So many different labels of one shape, such as `B-502` or `595-85409`, are a series, and are not split.
 const SERIES: usize = 10;
 
 /// How many loose labels a message names.
@@ -70,36 +70,40 @@ struct Likeness<'a> {
     is_known: &'a dyn Fn(&str) -> bool,
 }
 
+/// Whether a label has letters, or unlike numbers around a hyphen. `301-302` and `86/301` may be two labels.
+fn may_be_of_series(label: &str) -> bool {
+    label.contains(char::is_alphabetic)
+        || label.split_once('-').is_some_and(|(first, rest)| first.len() != rest.len())
+}
+
 impl<'a> Likeness<'a> {
     fn of(cells: &Cells, is_known: &'a dyn Fn(&str) -> bool) -> Likeness<'a> {
         let forms = Form::all_of(cells.labels());
-        let mut lettered: HashMap<Shape, HashSet<&str>> = HashMap::new();
-        for label in cells.labels().filter(|label| label.contains(char::is_alphabetic)) {
-            let alike = lettered.entry(Shape::of(label)).or_default();
+        let mut by_shape: HashMap<Shape, HashSet<&str>> = HashMap::new();
+        for label in cells.labels().filter(|label| may_be_of_series(label)) {
+            let alike = by_shape.entry(Shape::of(label)).or_default();
             if alike.len() < SERIES && !is_always_odd(label) {
                 alike.insert(label);
             }
         }
-        lettered.retain(|_, alike| alike.len() == SERIES);
+        by_shape.retain(|_, alike| alike.len() == SERIES);
         Likeness {
             shapes: forms.iter().map(|form| form.shape).collect(),
             forms,
-            series: lettered.into_keys().collect(),
+            series: by_shape.into_keys().collect(),
             is_words: 2 * cells.labels().filter(|label| has_digit(label)).count() <= cells.len(),
             is_known,
         }
     }
 
-    fn has_shape_of(&self, piece: &str) -> bool {
-        let is_shaped =
-            (self.is_words || has_digit(piece)) && self.shapes.contains(&Shape::of(piece));
-        is_shaped || (self.is_known)(piece)
+    fn has_shape_of(&self, text: &str) -> bool {
+        (self.is_words || has_digit(text)) && self.shapes.contains(&Shape::of(text))
     }
 
     fn pieces_of(&self, text: &str) -> Vec<String> {
         pieces(text)
             .into_iter()
-            .filter(|piece| self.has_shape_of(piece))
+            .filter(|piece| self.has_shape_of(piece) || (self.is_known)(piece))
             .map(String::from)
             .collect()
     }
@@ -107,7 +111,7 @@ impl<'a> Likeness<'a> {
     /// The loose labels in a label's own cell. In a column of one cell, any piece is one.
     fn within(&self, label: &str, is_only_cell: bool) -> Vec<String> {
         let text = narrow(label);
-        let mut found = match self.series.contains(&Shape::of(label)) {
+        let mut found = match may_be_of_series(label) && self.series.contains(&Shape::of(label)) {
             _ if is_only_cell => pieces(&text).into_iter().map(String::from).collect(),
             true => Vec::new(),
             false => self.pieces_of(&text),
@@ -128,6 +132,7 @@ impl<'a> Likeness<'a> {
                 self.pieces_of(&text).into_iter().chain(numbers).collect()
             }
             Holds::InPieces if !is_one_value(&text) => self.pieces_of(&text),
+            Holds::InPieces if (self.is_known)(&text) => vec![text.into_owned()],
             _ => Vec::from_iter(self.has_shape_of(&text).then(|| text.into_owned())),
         }
     }
@@ -161,7 +166,7 @@ pub fn find(cells: &Cells, is_known: &dyn Fn(&str) -> bool) -> Result<Vec<Loose>
             )?;
         }
     }
-    for (text, cell, ()) in cells.unread.iter() {
+    for (text, cell, _) in cells.unread.iter() {
         let place = match cell.holds {
             Holds::AsPart | Holds::Hidden => Standing::OwnCell,
             Holds::InAnyGroup => Standing::Ungrouped,

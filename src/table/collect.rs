@@ -1,6 +1,6 @@
 //! The rows of one grid into cells. Each label's cell is read, missing or set aside.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
 use super::cell::{self, cleaned, has_digit, is_digits};
 use super::cells::{Cells, Lacking};
@@ -12,7 +12,7 @@ use super::limits::{MAX_CELLS, MAX_COSTLY, too_many};
 use super::place::{Column, Line, Origin};
 use super::review::{ColumnCount, Faults, Review};
 use super::second_header::{self, SecondHeader};
-use super::surroundings::Surroundings;
+use super::surroundings::{Own, Surroundings};
 use super::unread::{Holds, UnreadCell};
 use super::values::JOINT;
 use super::{Columns, Role, Wanted, undecoded, within_limit};
@@ -51,6 +51,8 @@ struct Collector<'a> {
     /// The number in `cells` of the layout's first label column.
     first_column: usize,
     surroundings: Surroundings,
+    /// Whether the rows stand under a header that can't be followed.
+    is_in_other_table: bool,
     faults: Faults,
     found: Vec<ColumnCount>,
     /// The last cell read from each wanted column, for which a ditto mark stands.
@@ -86,7 +88,8 @@ pub fn collect(
         table,
         at: Line { origin: cells.add_origin(origin.clone()), number: 0 },
         first_column: 0,
-        surroundings: Surroundings::new(numbering),
+        surroundings: Surroundings::new(numbering, layout.has_word_labels(grid)?),
+        is_in_other_table: false,
         faults: Faults::default(),
         found: vec![ColumnCount::default(); columns],
         label_above: vec![None; columns],
@@ -107,7 +110,7 @@ pub fn collect(
         None => grid.rows(&mut |line, row| collector.take(line, row).map(ControlFlow::Continue))?,
     }
 
-    let Collector { surroundings, faults, mut found, rounded, layout, .. } = collector;
+    let Collector { mut surroundings, faults, mut found, rounded, layout, .. } = collector;
     surroundings.finish(&layout, &mut cells.unread)?;
     // Beside `1.1`, the label `1.0` is no number that a program has spoiled.
     if !rounded.is_empty() && cells.labels().skip(first_cell).any(cell::is_decimal) {
@@ -151,29 +154,39 @@ impl Collector<'_> {
         self.at.number = line;
         // Only the header of a frame stands on line 0.
         let header_line = self.layout.header.as_ref().map_or(0, |header| header.line);
-        if line == header_line {
-            return self.surroundings.header(self.at, row, &self.layout);
-        }
         let numbering = self.origin.numbering;
         let second = second_header::find(line, row, &self.layout, numbering, self.wanted);
-        if line < header_line {
-            self.surroundings.title(self.at, row, &self.layout)?;
-            self.surroundings.is_astray |= second.is_some();
-            return Ok(());
-        }
         match second {
-            Some(SecondHeader::Followed(header)) => {
-                self.layout = Layout::under(header, self.wanted)?;
-                self.add_columns();
-                return self.surroundings.header(self.at, row, &self.layout);
+            _ if line == header_line => self.is_in_other_table = false,
+            Some(SecondHeader::Followed(header)) if line > header_line => {
+                return self.follow(header, row);
             }
-            Some(SecondHeader::Possible) => self.surroundings.is_astray = true,
+            Some(_) => self.is_in_other_table = true,
             None => {}
+        }
+        if line <= header_line {
+            self.surroundings.add_heading(row, self.at, &self.layout)?;
+            return if self.is_in_other_table { self.add_surroundings(row, 0..0) } else { Ok(()) };
         }
         if self.swallows_labels(row) {
             return self.set_aside("", Holds::Dittos);
         }
         self.add_row(row)
+    }
+
+    /// Goes on under a second header. If it only repeats the first, the columns go on too.
+    fn follow(&mut self, header: Header, row: &dyn Row) -> Result<(), Error> {
+        let is_repeated = self.layout.header.as_ref().is_some_and(|first| {
+            first.width == header.width
+                && header.fields.iter().all(|field| first.at(field.index) == Some(&field.name))
+        });
+        let before = std::mem::replace(&mut self.layout, Layout::under(header, self.wanted)?);
+        if !is_repeated {
+            self.surroundings.finish(&before, &mut self.cells.unread)?;
+        }
+        self.is_in_other_table = false;
+        self.add_columns();
+        self.surroundings.add_heading(row, self.at, &self.layout)
     }
 
     /// Whether two ditto marks were read as quotes, with other cells or rows between them.
@@ -223,9 +236,33 @@ impl Collector<'_> {
         self.add_group(row, is_kept)?;
         self.add_beside(row, is_kept)?;
         self.note_faults(row, !own.is_empty());
-        self.surroundings.row(self.at, row, &self.layout, self.cells, own)?;
+        self.add_surroundings(row, own)?;
         self.cells.rows += usize::from(is_kept);
         Ok(())
+    }
+
+    /// Hands over the rest of a row, which gave the cells `labels`.
+    fn add_surroundings(&mut self, row: &dyn Row, labels: Range<usize>) -> Result<(), Error> {
+        let (cells, layout) = (&*self.cells, &self.layout);
+        let is_label = |cell| self.surroundings.could_hold_label(cells.label(cell));
+        let own = match labels.clone().any(is_label) {
+            _ if self.is_in_other_table => Own::Foreign,
+            true => Own::Label,
+            false if labels.is_empty() => Own::Blank,
+            false => Own::Word,
+        };
+        let is_alone = own != Own::Label;
+        let place = UnreadCell { at: self.at, holds: Holds::InAnyGroup, group: None, is_alone };
+        // A separator too many pushes the groups that follow it out of their columns.
+        let is_pushed = || {
+            layout.group_fields().any(|field| field > layout.label_span()[0])
+                && row.filled().iter().any(|&(field, _)| layout.is_past_end(field))
+        };
+        if layout.excess(row) != 0 && (own == Own::Foreign || is_pushed()) {
+            labels.clone().try_for_each(|cell| self.surroundings.keep(cells.label(cell), place))?;
+        }
+        let group = (!is_alone).then(|| cells.known_group(labels.start)).flatten();
+        self.surroundings.add_row(row, own, UnreadCell { group, ..place }, layout)
     }
 
     /// Whether a row with no label should have had one. A total should not, nor a row that the user calls missing.

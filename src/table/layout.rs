@@ -1,7 +1,8 @@
 //! Which fields of a grid are wanted.
 
+use super::cell::{has_digit, is_missing, unwrapped};
 use super::further::Further;
-use super::grid::{Grid, Numbering, SAMPLE_ROWS};
+use super::grid::{Grid, Numbering, Row, SAMPLE_ROWS};
 use super::header::{self, Field, Header};
 use super::undecoded::is_garbled;
 use super::{Role, Wanted, likeliest};
@@ -86,6 +87,38 @@ impl Layout {
         self.neighbours =
             fields.into_iter().filter(|&field| !self.holds_label(field)).map(neighbour).collect();
         Ok(self)
+    }
+
+    /// By how many cells a row is longer than the header. Only a line of text shows where it ends.
+    pub fn excess(&self, row: &dyn Row) -> isize {
+        let header = self.header.as_ref().filter(|header| header.is_text());
+        header.map_or(0, |header| row.width() as isize - header.width as isize)
+    }
+
+    /// Whether a field is the first past the header's end, or any field of a plain list.
+    pub fn is_past_end(&self, field: usize) -> bool {
+        self.header.as_ref().map_or(self.is_list, |header| field == header.width)
+    }
+
+    /// A field's heading, or else its number.
+    pub fn name_of(&self, field: usize) -> String {
+        let name = self.header.as_ref().and_then(|header| header.at(field));
+        name.map_or_else(|| Field::numbered(field).name, String::from)
+    }
+
+    /// Whether hardly any label in the first rows has a digit, as with colour rings.
+    pub fn has_word_labels(&self, grid: &dyn Grid) -> Result<bool, Error> {
+        let header_line = self.header.as_ref().map_or(0, |header| header.line);
+        let (mut labelled, mut numbered) = (0, 0);
+        grid.scan(SAMPLE_ROWS, &mut |line, row| {
+            let label = unwrapped(row.get(self.labels[0].field.index));
+            if line > header_line && !is_missing(label) {
+                labelled += 1;
+                numbered += usize::from(has_digit(label));
+            }
+            false
+        })?;
+        Ok(10 * numbered < labelled)
     }
 
     pub fn holds_label(&self, field: usize) -> bool {

@@ -27,7 +27,8 @@ pub fn find(
     let is_word = !has_digit(own);
     // Most rows are settled here.
     let has_name = row.field_named(&label.name).is_some();
-    if (!is_word || is_missing(own)) && !has_name {
+    let is_long = layout.excess(row) > 0 && !row.get(row.width() - 1).is_empty();
+    if (!is_word || (is_missing(own) && label.index > 0)) && !has_name && !is_long {
         return None;
     }
     let filled = row.filled();
@@ -47,7 +48,13 @@ pub fn find(
         }
         return Some(SecondHeader::Possible);
     }
-    (shared >= first.fields.len()).then_some(SecondHeader::Possible)
+    // R and pandas leave the first column with no name.
+    let is_full = filled.len() + usize::from(row.get(0).is_empty()) >= first.fields.len();
+    let is_words = is_full && filled.iter().all(|&(_, cell)| !has_digit(cell) && !is_missing(cell));
+    // A file with no last line break leaves the next header at the end of its last record.
+    let is_stuck = is_long && shared > 1;
+    (shared >= first.fields.len() || (shared > 0 && is_words) || is_stuck)
+        .then_some(SecondHeader::Possible)
 }
 
 /// The label to which a header is stuck, where a file with no last line break was joined to another: `886site`.

@@ -1,279 +1,275 @@
-//! Where a label that was typed out of its place may stand.
+//! The cells outside the labels' column in which a label may stand.
 //!
-//! Nothing here asks how a row was mistyped. The cells are only set aside, for the job to ask
-//! whether they would change its answer.
+//! Such a cell is unlike the rest of its column, as 988 is under `sex`. Each column is profiled
+//! while the rows go by, and its cells are judged only at the end, by the whole of it.
 
-use std::ops::Range;
-
-use hashbrown::{HashMap, HashSet};
-
-use super::cell::{has_digit, is_missing, is_total, unwrapped};
-use super::cells::Cells;
-use super::grid::{Numbering, Row, SAMPLE_ROWS};
+use super::cell::{folded, has_digit, is_missing, is_total, unwrapped};
+use super::grid::{Numbering, Row};
 use super::layout::Layout;
 use super::place::Line;
-use super::shape::{Form, Shape};
+use super::profile::{Numbers, Shapes, largest_number};
+use super::shape::Shape;
+use super::text::DELIMITERS;
 use super::unread::{Holds, Unread, UnreadCell};
-use super::votes::Votes;
 use crate::Error;
 
-/// Past the first rows, one in so many shows what all the columns hold.
-const SAMPLED: usize = 64;
+/// So many cells of one shape in a column are no slips, whatever else it holds. No more of them
+/// need be kept for the end, which bounds the memory.
+const ESTABLISHED: usize = 1000;
 
-/// So many rows of a worksheet that reach past its header are a column with no name.
-const COLUMN: usize = 10;
+/// The fields past this one share its profile.
+const LAST_FIELD: usize = 20_000;
 
-/// A row of words may be a header. So many rows below it that are like those above show that it was none.
-const WATCHED: usize = 20;
+/// What a row has in the labels' column.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Own {
+    Label,
+    Blank,
+    /// Such as `lost`, or the `F` of a row that was shifted.
+    Word,
+    /// Anything, since it stands under a header that can't be followed.
+    Foreign,
+}
 
-/// What makes a cell harmless, if the rest of the table bears it out.
+/// A cell that waits for its column's profile.
 #[derive(Clone, Copy)]
-enum Unless {
-    Nothing,
-    /// Its row's width is usual, and rows of the header's width have its form in this field.
-    UsualWidth {
-        width: usize,
-        field: usize,
-    },
-    /// Most other filled cells of this field have its shape.
-    UsualShape(usize),
-    /// Rows with a label have a cell of its form in this field.
-    KnownForm(usize),
+struct Pending {
+    field: usize,
+    shape: Shape,
+    number: u64,
+    own: Own,
+    /// Whether its row has the header's width.
+    fits: bool,
+    /// Whether it stands left of the label in a row that is too short, or right of it in one too long.
+    is_in_line_of_shift: bool,
+    is_neighbour: bool,
+    /// Whether it stands beside the label with no heading, as a second ear does under one merged `tag`.
+    is_unnamed: bool,
 }
 
-/// The unread cells of one grid.
-pub struct Surroundings {
-    numbering: Numbering,
-    unread: Unread<Unless>,
-    widths: Votes<usize>,
-    shapes: HashMap<usize, Votes<Shape>>,
-    /// The forms that each field has in the rows that are in order.
-    known_forms: HashSet<(usize, Form)>,
-    /// How many more rows are watched, after one of words.
-    watched: usize,
-    /// How many rows had a label, and how many of those had one with a digit.
-    labelled: usize,
-    numbered: usize,
-    /// Whether the rows stand under a header that could not be followed.
-    pub is_astray: bool,
+impl Pending {
+    fn is_regular(&self) -> bool {
+        self.fits && matches!(self.own, Own::Label | Own::Blank)
+    }
 }
 
-impl Surroundings {
-    pub fn new(numbering: Numbering) -> Surroundings {
-        Surroundings {
-            numbering,
-            unread: Unread::default(),
-            widths: Votes::default(),
-            shapes: HashMap::new(),
-            known_forms: HashSet::new(),
-            watched: 0,
-            labelled: 0,
-            numbered: 0,
-            is_astray: false,
+#[derive(Default)]
+struct Profile {
+    /// The cells of the rows that have the header's width, and a label or a blank.
+    regular: Shapes,
+    /// The cells of the rows that have a label, but another width.
+    ragged: Shapes,
+    numbers: Numbers,
+    /// The numbers of the foreign rows, which say nothing about this column.
+    foreign: Numbers,
+}
+
+impl Profile {
+    /// Whether most cells have `shape`. The one that is judged can't vouch for itself alone.
+    fn is_mostly(&self, shape: Shape, cell: &Pending) -> bool {
+        let is_mostly = |shapes: &Shapes, has_cell: bool| {
+            let count = shapes.count(shape);
+            count > usize::from(has_cell && cell.shape == shape)
+                && (2 * count > shapes.filled || count >= ESTABLISHED)
+        };
+        // Rows of another width may be another table, so they can't outvote the regular ones.
+        let is_possible = self.regular.filled == 0 || self.regular.count(shape) > 0;
+        is_mostly(&self.regular, cell.is_regular())
+            || (is_possible && is_mostly(&self.ragged, !cell.fits && cell.own == Own::Label))
+    }
+
+    /// Whether a cell may be a label even in a column of numbers.
+    fn stands_out(&self, cell: &Pending) -> bool {
+        let is_far_above = self.numbers.is_far_above(cell.number);
+        match cell.own {
+            Own::Label => is_far_above && cell.is_in_line_of_shift,
+            Own::Word if cell.is_neighbour && !self.numbers.count_up() => {
+                is_far_above || cell.is_in_line_of_shift || self.numbers.is_far_below(cell.number)
+            }
+            Own::Foreign => is_far_above || self.numbers.is_far_below(cell.number),
+            Own::Word | Own::Blank => is_far_above,
         }
     }
 
-    /// Whether `text` has a digit, or else most labels so far have none either.
+    /// How a cell may hold a label, unless it belongs where it stands.
+    fn judge(&self, cell: &Pending, is_only_row: bool) -> Option<Holds> {
+        let is_number = cell.shape == Shape::NUMBER;
+        // A table of one row has no other cells to go by.
+        let is_among_numbers = self.is_mostly(Shape::NUMBER, cell)
+            || (is_number && is_only_row && cell.own == Own::Label);
+        let numbers = if cell.own == Own::Foreign { &self.foreign } else { &self.numbers };
+        if is_number && numbers.are_row_numbers() {
+            None
+        } else if cell.is_unnamed || (is_among_numbers && self.stands_out(cell)) {
+            Some(Holds::InPieces)
+        } else if self.is_mostly(cell.shape, cell) || (is_among_numbers && is_number) {
+            None
+        } else if is_among_numbers && cell.is_regular() {
+            // Among weights, `20/21` is two weights, but `H86` is none.
+            Some(Holds::AsWhole)
+        } else {
+            Some(Holds::InPieces)
+        }
+    }
+}
+
+/// The unread cells under one header.
+pub struct Surroundings {
+    numbering: Numbering,
+    has_word_labels: bool,
+    profiles: Vec<Profile>,
+    unread: Unread<Option<Pending>>,
+    /// How many rows have a label, or a blank for one.
+    rows: usize,
+}
+
+impl Surroundings {
+    pub fn new(numbering: Numbering, has_word_labels: bool) -> Surroundings {
+        let (profiles, unread) = Default::default();
+        Surroundings { numbering, has_word_labels, profiles, unread, rows: 0 }
+    }
+
     pub fn could_hold_label(&self, text: &str) -> bool {
-        has_digit(text) || (2 * self.numbered <= self.labelled && !is_missing(text))
+        has_digit(text) || (self.has_word_labels && !is_missing(text))
     }
 
     /// Sets aside a cell, whatever the rest of the table is like.
     pub fn keep(&mut self, text: &str, cell: UnreadCell) -> Result<(), Error> {
-        self.unread.push(text, cell, Unless::Nothing)
+        self.unread.push(text, cell, None)
     }
 
-    /// A header may be a record, if the table has none.
-    pub fn header(&mut self, at: Line, row: &dyn Row, layout: &Layout) -> Result<(), Error> {
-        self.is_astray = false;
-        let cell = UnreadCell { at, holds: Holds::AsWhole, group: None, is_alone: true };
-        let names = layout.labels.iter().map(|label| unwrapped(row.get(label.field.index)));
-        names.filter(|name| has_digit(name)).try_for_each(|name| self.keep(name, cell))
-    }
-
-    /// A row above the header is a title, or else data that was sorted or joined there.
-    pub fn title(&mut self, at: Line, row: &dyn Row, layout: &Layout) -> Result<(), Error> {
+    /// A header or a title may be a record, if the table has no header or was sorted with it.
+    pub fn add_heading(&mut self, row: &dyn Row, at: Line, layout: &Layout) -> Result<(), Error> {
         let filled = row.filled();
         // `Plot,12` above a wider table is a fact about the whole of it.
         let is_fact = matches!(filled[..], [(0, key), (1, _)] if !has_digit(key))
             && layout.header.as_ref().is_some_and(|header| header.fields.len() > 2);
-        let cell = UnreadCell { at, holds: Holds::AsWhole, group: None, is_alone: !is_fact };
+        let cell = UnreadCell { at, holds: Holds::AsWhole, group: None, is_alone: true };
         for &(field, text) in &filled {
-            let is_in_place = self.is_astray || filled.len() == 1 || layout.holds_label(field);
-            if is_in_place && (self.is_astray || has_digit(text)) {
+            if has_digit(text) && !is_fact && (filled.len() == 1 || layout.holds_label(field)) {
                 self.keep(text, cell)?;
             }
         }
         Ok(())
     }
 
-    /// A row of data, which gave the labels `own` among `cells`.
-    pub fn row(
+    /// Takes in a row of data. `place` has its line and its group.
+    pub fn add_row(
         &mut self,
-        at: Line,
         row: &dyn Row,
+        own: Own,
+        place: UnreadCell,
         layout: &Layout,
-        cells: &Cells,
-        own: Range<usize>,
     ) -> Result<(), Error> {
-        let is_numbered = own.clone().any(|cell| has_digit(cells.label(cell)));
-        let has_label = !self.is_astray && (is_numbered || (!own.is_empty() && self.numbered == 0));
-        self.labelled += usize::from(!own.is_empty());
-        self.numbered += usize::from(is_numbered);
-        let is_alone = !has_label && !is_footer(row);
-        let cell = UnreadCell { at, holds: Holds::InPieces, group: None, is_alone };
-
-        let is_regular = self.other_width(cell, row, layout, has_label)?;
-        let [label_field, _] = layout.label_span();
-        let is_wide =
-            !is_regular && layout.header.as_ref().is_some_and(|it| row.width() > it.width);
-        if self.is_astray || (is_wide && layout.group_fields().any(|it| it > label_field)) {
-            let label = UnreadCell { holds: Holds::InAnyGroup, ..cell };
-            let unless = Unless::UsualWidth { width: row.width(), field: label_field };
-            own.clone().try_for_each(|own| self.unread.push(cells.label(own), label, unless))?;
+        if own != Own::Label && is_footer(row) {
+            return Ok(());
         }
-        if !has_label || self.watched > 0 {
-            self.new_forms(cell, row, layout, has_label)?;
-        } else if is_regular
-            && (self.labelled <= SAMPLE_ROWS || self.labelled.is_multiple_of(SAMPLED))
-        {
-            self.known_forms
-                .extend(row.filled().into_iter().map(|(at, text)| (at, Form::of(text))));
-        }
-
-        let group = has_label.then(|| cells.known_group(own.start)).flatten();
-        for neighbour in &layout.neighbours {
-            let text = unwrapped(row.get(neighbour.field));
-            if is_missing(text) {
-                continue;
+        self.rows += usize::from(matches!(own, Own::Label | Own::Blank));
+        let (numbering, has_word_labels) = (self.numbering, self.has_word_labels);
+        let (excess, [first, _]) = (layout.excess(row), layout.label_span());
+        let mut add = |field: usize, text: &str| {
+            if layout.holds_label(field)
+                || is_missing(text)
+                || !text.contains(char::is_alphanumeric)
+            {
+                return Ok(());
             }
-            let is_settled = neighbour.is_named
-                && self.shapes.entry(neighbour.field).or_default().add(Shape::of_value(text));
-            if !is_settled && self.could_hold_label(text) {
-                let cell = UnreadCell { group: group.filter(|_| neighbour.keeps_group), ..cell };
-                self.unread.push(text, cell, Unless::UsualShape(neighbour.field))?;
+            let narrow = (!text.is_ascii() && has_digit(text)).then(|| folded(text));
+            let narrow = narrow.as_deref().unwrap_or(text);
+            let shape = Shape::of_value(narrow);
+            let number = largest_number(narrow, shape);
+            let profile = self.profile(field);
+            let numbers =
+                if own == Own::Foreign { &mut profile.foreign } else { &mut profile.numbers };
+            number.into_iter().for_each(|number| numbers.add(number));
+            match (own, excess) {
+                (Own::Label | Own::Blank, 0) => profile.regular.add(shape),
+                (Own::Label, _) => profile.ragged.add(shape),
+                _ => {}
             }
-        }
-        Ok(())
-    }
-
-    /// Sets aside the cells to which a row of another width may have moved its label. Says whether it has the header's.
-    fn other_width(
-        &mut self,
-        cell: UnreadCell,
-        row: &dyn Row,
-        layout: &Layout,
-        has_label: bool,
-    ) -> Result<bool, Error> {
-        let width = row.width();
-        let is_settled = self.widths.add(width);
-        let named = layout.header.as_ref().map(|header| header.width);
-        let is_regular = match (self.numbering, named) {
-            (Numbering::Lines, _) => named == Some(width),
-            // A worksheet's row ends at its last filled cell, and a remark may stand further off.
-            (_, named) => named.is_none_or(|named| row.get(named).is_empty()),
-        };
-        let is_anywhere = self.is_astray
-            || (layout.is_list && width > 1)
-            || (named.is_some() && !is_regular && !has_label);
-        if !is_anywhere && (is_regular || is_settled) {
-            return Ok(is_regular);
-        }
-        let [first, last] = layout.label_span();
-        let is_in_reach = |field: usize| match named {
-            Some(named) if width < named => {
-                (first.saturating_sub(named - width)..last).contains(&field)
+            // In a row that has its label, a second is sought only where it could have slipped to.
+            let neighbour = layout.neighbours.iter().find(|neighbour| neighbour.field == field);
+            let is_in_line_of_shift = excess != 0 && (excess > 0) == (field > first);
+            let is_in_reach = own != Own::Label
+                || neighbour.is_some()
+                || is_in_line_of_shift
+                || layout.is_past_end(field);
+            if !is_in_reach || !(has_word_labels || has_digit(text)) {
+                return Ok(());
             }
-            Some(named) => field >= named || (first..=last + width - named).contains(&field),
-            None => true,
-        };
-        let has_excess = named.is_none_or(|named| {
-            width < named || row.filled().last().is_some_and(|it| it.0 >= named)
-        });
-        for (field, text) in row.filled() {
-            let unless = match () {
-                _ if layout.holds_label(field) || !self.could_hold_label(text) => continue,
-                _ if is_anywhere => Unless::Nothing,
-                _ if !is_in_reach(field) => continue,
-                _ if has_excess => Unless::UsualWidth { width, field },
-                // Some programs end a row with a separator.
-                _ => Unless::KnownForm(field),
+            let cell = Pending {
+                field,
+                shape,
+                number: number.unwrap_or(0),
+                own,
+                fits: excess == 0,
+                is_in_line_of_shift,
+                is_neighbour: neighbour.is_some(),
+                is_unnamed: layout.is_list || neighbour.is_some_and(|it| !it.is_named),
             };
-            self.unread.push(text, cell, unless)?;
+            let is_established =
+                profile.regular.count(shape) + profile.ragged.count(shape) > ESTABLISHED;
+            if (is_established && profile.judge(&cell, false).is_none()) || is_sentence(text) {
+                return Ok(());
+            }
+            let group = place.group.filter(|_| neighbour.is_some_and(|it| it.keeps_group));
+            self.unread.push(text, UnreadCell { group, ..place }, Some(cell))
+        };
+        match numbering {
+            // The cells of a worksheet's row may stand thousands of fields apart.
+            Numbering::Cells => row.filled().into_iter().try_for_each(|(at, text)| add(at, text)),
+            _ => (0..row.width()).try_for_each(|field| add(field, unwrapped(row.get(field)))),
         }
-        Ok(named.is_none())
     }
 
-    /// Sets aside the cells whose form is new to their column, in a row that has no label or is watched.
-    fn new_forms(
-        &mut self,
-        cell: UnreadCell,
-        row: &dyn Row,
-        layout: &Layout,
-        has_label: bool,
-    ) -> Result<(), Error> {
-        let filled = row.filled();
-        let is_known =
-            |field: usize, text: &str| self.known_forms.contains(&(field, Form::of(text)));
-        let [own, _] = layout.label_span();
-        let is_alone = cell.is_alone || (has_label && !is_known(own, unwrapped(row.get(own))));
-        self.watched = self.watched.saturating_sub(1);
-        for &(field, text) in &filled {
-            if layout.holds_label(field) || is_known(field, text) || !self.could_hold_label(text) {
+    fn profile(&mut self, field: usize) -> &mut Profile {
+        let field = field.min(LAST_FIELD);
+        if self.profiles.len() <= field {
+            self.profiles.resize_with(field + 1, Profile::default);
+        }
+        &mut self.profiles[field]
+    }
+
+    /// Adds to `unread` the cells that their columns do not explain, and starts afresh.
+    pub fn finish(&mut self, layout: &Layout, unread: &mut Unread) -> Result<(), Error> {
+        let done = std::mem::replace(self, Surroundings::new(self.numbering, self.has_word_labels));
+        for (text, place, pending) in done.unread.iter() {
+            let Some(cell) = pending else {
+                unread.push(text, place, None)?;
                 continue;
-            }
-            let is_label = self.watched > 0 && is_known(own, text);
-            self.watched = if is_label { WATCHED } else { self.watched };
-            if is_label || !has_label {
-                let cell = UnreadCell { holds: Holds::AsWhole, is_alone, ..cell };
-                self.unread.push(
+            };
+            if let Some(holds) =
+                done.profiles[cell.field.min(LAST_FIELD)].judge(cell, done.rows == 1)
+            {
+                unread.push(
                     text,
-                    cell,
-                    if is_label { Unless::Nothing } else { Unless::KnownForm(field) },
+                    UnreadCell { holds, ..place },
+                    Some(layout.name_of(cell.field)),
                 )?;
-            }
-        }
-        let words = filled.iter().filter(|(_, text)| !has_digit(text) && !is_missing(text)).count();
-        if !has_label && self.numbered > 0 && words > 1 && 2 * words > filled.len() {
-            self.watched = WATCHED;
-        }
-        Ok(())
-    }
-
-    /// Adds to `unread` the cells that the table as a whole does not explain.
-    pub fn finish(self, layout: &Layout, unread: &mut Unread) -> Result<(), Error> {
-        let known_fields =
-            HashSet::<usize>::from_iter(self.known_forms.iter().map(|known| known.0));
-        for (text, cell, &unless) in self.unread.iter() {
-            let is_known = |field| self.known_forms.contains(&(field, Form::of(text)));
-            let is_explained = match unless {
-                Unless::Nothing => false,
-                Unless::UsualWidth { width, field } => {
-                    let is_column =
-                        self.numbering == Numbering::Cells && self.widths.count(width) >= COLUMN;
-                    let is_named =
-                        layout.header.as_ref().is_some_and(|header| field < header.width);
-                    let is_new = is_named && known_fields.contains(&field) && !is_known(field);
-                    (is_column || self.widths.is_usual(width)) && !is_new
-                }
-                Unless::UsualShape(field) => self
-                    .shapes
-                    .get(&field)
-                    .is_some_and(|votes| votes.is_usual(Shape::of_value(text))),
-                Unless::KnownForm(field) => is_known(field),
-            };
-            if !is_explained {
-                unread.push(text, cell, ())?;
             }
         }
         Ok(())
     }
 }
 
-/// Whether a row with no label is a total, or a sentence such as `Page 1 of 1`.
+/// Whether a text is a row that was not split, as `North bank;988;20` is.
+fn is_unsplit(text: &str) -> bool {
+    let words = text.split(' ').map(|word| word.trim_end_matches([',', ';']));
+    words.flat_map(str::bytes).any(|byte| DELIMITERS.contains(&byte))
+}
+
+/// Whether a cell is prose, as `trap 91 was sprung` is. `was 988` is not.
+fn is_sentence(text: &str) -> bool {
+    let words = text.split_whitespace();
+    words.clone().count() > 2
+        && words.filter(|word| !has_digit(word)).count() > 1
+        && !is_unsplit(text)
+}
+
+/// Whether a row with no label is a total, or a line such as `Page 2`.
 fn is_footer(row: &dyn Row) -> bool {
     match row.filled()[..] {
-        [(_, text)] => text.split_once(' ').is_some_and(|(word, _)| !has_digit(word)),
+        [(_, text)] => !is_unsplit(text) && text.split_once(' ').is_some_and(|it| !has_digit(it.0)),
         [(_, first), ..] => is_total(first),
         [] => false,
     }

@@ -37,8 +37,9 @@ pub struct UnreadCell {
     pub is_alone: bool,
 }
 
-/// Such cells with their texts, which share one string. `T` is what else is known of each.
-pub struct Unread<T = ()> {
+/// Such cells with their texts, which share one string. `T` is what else is known of each:
+/// in the end, the name of its column, if that is not the labels'.
+pub struct Unread<T = Option<String>> {
     text: String,
     cells: Vec<(Range<u32>, UnreadCell, T)>,
 }

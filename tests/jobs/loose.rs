@@ -1,7 +1,7 @@
 //! Labels that stand out of their place, and what each job makes of them.
 
-use halfturn::ErrorKind;
 use halfturn::job::{self, Check, Input, List, Resolve, Set, Source, Status, Suspects};
+use halfturn::{ErrorKind, Turn};
 use snapbox::{IntoData, assert_data_eq, str};
 
 use crate::books::{Sheet, in_every_format};
@@ -36,6 +36,8 @@ fn a_loose_label_is_doubtful_only_if_it_would_pair() {
         // In a row of another width.
         "plot,tag,grams\n12,886,20\n14,301,21\n@,21\n",
         "grams,tag,note\n20,886,\n21,5,@,lost\n",
+        "grams,tag,sex\n640,886,F\n710,301,M\n@,F\n",
+        "site,tag,grams\nwood,886,640\nfen,301,710\nwood, north,@,700\n",
         "site,tag,grams\nwood,886,20\nwood,301,20,@\nfen,302,19\n",
         "site,day,tag\na,1,886\nb;1;@\nb;2;301\n",
         // Beside the label.
@@ -43,9 +45,11 @@ fn a_loose_label_is_doubtful_only_if_it_would_pair() {
         "site,tag,\n,left,right\nwood,886,@\nwood,301,302\n",
         // In a row with no label.
         "tag,sex,grams\n886,F,20\n,,@\n",
+        "site,tag,grams\nwood,886,20\nfen,301,22\nwood,,@\n",
+        "year,tag,sex\n2024,886,F\n2025,301,M\n@,F,\n",
         "site,grams,tag\nwood,20,886\n@,21,wood\n301,22,wood\n",
         // Under a header that can't be followed.
-        "plot,tag,grams\n1,886,20\nid,cage,mass\n@,1,21\n301,2,22\n302,2,22\n",
+        "plot,tag,grams\n1,886,20\nid,cage,grams\n@,1,21\n701,2,22\n702,2,22\n",
         "tag,site,sex\n886,wood,F\n301,wood,M\n,site,ID\n0,fen,@\n1,fen,302\n",
         "tag,name,age\n886,Al,30\nPlace,Runner,Race No,5k split\n1,Cy,@,20:01\n",
         // Where the rows of another width are the most.
@@ -94,9 +98,80 @@ fn what_has_its_own_place_in_the_table_is_no_label() {
         "tag,day,note\n90,,\n31,2024-06-09\n32,6/9/24,\n",
         "tag,grams,note\n16,91,\n17,88,\n30,35\n31,36,\n,,trap 91 was sprung\n",
         &format!("tag\n886\n{series}"),
+        // A column of numbers, however few, and with whatever else among them.
+        "tag,grams\n16,91\n",
+        "tag,grams\n16,91\n17,n.d.\n30,88\n31,-\n32,-\n",
+        "tag,grams\n16,88\n17,90/91\n30,85\n",
+        "tag,grams\n16,88\nescaped,91\n30,85\n",
+        "left,tag\n,886\n988,\n701,\n",
+        // Sentences and totals.
+        "tag,note\n886,seen again with 988\n301,\n",
+        "site,tag,grams\nwood,886,300\nfen,301,288\nfen,302,400\nTotal,,988\n",
     ] {
         assert!(!is_doubtful(Check::new(tags(file))), "{file}");
     }
+}
+
+/// The labels of 1..999 that a table keeps from being offered, where none turns.
+fn in_use(file: impl Into<Vec<u8>>) -> Vec<u32> {
+    let set = Set::new(["1..999"]).glyphs("-".parse::<Turn>().unwrap()).issued(tags(file));
+    let free = Vec::from_iter(job::list(List::new(set), &mut Vec::new()).unwrap().labels());
+    (1..1000).filter(|number| !free.contains(&number.to_string())).collect()
+}
+
+#[test]
+fn row_numbers_are_never_labels() {
+    // Each `#` is the row's number. The odd row stands at each place in turn.
+    for (header, usual, odd) in [
+        ("id,site,species,tag", "#,wood,vole,500", "#,wood,shrew,"),
+        ("id,tag,note", "#,500,", "#,,no tag"),
+        ("id,tag,note", "#,500,", "#,escaped,"),
+        ("id,tag,note", "#,500,", "#,escaped"),
+        ("id,tag,note", "#,500,", "#,500"),
+        ("id,tag,note", "#,500", "#,500,torn"),
+        ("id,tag,note", "#,500,", "#"),
+        ("tag,id,note", "500,#,", "500,#,torn, left"),
+        ("tag,,note", "500,#,", ",#,"),
+        ("id,site,tag", "#,wood,500", "second,day,rain"),
+    ] {
+        for odd_row in [1, 2, 10, 99, 100, 120] {
+            let row =
+                |n: usize| if n == odd_row { odd } else { usual }.replace('#', &n.to_string());
+            let file = format!("{header}\n{}\n", Vec::from_iter((1..=120).map(row)).join("\n"));
+            assert_eq!(in_use(file), [500], "{odd} in row {odd_row} under {header}");
+        }
+    }
+}
+
+#[test]
+fn nor_are_those_of_another_table() {
+    let rows = |cell: &str| String::from_iter((1..=300).map(|n| format!("{n},{cell}\n")));
+    assert_eq!(in_use(format!("site,tag\nwood,500\n,site\n{}", rows("fen"))), [500]);
+    let numbers = Vec::from_iter((1..=300).map(|n| n.to_string()));
+    let sheets = [
+        Sheet::new("tags", [["site", "tag"], ["wood", "500"]]),
+        Sheet::new("weather", numbers.iter().map(|number| [number.as_str(), "rain"])),
+    ];
+    for file in in_every_format(&sheets) {
+        assert_eq!(in_use(file), [500]);
+    }
+}
+
+#[test]
+fn a_column_is_judged_by_all_of_its_cells() {
+    // The weights pass 100 only after the first thousand rows, and the header is repeated.
+    let light = "500,40\n".repeat(1200);
+    let file = format!("tag,grams\n{light},110\n,120\ntag,grams\n,130\n");
+    assert_eq!(in_use(file), [500]);
+    assert_eq!(in_use(format!("tag,grams\n{light},301\n{light}")), [301, 500]);
+    assert_eq!(in_use(format!("tag,sex\n,301\n{}", "500,F\n".repeat(1200))), [301, 500]);
+}
+
+#[test]
+fn a_series_of_labels_with_hyphens_is_not_split() {
+    let rows = |row: fn(u32) -> String| format!("tag\n{}", String::from_iter((1..=12).map(row)));
+    assert_eq!(in_use(rows(|n| format!("794-{n}\n"))), [0; 0]);
+    assert_eq!(in_use(rows(|n| format!("{}/{n}\n", 700 + n))).len(), 24);
 }
 
 #[test]

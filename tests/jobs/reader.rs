@@ -24,9 +24,7 @@ fn ordinary_untidiness_passes_without_a_word() {
 [], 2 read, 1 missing
 
 "tag,note\n886,\"seen with\n988, and others\"\n102,\"\ntorn, left\n\"\n"
-a label may have gone unread in 1 row
-  a.csv, line 2:  '988' would pair with '886'; write it as the labels are, in their column, or else take it out
-Doubtful error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
+[], 2 read, 0 missing
 
 "note,tag\n\"a, \"\"b\"\"\",886\ntag,102\n\",\",101\n"
 [], 3 read, 0 missing

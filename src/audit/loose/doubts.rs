@@ -60,7 +60,7 @@ impl Doubts {
     /// The rows in which nothing can be seen of a label. Each job adds those that matter to it.
     pub fn of(cells: &Cells) -> Doubts {
         let mut doubts = Doubts { has_empty_column: cells.has_empty_column, ..Doubts::default() };
-        for (text, cell, ()) in cells.unread.iter() {
+        for (text, cell, _) in cells.unread.iter() {
             match cell.holds {
                 Holds::Formula => doubts.add(cell.at, Cause::Formula),
                 Holds::Error => doubts.add(cell.at, Cause::ErrorValue(text.to_owned())),
