@@ -100,6 +100,15 @@ impl Layout {
         self.header.as_ref().map_or(self.is_list, |header| field == header.width)
     }
 
+    pub fn neighbour(&self, field: usize) -> Option<&Neighbour> {
+        self.neighbours.iter().find(|neighbour| neighbour.field == field)
+    }
+
+    /// Whether a field stands beside the labels with no heading of its own.
+    pub fn is_unnamed(&self, field: usize) -> bool {
+        self.is_list || self.neighbour(field).is_some_and(|neighbour| !neighbour.is_named)
+    }
+
     /// A field's heading, or else its number.
     pub fn name_of(&self, field: usize) -> String {
         let name = self.header.as_ref().and_then(|header| header.at(field));

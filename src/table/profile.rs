@@ -2,29 +2,34 @@
 
 use hashbrown::HashMap;
 
+use super::cell::{folded, has_digit, is_missing, unwrapped};
 use super::shape::Shape;
 
 /// How many cells have each shape.
 #[derive(Default)]
 pub struct Shapes {
     pub filled: usize,
-    /// Most cells are numbers, so those are spared the map.
-    numbers: usize,
+    /// The first shape that came. Most cells have it too, and are spared the map.
+    first: Option<(Shape, usize)>,
     others: HashMap<Shape, usize>,
 }
 
 impl Shapes {
-    pub fn add(&mut self, shape: Shape) {
+    /// Returns how many cells have the shape now.
+    #[inline]
+    pub fn add(&mut self, shape: Shape) -> usize {
         self.filled += 1;
-        match shape {
-            Shape::NUMBER => self.numbers += 1,
-            _ => *self.others.entry(shape).or_default() += 1,
-        }
+        let count = match self.first.get_or_insert((shape, 0)) {
+            (first, count) if *first == shape => count,
+            _ => self.others.entry(shape).or_default(),
+        };
+        *count += 1;
+        *count
     }
 
     pub fn count(&self, shape: Shape) -> usize {
-        match shape {
-            Shape::NUMBER => self.numbers,
+        match self.first {
+            Some((first, count)) if first == shape => count,
             _ => self.others.get(&shape).copied().unwrap_or(0),
         }
     }
@@ -44,6 +49,7 @@ pub struct Numbers {
 }
 
 impl Numbers {
+    #[inline]
     pub fn add(&mut self, number: u64) {
         if self.count == 0 {
             (self.first, self.last, self.smallest) = (number, number, [u64::MAX; 2]);
@@ -76,18 +82,41 @@ impl Numbers {
     }
 }
 
-/// The largest whole number in a cell: 21 for `21.5`, and 988 for `437/988`.
-pub fn largest_number(text: &str, shape: Shape) -> Option<u64> {
-    let (mut largest, mut run) = (None, 0u64);
-    for byte in text.bytes() {
-        match byte {
-            b'0'..=b'9' => {
-                run = run.saturating_mul(10).saturating_add((byte - b'0').into());
-                largest = largest.max(Some(run));
-            }
-            b'.' | b',' if shape == Shape::NUMBER => break,
-            _ => run = 0,
+/// A cell's shape, and the largest whole number in it: 21 for `21.5`, and 988 for `437/988`.
+/// A cell that is missing, or only a mark such as `-`, has neither.
+#[inline]
+pub fn describe(cell: &str) -> Option<(Shape, Option<u64>)> {
+    // This runs for every cell of a table, and most are like `wood`, `A12` or `21.5`.
+    let letters = cell.bytes().take_while(u8::is_ascii_alphabetic).count();
+    match (letters, leading_number(&cell.as_bytes()[letters..])) {
+        (0, (number @ Some(_), [] | [b'.', b'0'..=b'9'] | [b'.', b'0'..=b'9', b'0'..=b'9'])) => {
+            Some((Shape::NUMBER, number))
         }
+        (_, (number @ Some(_), [])) => Some((Shape::CODE, number)),
+        (_, (None, [])) => (!is_missing(cell)).then_some((Shape::WORD, None)),
+        _ => describe_any(unwrapped(cell)),
     }
-    largest
+}
+
+fn describe_any(text: &str) -> Option<(Shape, Option<u64>)> {
+    if is_missing(text) || !text.contains(char::is_alphanumeric) {
+        return None;
+    }
+    let narrow = (!text.is_ascii() && has_digit(text)).then(|| folded(text));
+    let text = narrow.as_deref().unwrap_or(text);
+    let shape = Shape::of_value(text);
+    let runs = text.as_bytes().split(|byte| !byte.is_ascii_digit());
+    let mut numbers = runs.filter_map(|run| leading_number(run).0);
+    Some((shape, if shape == Shape::NUMBER { numbers.next() } else { numbers.max() }))
+}
+
+/// The number with which `bytes` start, and the rest of them.
+#[inline]
+fn leading_number(mut bytes: &[u8]) -> (Option<u64>, &[u8]) {
+    let mut number = None::<u64>;
+    while let [digit @ b'0'..=b'9', rest @ ..] = bytes {
+        number = Some(number.unwrap_or(0).saturating_mul(10).saturating_add((digit - b'0').into()));
+        bytes = rest;
+    }
+    (number, bytes)
 }

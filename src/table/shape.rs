@@ -13,6 +13,9 @@ const MARKS: u64 = 3;
 
 impl Shape {
     pub const NUMBER: Shape = Shape(DIGITS);
+    pub const WORD: Shape = Shape(LETTERS);
+    /// That of `A12`.
+    pub const CODE: Shape = Shape(DIGITS << 2 | LETTERS);
 
     /// Each run of one kind takes two bits. Past 32 runs, only those at the ends count.
     pub fn of(text: &str) -> Shape {

@@ -3,11 +3,11 @@
 //! Such a cell is unlike the rest of its column, as 988 is under `sex`. Each column is profiled
 //! while the rows go by, and its cells are judged only at the end, by the whole of it.
 
-use super::cell::{folded, has_digit, is_missing, is_total, unwrapped};
+use super::cell::{has_digit, is_missing, is_total, unwrapped};
 use super::grid::{Numbering, Row};
 use super::layout::Layout;
 use super::place::Line;
-use super::profile::{Numbers, Shapes, largest_number};
+use super::profile::{Numbers, Shapes, describe};
 use super::shape::Shape;
 use super::text::DELIMITERS;
 use super::unread::{Holds, Unread, UnreadCell};
@@ -65,6 +65,20 @@ struct Profile {
 }
 
 impl Profile {
+    /// Takes in a cell. Returns how many cells of its shape vouch for it so far.
+    #[inline]
+    fn add(&mut self, shape: Shape, number: Option<u64>, own: Own, fits: bool) -> usize {
+        let numbers = if own == Own::Foreign { &mut self.foreign } else { &mut self.numbers };
+        if let Some(number) = number {
+            numbers.add(number);
+        }
+        match own {
+            Own::Label | Own::Blank if fits => self.regular.add(shape),
+            Own::Label => self.ragged.add(shape),
+            _ => self.regular.count(shape),
+        }
+    }
+
     /// Whether most cells have `shape`. The one that is judged can't vouch for itself alone.
     fn is_mostly(&self, shape: Shape, cell: &Pending) -> bool {
         let is_mostly = |shapes: &Shapes, has_cell: bool| {
@@ -165,36 +179,13 @@ impl Surroundings {
             return Ok(());
         }
         self.rows += usize::from(matches!(own, Own::Label | Own::Blank));
-        let (numbering, has_word_labels) = (self.numbering, self.has_word_labels);
-        let (excess, [first, _]) = (layout.excess(row), layout.label_span());
+        let (numbering, excess) = (self.numbering, layout.excess(row));
         let mut add = |field: usize, text: &str| {
-            if layout.holds_label(field)
-                || is_missing(text)
-                || !text.contains(char::is_alphanumeric)
+            let Some((shape, number)) = describe(text) else { return Ok(()) };
+            let count = self.profile(field).add(shape, number, own, excess == 0);
+            // Nearly every cell of a long table ends here.
+            if count > ESTABLISHED && own == Own::Label && excess == 0 && !layout.is_unnamed(field)
             {
-                return Ok(());
-            }
-            let narrow = (!text.is_ascii() && has_digit(text)).then(|| folded(text));
-            let narrow = narrow.as_deref().unwrap_or(text);
-            let shape = Shape::of_value(narrow);
-            let number = largest_number(narrow, shape);
-            let profile = self.profile(field);
-            let numbers =
-                if own == Own::Foreign { &mut profile.foreign } else { &mut profile.numbers };
-            number.into_iter().for_each(|number| numbers.add(number));
-            match (own, excess) {
-                (Own::Label | Own::Blank, 0) => profile.regular.add(shape),
-                (Own::Label, _) => profile.ragged.add(shape),
-                _ => {}
-            }
-            // In a row that has its label, a second is sought only where it could have slipped to.
-            let neighbour = layout.neighbours.iter().find(|neighbour| neighbour.field == field);
-            let is_in_line_of_shift = excess != 0 && (excess > 0) == (field > first);
-            let is_in_reach = own != Own::Label
-                || neighbour.is_some()
-                || is_in_line_of_shift
-                || layout.is_past_end(field);
-            if !is_in_reach || !(has_word_labels || has_digit(text)) {
                 return Ok(());
             }
             let cell = Pending {
@@ -203,25 +194,48 @@ impl Surroundings {
                 number: number.unwrap_or(0),
                 own,
                 fits: excess == 0,
-                is_in_line_of_shift,
-                is_neighbour: neighbour.is_some(),
-                is_unnamed: layout.is_list || neighbour.is_some_and(|it| !it.is_named),
+                is_in_line_of_shift: excess != 0
+                    && (excess > 0) == (field > layout.label_span()[0]),
+                is_neighbour: layout.neighbour(field).is_some(),
+                is_unnamed: layout.is_unnamed(field),
             };
-            let is_established =
-                profile.regular.count(shape) + profile.ragged.count(shape) > ESTABLISHED;
-            if (is_established && profile.judge(&cell, false).is_none()) || is_sentence(text) {
+            if count > ESTABLISHED && self.profile(field).judge(&cell, false).is_none() {
                 return Ok(());
             }
-            let group = place.group.filter(|_| neighbour.is_some_and(|it| it.keeps_group));
-            self.unread.push(text, UnreadCell { group, ..place }, Some(cell))
+            self.keep_pending(unwrapped(text), cell, place, layout)
         };
+        let is_other = |field: &usize| !layout.holds_label(*field);
         match numbering {
             // The cells of a worksheet's row may stand thousands of fields apart.
-            Numbering::Cells => row.filled().into_iter().try_for_each(|(at, text)| add(at, text)),
-            _ => (0..row.width()).try_for_each(|field| add(field, unwrapped(row.get(field)))),
+            Numbering::Cells => {
+                let mut others = row.filled().into_iter().filter(|(field, _)| is_other(field));
+                others.try_for_each(|(field, text)| add(field, text))
+            }
+            _ => (0..row.width()).filter(is_other).try_for_each(|field| add(field, row.get(field))),
         }
     }
 
+    fn keep_pending(
+        &mut self,
+        text: &str,
+        cell: Pending,
+        place: UnreadCell,
+        layout: &Layout,
+    ) -> Result<(), Error> {
+        // In a row that has its label, a second is sought only where it could have slipped to.
+        let is_in_reach = cell.own != Own::Label
+            || cell.is_neighbour
+            || cell.is_in_line_of_shift
+            || layout.is_past_end(cell.field);
+        if !is_in_reach || !self.could_hold_label(text) || is_sentence(text) {
+            return Ok(());
+        }
+        let keeps_group = layout.neighbour(cell.field).is_some_and(|it| it.keeps_group);
+        let group = place.group.filter(|_| keeps_group);
+        self.unread.push(text, UnreadCell { group, ..place }, Some(cell))
+    }
+
+    #[inline]
     fn profile(&mut self, field: usize) -> &mut Profile {
         let field = field.min(LAST_FIELD);
         if self.profiles.len() <= field {

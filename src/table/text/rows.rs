@@ -33,27 +33,29 @@ impl Grid for Delimited<'_> {
 }
 
 impl Delimited<'_> {
-    /// With no quotes, each line is a row and its cells need no copying, which is three times as fast.
+    /// With no quotes, each line is a row and its cells need no copying.
     fn plain_rows(&self, visit: Visit) -> Result<(), Error> {
         let text = self.text.strip_prefix('\u{feff}').unwrap_or(&self.text);
-        let mut cells = Vec::new();
-        let (mut line, mut row_start, mut cell_start) = (1, 0, 0);
-        for (at, byte) in text.bytes().chain([b'\n']).enumerate() {
-            if byte != self.delimiter && !is_break(byte) {
+        let ends_cell: [bool; 256] =
+            std::array::from_fn(|byte| byte as u8 == self.delimiter || is_break(byte as u8));
+        let (mut cells, mut line) = (Vec::new(), 1);
+        let (mut row, mut rest) = (text, text);
+        while !row.is_empty() {
+            let length = rest.bytes().position(|byte| ends_cell[usize::from(byte)]);
+            let (cell, after) = rest.split_at(length.unwrap_or(rest.len()));
+            cells.push(cell);
+            rest = after.get(1..).unwrap_or_default();
+            if after.as_bytes().first() == Some(&self.delimiter) {
                 continue;
             }
-            cells.push(&text[cell_start..at]);
-            cell_start = at + 1;
-            if is_break(byte) {
-                let row = PlainRow { cells: &cells, raw: &text[row_start..at] };
-                let is_blank = cells.iter().all(|cell| cell.chars().all(char::is_whitespace));
-                if !is_blank && visit(line, &row)?.is_break() {
-                    break;
-                }
-                line += u32::from(!text[at..].starts_with("\r\n"));
-                row_start = cell_start;
-                cells.clear();
+            let raw = &row[..row.len() - after.len()];
+            let is_blank = cells.iter().all(|cell| cell.chars().all(char::is_whitespace));
+            if !is_blank && visit(line, &PlainRow { cells: &cells, raw })?.is_break() {
+                break;
             }
+            rest = after.strip_prefix("\r\n").unwrap_or(rest);
+            (row, line) = (rest, line + 1);
+            cells.clear();
         }
         Ok(())
     }
