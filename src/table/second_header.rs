@@ -48,8 +48,9 @@ pub fn find(
         }
         return Some(SecondHeader::Possible);
     }
-    // R and pandas leave the first column with no name.
-    let is_full = filled.len() + usize::from(row.get(0).is_empty()) >= first.fields.len();
+    // A header has words and no gaps, though R and pandas leave the first column with no name.
+    let width = if first.is_text() { row.width().max(2) } else { first.fields.len() };
+    let is_full = filled.len() + usize::from(row.get(0).is_empty()) >= width;
     let is_words = is_full && filled.iter().all(|&(_, cell)| !has_digit(cell) && !is_missing(cell));
     // A file with no last line break leaves the next header at the end of its last record.
     let is_stuck = is_long && shared > 1;

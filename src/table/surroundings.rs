@@ -98,11 +98,21 @@ impl Profile {
         match cell.own {
             Own::Label => is_far_above && cell.is_in_line_of_shift,
             Own::Word if cell.is_neighbour && !self.numbers.count_up() => {
-                is_far_above || cell.is_in_line_of_shift || self.numbers.is_far_below(cell.number)
+                // Where rows often leave out their last cells, a short one shows no shift.
+                let is_shifted =
+                    cell.is_in_line_of_shift && 10 * self.ragged.filled <= self.regular.filled;
+                is_far_above || is_shifted || self.numbers.is_far_below(cell.number)
             }
             Own::Foreign => is_far_above || self.numbers.is_far_below(cell.number),
             Own::Word | Own::Blank => is_far_above,
         }
+    }
+
+    fn is_row_number(&self, cell: &Pending) -> bool {
+        let numbers = if cell.own == Own::Foreign { &self.foreign } else { &self.numbers };
+        // Another table may go on with the count of this one.
+        let goes_on = cell.own == Own::Foreign && self.numbers.count_up() && numbers.count_up();
+        (numbers.are_row_numbers() || goes_on) && !numbers.is_far_above(cell.number)
     }
 
     /// How a cell may hold a label, unless it belongs where it stands.
@@ -111,8 +121,7 @@ impl Profile {
         // A table of one row has no other cells to go by.
         let is_among_numbers = self.is_mostly(Shape::NUMBER, cell)
             || (is_number && is_only_row && cell.own == Own::Label);
-        let numbers = if cell.own == Own::Foreign { &self.foreign } else { &self.numbers };
-        if is_number && numbers.are_row_numbers() {
+        if is_number && self.is_row_number(cell) {
             None
         } else if cell.is_unnamed || (is_among_numbers && self.stands_out(cell)) {
             Some(Holds::InPieces)
@@ -252,14 +261,10 @@ impl Surroundings {
                 unread.push(text, place, None)?;
                 continue;
             };
-            if let Some(holds) =
-                done.profiles[cell.field.min(LAST_FIELD)].judge(cell, done.rows == 1)
-            {
-                unread.push(
-                    text,
-                    UnreadCell { holds, ..place },
-                    Some(layout.name_of(cell.field)),
-                )?;
+            let profile = &done.profiles[cell.field.min(LAST_FIELD)];
+            if let Some(holds) = profile.judge(cell, done.rows == 1) {
+                let column = layout.name_of(cell.field);
+                unread.push(text, UnreadCell { holds, ..place }, Some(column))?;
             }
         }
         Ok(())
@@ -273,7 +278,7 @@ fn is_unsplit(text: &str) -> bool {
 }
 
 /// Whether a cell is prose, as `trap 91 was sprung` is. `was 988` is not.
-fn is_sentence(text: &str) -> bool {
+pub fn is_sentence(text: &str) -> bool {
     let words = text.split_whitespace();
     words.clone().count() > 2
         && words.filter(|word| !has_digit(word)).count() > 1
