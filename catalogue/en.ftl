@@ -130,6 +130,7 @@ list-needs-no-column = for a plain list with no header, leave out { SET($column)
 rename-form = '{ $item }' does not give two names
     the file's name, then yours:  { SET("rename", "OLD=NEW") }
 rename-twice = '{ $old }' can't be read as both '{ $other }' and '{ $new }'; keep one
+rename-unused = no table that was read has a column '{ $name }' to rename; check its spelling, and give the file's name first:  { SET("rename", "OLD=NEW") }
 in-rows = in { $rows } { PLURAL($rows, "row") }, first on { $first }
 too-wide = more cells than the header { $at }; name every column, and quote a cell that holds the separator
 all-too-wide = it has { $fault }
@@ -208,6 +209,7 @@ doubt-hidden = no one label can be made out in '{ $text }'; give each a cell, wr
 doubt-range = '{ $text }' may be a range; give each of its labels a row
 doubtful = a label may have gone unread in { $rows } { PLURAL($rows, "row") }
 found-at = { $place }:  { $found }
+in-column = { $place }, column '{ $name }'
 more-rows = and { $more } { PLURAL($more, "more row") }
 no-all-clear = there can be no all-clear with { $rows } { PLURAL($rows, "doubtful row") }; mend the lines that the warning names
 incomplete = a column with no label leaves the check incomplete; leave it out, or name the right one
@@ -441,6 +443,8 @@ labels-read = { $labels } { PLURAL($labels, "label") } in { $cells } { PLURAL($c
 ## suspects
 
 loose-rows = what may be a label was not read as one in { $rows } { PLURAL($rows, "row") }
+marked-cells = a label was read out of other text in { $cells } { PLURAL($cells, "cell") }
+read-as = '{ $was }' as { $label }
 match-empty = column '{ $name }' holds no value, so it is no evidence
 recapture-unusable = column '{ $name }' holds { $count } { PLURAL($count, "different value") }, and not a few such as Y and N, so it is no evidence
 placeholders = set aside, as on too many individuals to be a label: { $labels }

@@ -130,6 +130,7 @@ list-needs-no-column = 如果是没有表头的清单，请不要用 { SET($colu
 rename-form = “{ $item }”没有给出两个列名
     先写文件里的，再写新的：{ SET("rename", "OLD=NEW") }
 rename-twice = “{ $old }”不能既改名为“{ $other }”又改名为“{ $new }”，请只留一个
+rename-unused = 读取的表里都没有“{ $name }”列，无法改名；请检查写法，并先写文件里的列名：{ SET("rename", "OLD=NEW") }
 in-rows = 有 { $rows } 行（最早在{ $first }）
 too-wide = { $at }的单元格比表头多；请给每一列命名，含分隔符的单元格要加引号
 all-too-wide = { $fault }
@@ -208,6 +209,7 @@ doubt-hidden = 从“{ $text }”里认不出单独一个标签，请一格写�
 doubt-range = “{ $text }”可能是一个范围，请让其中的每个标签各占一行
 doubtful = 有 { $rows } 行存疑，可能含有没读到的标签
 found-at = { $place }：{ $found }
+in-column = { $place }的“{ $name }”列
 more-rows = 另有 { $more } 行
 no-all-clear = 有 { $rows } 个存疑行，不能断定没有问题，请修正警告里指出的行
 incomplete = 有一列没有标签，检查不完整，请去掉这一列，或改用正确的列
@@ -432,6 +434,8 @@ labels-read = { $cells } 个单元格里的 { $labels } 个标签，第一个是
 ## suspects
 
 loose-rows = 有 { $rows } 行含有疑似标签的内容（错位标签），没有当作标签读取
+marked-cells = 有 { $cells } 个单元格按其中唯一的标签读取
+read-as = “{ $was }”读作 { $label }
 match-empty = “{ $name }”列没有任何值，不作为证据
 recapture-unusable = “{ $name }”列有 { $count } 种取值，而不是 Y、N 这样的少数几种，不作为证据
 placeholders = { $labels }出现在太多个体上，不像是标签，已略过

@@ -49,6 +49,7 @@ pub use preview::{Excerpt, ExcerptRow, excerpts};
 pub use read::read;
 pub use renames::Renames;
 pub use shape::{Form, Shape};
+pub use surroundings::is_sentence;
 pub use text::{DELIMITERS, line_breaks};
 pub use unknown::{Unknown, as_number};
 pub use unread::Holds;

@@ -12,7 +12,7 @@ use hashbrown::{HashMap, HashSet};
 
 use crate::audit::misreading::spelling::narrow;
 use crate::table::{
-    Cells, Form, Holds, Line, MAX_COSTLY, Shape, cleaned, has_digit, is_year, too_many,
+    Cells, Form, Holds, Line, MAX_COSTLY, Shape, cleaned, has_digit, is_sentence, is_year, too_many,
 };
 use crate::{Error, Message, msg};
 use doubts::{Cause, Doubts};
@@ -28,6 +28,8 @@ const SHOWN: usize = 8;
 pub struct Loose {
     pub text: String,
     pub at: Line,
+    /// The name of its column, if that is not the labels'.
+    pub column: Option<String>,
     /// The number of its group. With none, it could be of any.
     pub group: Option<u32>,
     pub place: Standing,
@@ -143,37 +145,33 @@ pub fn find(cells: &Cells, is_known: &dyn Fn(&str) -> bool) -> Result<Vec<Loose>
     let is_whole = |label: &str| label.bytes().all(|byte| byte.is_ascii_alphanumeric());
     let likeness = std::cell::LazyCell::new(|| Likeness::of(cells, is_known));
     let mut found = Vec::new();
-    let mut add = |mut texts: Vec<String>, at, group, place| {
+    let mut add = |mut texts: Vec<String>, at, column: &Option<String>, group, place| {
         texts.sort_unstable();
         texts.dedup();
         found.extend(texts.into_iter().map(|text| {
             let is_alike = likeness.forms.contains(&Form::of(&text)) || is_known(&text);
-            Loose { text, at, group, place, is_alike }
+            Loose { text, at, column: column.clone(), group, place, is_alike }
         }));
         if found.len() > MAX_COSTLY { Err(too_many_loose()) } else { Ok(()) }
     };
     for (cell, label) in cells.labels().enumerate() {
         let group = cells.known_group(cell);
         if group.is_none() {
-            add(vec![label.to_owned()], cells.line(cell), group, Standing::Ungrouped)?;
+            add(vec![label.to_owned()], cells.line(cell), &None, group, Standing::Ungrouped)?;
         }
         if !is_whole(label) && !is_no_label(label) {
-            add(
-                likeness.within(label, cells.len() == 1),
-                cells.line(cell),
-                group,
-                Standing::Within(cell),
-            )?;
+            let pieces = likeness.within(label, cells.len() == 1);
+            add(pieces, cells.line(cell), &None, group, Standing::Within(cell))?;
         }
     }
-    for (text, cell, _) in cells.unread.iter() {
+    for (text, cell, column) in cells.unread.iter() {
         let place = match cell.holds {
             Holds::AsPart | Holds::Hidden => Standing::OwnCell,
             Holds::InAnyGroup => Standing::Ungrouped,
             _ if cell.is_alone => Standing::Alone,
             _ => Standing::Beside,
         };
-        add(likeness.in_unread(text, cell.holds), cell.at, cell.group, place)?;
+        add(likeness.in_unread(text, cell.holds), cell.at, column, cell.group, place)?;
     }
     found.sort_by_key(|loose| loose.at);
     Ok(found)
@@ -183,19 +181,19 @@ fn too_many_loose() -> Error {
     too_many(MAX_COSTLY, msg!("limit-loose")).concerning("files")
 }
 
-/// For readings and for labels to be printed, where a filled cell is taken whole: a row that has a
-/// loose label and none of its own is doubtful.
+/// For a job that takes a filled cell whole: a row that has a loose label and none of its own is doubtful.
 pub fn doubt_rows_without_label(cells: &Cells) -> Result<Doubts, Error> {
     let hidden = cells.unread.iter().filter(|(_, cell, _)| cell.holds == Holds::Hidden);
-    let mut doubts =
-        Vec::from_iter(hidden.map(|(text, cell, _)| (cell.at, Cause::Hidden(text.to_owned()))));
+    let mut doubts = Vec::from_iter(
+        hidden.map(|(text, cell, _)| (cell.at, None, Cause::Hidden(text.to_owned()))),
+    );
     if cells.unread.iter().any(|(_, cell, _)| cell.is_alone) {
         let alone = find(cells, &|_| false)?
             .into_iter()
             .filter(|it| it.place == Standing::Alone && it.is_plausible());
-        doubts.extend(alone.map(|loose| (loose.at, Cause::OutOfPlace(loose.text))));
+        doubts.extend(alone.map(|loose| (loose.at, loose.column, Cause::OutOfPlace(loose.text))));
     }
-    doubts.sort_by_key(|&(at, _)| at);
+    doubts.sort_by_key(|&(at, ..)| at);
     Ok(Doubts::of(cells).with(doubts))
 }
 
@@ -204,38 +202,62 @@ pub fn doubt_rows_without_label(cells: &Cells) -> Result<Doubts, Error> {
 pub struct LoneLabels {
     /// Each cell that was read as its one loose label, as it stood.
     pub marked: Vec<(usize, String)>,
-    /// One loose label of each other row that has any.
+    /// One loose label of each row that has any beside its own.
     pub unread: Vec<Loose>,
 }
 
-/// For `suspects`: a cell with one loose label is read as that label.
+/// For `suspects`: a cell with one loose label is read as that label, and one with several is read whole.
 pub fn read_lone_labels(cells: &mut Cells) -> Result<LoneLabels, Error> {
     let mut found = find(cells, &|_| false)?;
-    found.retain(|loose| loose.is_plausible() && loose.place != Standing::Ungrouped);
-    let mut in_cell: HashMap<usize, usize> = HashMap::new();
-    for loose in &found {
-        if let Standing::Within(cell) = loose.place {
-            *in_cell.entry(cell).or_default() += 1;
+    // `97 lost its ear` is a record of 97, but `shrub near 97` is not.
+    let only_mentions =
+        |text: &str, label: &str| is_sentence(text) && !core(text).starts_with(label);
+    let within = |loose: &Loose| match loose.place {
+        Standing::Within(cell) if !only_mentions(cells.label(cell), &loose.text) => {
+            Some((cell, loose.text.clone()))
         }
-    }
-    let mut labels = Vec::new();
-    found.retain(|loose| match loose.place {
-        Standing::Within(cell) if in_cell[&cell] == 1 => {
-            labels.push((cell, loose.text.clone()));
-            false
-        }
-        _ => true,
-    });
-    labels.sort_unstable();
-    let marked = labels.iter().map(|&(cell, _)| (cell, cells.label(cell).to_owned())).collect();
-    cells.relabel(labels);
+        _ => None,
+    };
+    let mut pieces = Vec::from_iter(found.iter().filter_map(within));
+    pieces.sort_unstable();
+    let lone = pieces.chunk_by(|a, b| a.0 == b.0).filter(|in_cell| in_cell.len() == 1).flatten();
+    let marked = lone.clone().map(|&(cell, _)| (cell, cells.label(cell).to_owned())).collect();
+    cells.relabel(lone.cloned());
+    found
+        .retain(|it| matches!(it.place, Standing::Beside | Standing::OwnCell) && it.is_plausible());
     found.dedup_by_key(|loose| loose.at);
     Ok(LoneLabels { marked, unread: found })
 }
 
-/// The first few lines with their texts, each on a line of a message.
-pub fn listing(cells: &Cells, texts: &[(Line, &str)]) -> Vec<Message> {
-    let line = |&(at, found): &(Line, &str)| msg!("found-at", place = cells.locate(at), found);
-    let more = (texts.len() > SHOWN).then(|| msg!("others", more = texts.len() - SHOWN));
-    texts.iter().take(SHOWN).map(line).chain(more).collect()
+impl LoneLabels {
+    /// What is to be said of the odd cells that stay as they are, of the marked ones, and of the rest.
+    pub fn warnings(&self, cells: &Cells) -> Vec<Message> {
+        let marked = self.marked.iter().map(|(cell, was)| {
+            let found = msg!("read-as", was, label = cells.label(*cell));
+            msg!("found-at", place = cells.locate(cells.line(*cell)), found)
+        });
+        let marked = listing(msg!("marked-cells", cells = self.marked.len()), marked);
+        let unread = self.unread.iter().map(|it| found_at(cells, it.at, &it.column, &it.text));
+        let unread = listing(msg!("loose-rows", rows = self.unread.len()), unread);
+        let ours = marked.into_iter().chain(unread).map(|warning| warning.concerning("files"));
+        odd::warnings(cells, "files").into_iter().chain(ours).collect()
+    }
+}
+
+/// `a.csv, line 4, column 'sex':  988`.
+fn found_at(cells: &Cells, at: Line, column: &Option<String>, found: &str) -> Message {
+    msg!("found-at", place = in_column(cells.locate(at), column), found)
+}
+
+fn in_column(place: Message, column: &Option<String>) -> Message {
+    match column {
+        Some(name) => msg!("in-column", place, name),
+        None => place,
+    }
+}
+
+/// A heading over the first few of `lines`, unless there are none.
+fn listing(heading: Message, lines: impl ExactSizeIterator<Item = Message>) -> Option<Message> {
+    let more = (lines.len() > SHOWN).then(|| msg!("others", more = lines.len() - SHOWN));
+    (lines.len() > 0).then(|| heading.and_all(lines.take(SHOWN).chain(more)))
 }

@@ -89,12 +89,14 @@ impl Records<'_> {
         further.retain(|name| columns.beside.iter().all(|it| folded(it.name) != folded(name)));
         columns.beside.extend(Beside::optional("corrections", &further));
         let names = columns.beside.iter().map(|beside| beside.name.to_owned()).collect();
-        let mut cells = self.source.read(self.role, columns, warnings)?;
         // A reading is taken whole, since its marks and remarks are part of the answer.
-        let lone = match self.role {
-            Role::Audited => loose::read_lone_labels(&mut cells)?,
-            _ => LoneLabels::default(),
-        };
+        if self.role != Role::Audited {
+            let cells = self.source.read(self.role, columns, warnings)?;
+            return Ok(Written { cells, lone: LoneLabels::default(), names });
+        }
+        let mut cells = self.source.read_any_cells(self.role, columns, warnings)?;
+        let lone = loose::read_lone_labels(&mut cells)?;
+        warnings.extend(lone.warnings(&cells));
         Ok(Written { cells, lone, names })
     }
 

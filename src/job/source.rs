@@ -113,7 +113,29 @@ impl Source {
         }
     }
 
+    /// To be called once a run has read all its `tables`, since any of them may have the column.
+    pub(super) fn warn_of_unused_renames(&self, tables: &[&Cells], warnings: &mut Vec<Warning>) {
+        warnings.extend(Renames::unused(&self.rename, tables));
+    }
+
     pub(super) fn read(
+        &self,
+        role: Role,
+        columns: Columns,
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Cells, Error> {
+        // A scanner's readings, and those of a program's list, may be anything.
+        let may_be_odd = columns.is_scanned
+            || (role == Role::Readings && self.inputs.iter().all(Input::is_list));
+        let cells = self.read_any_cells(role, columns, warnings)?;
+        if !may_be_odd {
+            warnings.extend(odd::warnings(&cells, role.files()));
+        }
+        Ok(cells)
+    }
+
+    /// The same with no word on odd cells, for a job that may yet read them otherwise.
+    pub(super) fn read_any_cells(
         &self,
         role: Role,
         columns: Columns,
@@ -122,15 +144,9 @@ impl Source {
         if role == Role::Audited && self.is_empty() {
             return Err(Error::new(msg!("no-input")).concerning("files"));
         }
-        // A scanner's readings, and those of a program's list, may be anything.
-        let may_be_odd = columns.is_scanned
-            || (role == Role::Readings && self.inputs.iter().all(Input::is_list));
         let cells = table::read(&self.inputs, &self.wanted(role, columns)?, warnings)?;
         if cells.len() == 0 {
             Doubts::of(&cells).refuse(&cells, role.files())?;
-        }
-        if !may_be_odd {
-            warnings.extend(odd::warnings(&cells, role.files()));
         }
         Ok(cells)
     }

@@ -16,7 +16,6 @@ use super::records::{self, Corrected, Decisions, Records};
 use super::{How, Input, Source, Warning};
 use crate::audit::corrections::{Applied, Correction};
 use crate::audit::loose;
-use crate::audit::loose::doubts::Doubts;
 use crate::audit::suspects::{Observations, Search};
 use crate::audit::when::{DateOrder, Times};
 use crate::front::{Files, Request};
@@ -179,15 +178,9 @@ pub fn suspects_with_progress(
 ) -> Result<Findings, Error> {
     (request.r#match, request.varies) = records::evidence(request.r#match, request.varies);
     let Corrected { cells, lone, applied } = request.records().read(warnings)?;
-    let loose = lone.unread;
-    let doubts = Doubts::of(&cells);
+    request.source.warn_of_unused_renames(&[&cells], warnings);
+    let doubts = loose::doubt_rows_without_label(&cells)?;
     warnings.extend(doubts.warning(&cells, "files"));
-    if !loose.is_empty() {
-        let texts = Vec::from_iter(loose.iter().map(|loose| (loose.at, &*loose.text)));
-        let warning =
-            msg!("loose-rows", rows = loose.len()).and_all(loose::listing(&cells, &texts));
-        warnings.push(warning.concerning("files"));
-    }
     let values = Vec::from_iter((0..request.when_columns().end).map(|nth| cells.beside(nth)));
     let (evidence, when) = values.split_at(request.when_columns().start);
     let mut recapture =
@@ -217,7 +210,7 @@ pub fn suspects_with_progress(
     Ok(Findings {
         cells,
         doubtful: doubts.rows,
-        loose: loose.len(),
+        loose: lone.unread.len(),
         search,
         applied,
         request,

@@ -47,6 +47,8 @@ pub struct Cells {
     pub(super) groups: Option<Values>,
     pub(super) beside: Vec<Values>,
     pub(super) lacking: Vec<Lacking>,
+    /// The old names, folded, of the columns that were read under new ones.
+    pub(super) renamed: hashbrown::HashSet<String>,
     /// How many cells were missing.
     pub skipped: usize,
     first_skipped: Vec<Spot>,
@@ -72,6 +74,16 @@ impl Cells {
 
     pub fn labels(&self) -> impl Iterator<Item = &str> + Clone {
         (0..self.len()).map(|cell| self.label(cell))
+    }
+
+    /// Whether no label has anything but digits. It is far faster than a look at each.
+    pub fn has_only_digits(&self) -> bool {
+        self.text.bytes().fold(true, |so_far, byte| so_far & byte.is_ascii_digit())
+    }
+
+    /// Whether the rows are in groups.
+    pub fn has_groups(&self) -> bool {
+        self.groups.is_some()
     }
 
     /// The cells of one row share this number.

@@ -154,7 +154,9 @@ pub fn named_fields(
     let renames = Renames::parse(renames).ok()?;
     let cells = Vec::from_iter(header.iter().map(String::as_str).enumerate());
     let header = Header::of(0, header.len(), cells, Numbering::Positions, &renames);
-    let mut needed = std::collections::BTreeSet::new();
+    // A column that is renamed stays, so that the reader knows that the frame has it.
+    let renamed = header.fields.iter().filter(|field| renames.of(&field.name).is_some());
+    let mut needed = std::collections::BTreeSet::from_iter(renamed.map(|field| field.index));
     let others =
         others.iter().filter(|name| header.holds(name) || Further::of_every_table(name).is_none());
     for (name, reach) in labels.iter().map(|name| (name, 1)).chain(others.map(|name| (name, 0))) {

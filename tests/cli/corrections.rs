@@ -206,8 +206,8 @@ $ printf 'day,tag\n1,86\n2,〃\n3,#86\n' > a.csv; printf 'tag,day,correct\n86,1,
 1,98,86
 2,86,
 3,86,#86
-! warning: a.csv: column 'tag' has 1 odd cell, read unchanged
-!   line 4:  #86
+! warning: a label was read out of other text in 1 cell
+!   a.csv, line 4:  '#86' as 86
 ! wrote b.csv
 
 $ printf 'day,tag\n1,24-R86\n' > a.csv; printf 'tag,correct,why\n86,98,=1+1\n' > c.csv; sh s -c tag --extract 'R(\d+)'

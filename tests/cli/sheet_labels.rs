@@ -59,14 +59,14 @@ fn a_row_with_a_label_out_of_its_place_stops_the_printing() {
     crate::shows(str![[r#"
 $ printf 'bib,name\n31,Ana\n,32\n' | halfturn sheet --labels - -c bib -o a.pdf
 ! error: a label may have gone unread in 1 row
-!   standard input, line 3:  '32' is outside the labels' column; move it there, or take it out
+!   standard input, line 3, column 'name':  '32' is outside the labels' column; move it there, or take it out
 [exit 2]
 
 $ printf 'bib,name,age\n301,Ana,30\nAge,Number\n44,302\n' | halfturn sheet --labels - -c bib -o a.pdf
 ! warning: standard input: column 'bib' has 1 odd cell, read unchanged
 !   line 3:  Age
 ! error: a label may have gone unread in 1 row
-!   standard input, line 4:  '302' is outside the labels' column; move it there, or take it out
+!   standard input, line 4, column 'name':  '302' is outside the labels' column; move it there, or take it out
 [exit 2]
 
 $ printf 'tube,rack\nS3,A1\nBlank,none\nS4,A2\n' | halfturn sheet --labels - -c tube -o a.pdf

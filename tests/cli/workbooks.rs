@@ -163,7 +163,7 @@ worksheet: 'A'
 glyphs: seven-segment,print
 
 $ halfturn check long.ods --field 2
-! error: long.ods: worksheet 'A': the text beside the labels passes the limit of 1 GiB; split it, or keep only the columns with labels
+! error: long.ods: worksheet 'A': unpacked, the workbook passes the limit of 1 GiB; split it, or keep only the columns with labels
 [exit 2]
 
 $ halfturn check empty.ods

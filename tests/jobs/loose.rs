@@ -46,6 +46,7 @@ fn a_loose_label_is_doubtful_only_if_it_would_pair() {
         // In a row with no label.
         "tag,sex,grams\n886,F,20\n,,@\n",
         "site,tag,grams\nwood,886,20\nfen,301,22\nwood,,@\n",
+        "id,tag,day\n1,886,1\n2,301,1\n3,302,2\n4,303,2\n5,304,2\n@,,3\n",
         "year,tag,sex\n2024,886,F\n2025,301,M\n@,F,\n",
         "site,grams,tag\nwood,20,886\n@,21,wood\n301,22,wood\n",
         // Under a header that can't be followed.
@@ -103,6 +104,7 @@ fn what_has_its_own_place_in_the_table_is_no_label() {
         "tag,grams\n16,91\n17,n.d.\n30,88\n31,-\n32,-\n",
         "tag,grams\n16,88\n17,90/91\n30,85\n",
         "tag,grams\n16,88\nescaped,91\n30,85\n",
+        "grams,tag,note\n88,16\n91,escaped\n85,30\n86,31,torn\n",
         "left,tag\n,886\n988,\n701,\n",
         // Sentences and totals.
         "tag,note\n886,seen again with 988\n301,\n",
@@ -147,6 +149,8 @@ fn row_numbers_are_never_labels() {
 fn nor_are_those_of_another_table() {
     let rows = |cell: &str| String::from_iter((1..=300).map(|n| format!("{n},{cell}\n")));
     assert_eq!(in_use(format!("site,tag\nwood,500\n,site\n{}", rows("fen"))), [500]);
+    let later = String::from_iter((4..300).map(|n| format!("{n},fen\n")));
+    assert_eq!(in_use(format!("id,tag\n1,500\n2,500\n3,500\nid,site\n{later}")), [500]);
     let numbers = Vec::from_iter((1..=300).map(|n| n.to_string()));
     let sheets = [
         Sheet::new("tags", [["site", "tag"], ["wood", "500"]]),
@@ -259,20 +263,68 @@ fn a_worksheet_that_was_passed_over_counts_unless_others_were_named() {
     }
 }
 
-#[test]
-fn suspects_reads_a_cell_as_its_one_loose_label_and_counts_the_other_rows() {
-    let file = "day,tag,kind\n1,98,vole\n1,97,mouse\n2,86?,vole\n2,97 lost,mouse\n3,#98,vole\n3,31/32,rat\n35,rat\n";
+/// The warnings of `suspects`, and then its error or its first suspect.
+fn said_by_suspects(file: &str) -> String {
     let mut warnings = Vec::new();
-    let request = Suspects::new(tags(file)).r#match(["kind"]).when(["day"]);
-    let findings = job::suspects(request, &mut warnings).unwrap();
-    let best = findings.suspects().next().unwrap();
-    assert_eq!((best.label(), best.probably(), findings.loose()), ("86", Some("98"), 2));
+    let end = match job::suspects(Suspects::new(tags(file)).when(["day"]), &mut warnings) {
+        Ok(findings) => {
+            let first = findings.suspects().next().map(|it| (it.label(), it.probably()));
+            format!("{first:?}, {} loose, {} doubtful", findings.loose(), findings.doubtful())
+        }
+        Err(error) => format!("{:?} error: {error}", error.kind()),
+    };
+    String::from_iter(warnings.iter().map(|warning| format!("{warning}\n"))) + &end
+}
+
+#[test]
+fn suspects_reads_a_cell_as_its_one_loose_label_and_says_so() {
+    let file =
+        "day,tag,note\n1,98,\n1,97,\n2,86*,\n2,97,was 35\n3,98,\n3,595-85409,\n3,shrub near 97,\n";
     assert_data_eq!(
-        warnings.last().unwrap().to_string(),
+        said_by_suspects(file),
         str![[r#"
-what may be a label was not read as one in 2 rows
-  a.csv, line 7:  31
-  a.csv, line 8:  35
+a.csv: column 'tag' has 2 odd cells, read unchanged
+  line 7:  595-85409
+  line 8:  shrub near 97
+a label was read out of other text in 1 cell
+  a.csv, line 4:  '86*' as 86
+what may be a label was not read as one in 1 row
+  a.csv, line 5, column 'note':  35
+Some(("86", Some("98"))), 1 loose, 0 doubtful
+"#]]
+        .raw()
+    );
+}
+
+#[test]
+fn suspects_gives_no_all_clear_with_a_label_out_of_its_column() {
+    let file = "site,tag,day\nw,886,1\nw,886,2\nw,301,1\nw,301,2\n988,,3\n";
+    assert_data_eq!(
+        said_by_suspects(file),
+        str![[r#"
+a label may have gone unread in 1 row
+  a.csv, line 6, column 'site':  '988' is outside the labels' column; move it there, or take it out
+Doubtful error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
+"#]]
+        .raw()
+    );
+}
+
+#[test]
+fn a_warning_names_the_column_of_a_loose_label() {
+    let file = "site,tag,sex\nwood,886,F\nwood,,988\n";
+    assert_data_eq!(said(Check::new(tags(file))), str![[r#"
+a label may have gone unread in 1 row
+  a.csv, line 3, column 'sex':  '988' would pair with '886'; write it as the labels are, in their column, or else take it out
+Doubtful error: there can be no all-clear with 1 doubtful row; mend the lines that the warning names
+"#]].raw());
+    let mut warnings = Vec::new();
+    job::count(Set::new(["900..999"]).issued(tags(file)), &mut warnings).unwrap();
+    assert_data_eq!(
+        warnings[0].to_string(),
+        str![[r#"
+taken to be in use, though out of place or spelled otherwise: 1 label
+  a.csv, line 3, column 'sex':  988
 "#]]
         .raw()
     );

@@ -40,6 +40,7 @@ impl Cause {
 /// The doubtful rows of one grid that share a cause.
 struct SameCause {
     origin: u32,
+    column: Option<String>,
     cause: Cause,
     rows: usize,
     /// The first few.
@@ -62,38 +63,37 @@ impl Doubts {
         let mut doubts = Doubts { has_empty_column: cells.has_empty_column, ..Doubts::default() };
         for (text, cell, _) in cells.unread.iter() {
             match cell.holds {
-                Holds::Formula => doubts.add(cell.at, Cause::Formula),
-                Holds::Error => doubts.add(cell.at, Cause::ErrorValue(text.to_owned())),
-                Holds::Dittos => doubts.add(cell.at, Cause::Dittos),
+                Holds::Formula => doubts.add(cell.at, None, Cause::Formula),
+                Holds::Error => doubts.add(cell.at, None, Cause::ErrorValue(text.to_owned())),
+                Holds::Dittos => doubts.add(cell.at, None, Cause::Dittos),
                 _ => {}
             }
         }
         doubts
     }
 
-    pub fn with(mut self, rows: impl IntoIterator<Item = (Line, Cause)>) -> Doubts {
-        rows.into_iter().for_each(|(at, cause)| self.add(at, cause));
+    /// Adds rows, each with the column at fault if that is not the labels'.
+    pub fn with(mut self, rows: impl IntoIterator<Item = (Line, Option<String>, Cause)>) -> Doubts {
+        rows.into_iter().for_each(|(at, column, cause)| self.add(at, column, cause));
         self
     }
 
-    fn add(&mut self, at: Line, cause: Cause) {
+    fn add(&mut self, at: Line, column: Option<String>, cause: Cause) {
         if self.last.replace(at) == Some(at) {
             return;
         }
         self.rows += 1;
         let has_room = self.named.len() < SHOWN;
-        match self.named.iter_mut().find(|it| it.origin == at.origin && it.cause == cause) {
+        let Line { origin, number } = at;
+        let is_same =
+            |it: &&mut SameCause| (it.origin, &it.column, &it.cause) == (origin, &column, &cause);
+        match self.named.iter_mut().find(is_same) {
             Some(known) => {
                 known.rows += 1;
-                known.lines.extend((known.rows <= SHOWN).then_some(at.number));
+                known.lines.extend((known.rows <= SHOWN).then_some(number));
             }
             None if has_room => {
-                self.named.push(SameCause {
-                    origin: at.origin,
-                    cause,
-                    rows: 1,
-                    lines: vec![at.number],
-                });
+                self.named.push(SameCause { origin, column, cause, rows: 1, lines: vec![number] });
             }
             None => {}
         }
@@ -101,9 +101,9 @@ impl Doubts {
 
     /// The rows and their causes, in words, unless there are none.
     fn words(&self, cells: &Cells) -> Option<Message> {
-        let line = |SameCause { origin, cause, rows, lines }: &SameCause| {
+        let line = |SameCause { origin, column, cause, rows, lines }: &SameCause| {
             let place = cells.origin(*origin).name_lines(lines).and_more(rows - lines.len());
-            msg!("found-at", place, found = cause.words())
+            msg!("found-at", place = super::in_column(place, column), found = cause.words())
         };
         let more = self.rows - self.named.iter().map(|named| named.rows).sum::<usize>();
         let lines = self.named.iter().map(line).chain((more > 0).then(|| msg!("more-rows", more)));

@@ -22,7 +22,8 @@ pub fn loose_in_use(issued: &Cells, set: &LabelSet, turn: &Turn) -> Result<Vec<L
                 .any(|word| zeros::is_range_in(word, set) && respeller.spellings(word).is_empty())
     };
     let ranges = issued.labels().enumerate().filter(|(_, label)| is_range(label));
-    let ranges = ranges.map(|(cell, label)| (issued.line(cell), Cause::Range(label.to_owned())));
+    let ranges =
+        ranges.map(|(cell, label)| (issued.line(cell), None, Cause::Range(label.to_owned())));
     Doubts::of(issued).with(ranges).refuse(issued, "issued")?;
     let is_known = |piece: &str| {
         !respeller.spellings(piece).is_empty()
@@ -45,10 +46,10 @@ pub fn further(
     let loose = loose_in_use(issued, set, turn)?;
     let respeller = std::cell::LazyCell::new(|| Respeller::new(set));
     let outside = issued.labels().enumerate().filter(|(_, label)| !set.contains(label));
-    let texts = (outside.map(|(cell, label)| (issued.line(cell), label)))
-        .chain(loose.iter().map(|loose| (loose.at, &*loose.text)));
+    let texts = (outside.map(|(cell, label)| (issued.line(cell), &None, label)))
+        .chain(loose.iter().map(|loose| (loose.at, &loose.column, &*loose.text)));
     let mut further = Vec::new();
-    for (at, text) in texts {
+    for (at, column, text) in texts {
         // One that is not in the set still counts if its turn is.
         let turns_into_set =
             |label: &String| turn.label(label).is_some_and(|turned| set.contains(&turned));
@@ -56,25 +57,28 @@ pub fn further(
             [text.to_owned(), unmarked(&text.to_uppercase())].into_iter().filter(turns_into_set);
         let labels =
             if set.contains(text) { vec![text.to_owned()] } else { respeller.spellings(text) };
-        further.extend(labels.into_iter().chain(spellings).map(|label| (at, label)));
+        further.extend(labels.into_iter().chain(spellings).map(|label| (at, column, label)));
     }
-    further.sort_by_key(|&(at, _)| at);
-    warnings.extend(warning(issued, further.iter().map(|(at, label)| (*at, &**label))));
-    Ok(further.into_iter().map(|(_, label)| label).collect())
+    further.sort_by_key(|&(at, ..)| at);
+    warnings.extend(warning(
+        issued,
+        further.iter().map(|(at, column, label)| (*at, *column, &**label)),
+    ));
+    Ok(further.into_iter().map(|(.., label)| label).collect())
 }
 
 /// One warning for all the labels that count as in use, though no cell was read as them.
 pub fn warning<'a>(
     issued: &'a Cells,
-    labels: impl Iterator<Item = (Line, &'a str)>,
+    labels: impl Iterator<Item = (Line, &'a Option<String>, &'a str)>,
 ) -> Option<Message> {
     let mut labels = Vec::from_iter(labels);
     if labels.is_empty() {
         return None;
     }
     let mut seen = HashSet::<&str>::from_iter(issued.labels());
-    labels.retain(|(_, label)| seen.insert(label));
-    let warning =
-        msg!("taken-in-use", labels = labels.len()).and_all(super::listing(issued, &labels));
-    (!labels.is_empty()).then(|| warning.concerning("issued"))
+    labels.retain(|(.., label)| seen.insert(label));
+    let lines =
+        labels.iter().map(|&(at, column, label)| super::found_at(issued, at, column, label));
+    Some(super::listing(msg!("taken-in-use", labels = labels.len()), lines)?.concerning("issued"))
 }

@@ -58,7 +58,8 @@ pub fn doubt_rows(cells: &Cells, turn: &Turn) -> Result<Doubts, Error> {
         } else {
             *tried.entry(case).or_insert_with(partner)
         };
-        Some((loose.at, Cause::WouldPair(loose.text.clone(), other?.to_owned())))
+        let cause = Cause::WouldPair(loose.text.clone(), other?.to_owned());
+        Some((loose.at, loose.column.clone(), cause))
     });
     Ok(Doubts::of(cells).with(doubts))
 }
@@ -79,6 +80,7 @@ fn spelled_otherwise(cells: &Cells) -> impl Iterator<Item = Loose> {
         Loose {
             text: label.to_owned(),
             at: cells.line(cell),
+            column: None,
             group: cells.known_group(cell),
             place: Standing::Within(cell),
             is_alike: true,

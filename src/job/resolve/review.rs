@@ -14,6 +14,10 @@ impl Resolver {
         let request = &self.request;
         if request.readings.is_empty() && request.issued.is_empty() {
             request.issued.warn_if_set(warnings);
+        } else {
+            let source =
+                if request.readings.is_empty() { &request.issued } else { &request.readings };
+            source.warn_of_unused_renames(&[&self.list.cells, &self.cells], warnings);
         }
         self.refuse_own_worksheet()?;
         warnings.extend(request.check_digit.then(|| failing_the_check(&self.list.cells)).flatten());

@@ -30,6 +30,7 @@ pub fn lay_out(request: Sheet, warnings: &mut Vec<Warning>) -> Result<layout::Im
     });
     let columns = Columns { beside: Vec::from_iter(caption), ..Columns::default() };
     let cells = request.labels.read(Role::Printed, columns, warnings)?;
+    request.labels.warn_of_unused_renames(&[&cells], warnings);
     loose::doubt_rows_without_label(&cells)?.refuse(&cells, "labels")?;
     if cells.skipped > 0 {
         let warning =
