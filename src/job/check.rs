@@ -65,6 +65,7 @@ pub fn check(request: Check, warnings: &mut Vec<Warning>) -> Result<Audit, Error
     let Check { source, group_by, glyphs: turn } = request;
     let columns = Columns { groups: &group_by, ..Columns::default() };
     let cells = source.read(Role::Audited, columns, warnings)?;
+    source.warn_of_unused_renames(&[&cells], warnings);
     let extracts = source.extracts();
     // The files' bytes are about half of all that an audit holds.
     drop(source);

@@ -120,6 +120,7 @@ impl Set {
             self.issued.warn_if_set(warnings);
             return Ok(whole);
         }
+        self.issued.warn_of_unused_renames(&[&issued], warnings);
         let before = whole.labels();
         let free = whole.without(issued.labels().chain(further.iter().map(String::as_str)));
         if free.labels() == before {

@@ -1,7 +1,8 @@
 //! Columns that are read under another name than their file gives them.
 
+use super::Cells;
 use super::cell::folded;
-use crate::{Error, msg};
+use crate::{Error, Message, msg};
 
 /// Each old name, folded, with its new one.
 #[derive(Default)]
@@ -23,6 +24,14 @@ impl Renames {
             renames.0.push((folded(old), new.trim().to_owned()));
         }
         Ok(renames)
+    }
+
+    /// A warning for each of `items` whose old name heads no column in the tables of a run.
+    pub fn unused(items: &[String], tables: &[&Cells]) -> Vec<Message> {
+        let is_used = |old: &str| tables.iter().any(|cells| cells.renamed.contains(&folded(old)));
+        let olds = items.iter().filter_map(|item| Some(item.rsplit_once('=')?.0.trim()));
+        let warning = |name| msg!("rename-unused", name).concerning("rename");
+        olds.filter(|old| !is_used(old)).map(warning).collect()
     }
 
     /// The new name of a column that a file calls `name`.

@@ -225,3 +225,22 @@ $ halfturn check - --width 1001
 
 "#]]);
 }
+
+#[test]
+fn a_column_to_rename_must_be_in_one_of_the_tables() {
+    let folder = Folder::new().with("a.csv", "day,tag\n1,33\n").with("b.csv", "day,ID\n2,33\n");
+    folder.shows(str![[r#"
+$ halfturn count 30..39 --issued a.csv --issued-column tag --rename ear=tag --only same
+0
+! warning: no table that was read has a column 'ear' to rename; check its spelling, and give the file's name first:  --rename OLD=NEW
+
+$ halfturn check a.csv b.csv -c tag --rename id=tag --rename ear=tag --format csv
+file,worksheet,line,column,label,other,kind,group
+! warning: no table that was read has a column 'ear' to rename; check its spelling, and give the file's name first:  --rename OLD=NEW
+
+$ halfturn resolve --readings a.csv -c tag --issued b.csv --issued-column tag --rename id=tag --format csv
+file,worksheet,line,column,reading,status,label,how,share
+a.csv,,2,tag,33,ok,33,as-read,0.999
+
+"#]]);
+}
