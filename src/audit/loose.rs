@@ -154,7 +154,8 @@ pub fn find(cells: &Cells, is_known: &dyn Fn(&str) -> bool) -> Result<Vec<Loose>
         }));
         if found.len() > MAX_COSTLY { Err(too_many_loose()) } else { Ok(()) }
     };
-    for (cell, label) in cells.labels().enumerate() {
+    let searched = if cells.has_only_digits() && !cells.has_groups() { 0 } else { cells.len() };
+    for (cell, label) in cells.labels().enumerate().take(searched) {
         let group = cells.known_group(cell);
         if group.is_none() {
             add(vec![label.to_owned()], cells.line(cell), &None, group, Standing::Ungrouped)?;

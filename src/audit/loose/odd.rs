@@ -38,7 +38,7 @@ struct ColumnLabels {
 
 /// A warning for each column that has odd cells. `setting` named the files.
 pub fn warnings(cells: &Cells, setting: &'static str) -> Vec<Message> {
-    if cells.labels().all(is_digits) {
+    if cells.has_only_digits() {
         return Vec::new();
     }
     let mut columns: BTreeMap<(u32, usize), ColumnLabels> = BTreeMap::new();

@@ -8,7 +8,7 @@ use super::doubts::{Cause, Doubts};
 use super::{Loose, MAX_COSTLY, Standing, find, too_many_loose};
 use crate::audit::misreading::spelling::{key, unmarked};
 use crate::table::{Cells, is_digits};
-use crate::{Error, Turn};
+use crate::{Error, MAX_LABEL_LEN, Turn};
 
 /// The hash of a text's [`key`]. Should two agree by chance, a row is doubted that need not be.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -67,24 +67,29 @@ pub fn doubt_rows(cells: &Cells, turn: &Turn) -> Result<Doubts, Error> {
 /// The labels that may pair but for their case, their width, or a leading zero that is unusual in the column.
 fn spelled_otherwise(cells: &Cells) -> impl Iterator<Item = Loose> {
     let is_padded = |label: &&str| label.starts_with('0') && label.len() > 1 && is_digits(label);
-    let (padded, width) = (cells.labels().filter(is_padded))
-        .fold((0, 0), |(count, width), label| (count + 1, label.len().max(width)));
-    let shorter =
-        cells.labels().filter(|label| label.len() < width && is_digits(label) && !is_padded(label));
-    let is_padding_unusual = padded > 0 && padded <= shorter.count();
+    let (mut padded, mut width, mut unpadded_by_length) = (0, 0, [0; MAX_LABEL_LEN + 1]);
+    let has_only_digits = cells.has_only_digits();
+    for label in cells.labels().filter(|label| has_only_digits || is_digits(label)) {
+        if is_padded(&label) {
+            (padded, width) = (padded + 1, label.len().max(width));
+        } else if let Some(count) = unpadded_by_length.get_mut(label.len()) {
+            *count += 1;
+        }
+    }
+    let is_padding_unusual = padded > 0 && padded <= unpadded_by_length.iter().take(width).sum();
+    let searched = if has_only_digits && !is_padding_unusual { 0 } else { cells.len() };
     let is_otherwise = move |label: &&str| {
         label.bytes().any(|byte| byte.is_ascii_lowercase() || !byte.is_ascii())
             || (is_padding_unusual && is_padded(label))
     };
-    cells.labels().enumerate().filter(move |(_, label)| is_otherwise(label)).map(|(cell, label)| {
-        Loose {
-            text: label.to_owned(),
-            at: cells.line(cell),
-            column: None,
-            group: cells.known_group(cell),
-            place: Standing::Within(cell),
-            is_alike: true,
-        }
+    let labels = cells.labels().enumerate().take(searched);
+    labels.filter(move |(_, label)| is_otherwise(label)).map(|(cell, label)| Loose {
+        text: label.to_owned(),
+        at: cells.line(cell),
+        column: None,
+        group: cells.known_group(cell),
+        place: Standing::Within(cell),
+        is_alike: true,
     })
 }
 
