@@ -68,12 +68,14 @@ pub struct Corrected {
 
 impl Records<'_> {
     pub fn read(&self, warnings: &mut Vec<Warning>) -> Result<Corrected, Error> {
-        let mut files = self.read_corrections()?;
+        let mut renamed = Vec::new();
+        let mut files = self.read_corrections(&mut renamed)?;
         let asked = files.iter().flatten().flat_map(|it| &it.row.conditions);
         let written = self.as_written(asked.map(|(name, _)| name.clone()), warnings)?;
         let applied = self.corrections_applied(&written, &mut files, warnings)?;
         let applied = self.with_verdicts(&written.cells, applied)?;
         let Written { mut cells, lone, .. } = written;
+        cells.renamed.extend(renamed);
         cells.relabel(applied.iter().map(|it| (it.cell, it.label.clone())));
         Ok(Corrected { cells, lone, applied })
     }

@@ -48,7 +48,7 @@ pub struct Cells {
     pub(super) beside: Vec<Values>,
     pub(super) lacking: Vec<Lacking>,
     /// The old names, folded, of the columns that were read under new ones.
-    pub(super) renamed: hashbrown::HashSet<String>,
+    pub renamed: hashbrown::HashSet<String>,
     /// How many cells were missing.
     pub skipped: usize,
     first_skipped: Vec<Spot>,

@@ -20,6 +20,8 @@ pub struct Table<'a> {
     pub header_line: Option<u32>,
     /// The name of each field, as it is read. One that has none is empty.
     pub names: Vec<String>,
+    /// The names, folded, that its header has for the columns that are read under another.
+    pub renamed: Vec<String>,
     pub label_fields: Vec<usize>,
     /// The groups, and the other columns that the job read.
     evidence_fields: Vec<usize>,
@@ -86,11 +88,14 @@ impl<'a> Table<'a> {
         wanted: &Wanted,
     ) -> Result<Table<'a>, Error> {
         let layout = Layout::of(grid, wanted)?;
+        let fields = layout.header.iter().flat_map(|header| &header.fields);
+        let renamed = fields.filter(|field| wanted.renames.of(&field.name).is_some());
         let mut table = Table {
             file,
             worksheet,
             header_line: layout.header.as_ref().map(|header| header.line),
             names: Vec::new(),
+            renamed: renamed.map(|field| folded(&field.name)).collect(),
             label_fields: layout.labels.iter().map(|label| label.field.index).collect(),
             evidence_fields: layout
                 .groups

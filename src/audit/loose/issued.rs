@@ -10,7 +10,7 @@ use crate::table::{Cells, Line};
 use crate::{Error, LabelSet, Message, Turn, msg};
 
 /// The loose labels that are in use. A cell that `set` holds is taken as it stands.
-pub fn loose_in_use(issued: &Cells, set: &LabelSet, turn: &Turn) -> Result<Vec<Loose>, Error> {
+fn loose_in_use(issued: &Cells, set: &LabelSet, turn: &Turn) -> Result<Vec<Loose>, Error> {
     let respeller = std::cell::LazyCell::new(|| Respeller::new(set));
     let is_range = |label: &str| {
         let mut words = label
@@ -68,7 +68,7 @@ pub fn further(
 }
 
 /// One warning for all the labels that count as in use, though no cell was read as them.
-pub fn warning<'a>(
+fn warning<'a>(
     issued: &'a Cells,
     labels: impl Iterator<Item = (Line, &'a Option<String>, &'a str)>,
 ) -> Option<Message> {

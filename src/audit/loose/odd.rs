@@ -45,7 +45,7 @@ pub fn warnings(cells: &Cells, setting: &'static str) -> Vec<Message> {
     for (cell, label) in cells.labels().enumerate() {
         let found = columns.entry((cells.line(cell).origin, cells.column(cell))).or_default();
         found.labels += 1;
-        found.not_digits.extend((!is_digits(label)).then_some(cell as u32));
+        found.not_digits.extend((!is_digits(label) && !label.is_empty()).then_some(cell as u32));
     }
     let warning = |((origin, _), found): ((u32, usize), ColumnLabels)| {
         let name = cells.place(*found.not_digits.first()? as usize).column();

@@ -30,8 +30,11 @@ impl Heading {
 }
 
 impl Records<'_> {
-    /// The decided rows of each table of corrections.
-    pub(super) fn read_corrections(&self) -> Result<Vec<Vec<Decided>>, Error> {
+    /// The decided rows of each table of corrections. The columns that those have `renamed` are added to that list.
+    pub(super) fn read_corrections(
+        &self,
+        renamed: &mut Vec<String>,
+    ) -> Result<Vec<Vec<Decided>>, Error> {
         let (names, label_names) = ([OWN[0].to_owned()], &self.label_names());
         let wanted = Wanted {
             names: &names,
@@ -43,6 +46,7 @@ impl Records<'_> {
         };
         let mut files = Vec::new();
         whole::each(&self.decisions.files, &wanted, &mut |table| {
+            renamed.extend_from_slice(&table.renamed);
             files.push(Reader { table, label_names, wanted: &wanted }.rows()?);
             Ok(())
         })?;
