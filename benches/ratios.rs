@@ -41,7 +41,7 @@ fn many_ranges(bench: &Bench) {
         let mut ends = Vec::from_iter(random(90_000_000).take(2 * ranges).map(|n| n + 10_000_000));
         ends.sort_unstable();
         ends.dedup();
-        let mut ranges = Vec::from_iter(ends.chunks_exact(2).map(|ends| ends[0]..=ends[1]));
+        let mut ranges = Vec::from_iter(ends.as_chunks().0.iter().map(|&[low, high]| low..=high));
         let inside: u64 = ranges.iter().map(|range| range.end() - range.start() + 1).sum();
         let labels = if excepted { 90_000_000 - inside } else { inside };
         let holds = |number: u64| {

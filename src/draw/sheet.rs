@@ -90,7 +90,7 @@ impl Imposition {
         let deal = Deal::new(design.order, count, design.paper.per_page())?;
         let mut typesetter = Typesetter::default();
         let notes = vec![typesetter.set(&face, &design.title)?];
-        let title = Some(notes[0].extent).filter(|_| !design.title.is_empty());
+        let title = (!design.title.is_empty()).then_some(notes[0].extent);
         let label = Extent { rise: face.cap_height, ..Extent::default() };
         let mut sheet = Imposition {
             needs: Needs { label, cap_height: face.cap_height, title, caption: None },
