@@ -109,11 +109,16 @@ fn may_replace(target: &Path, older: &Metadata, inputs: &[PathBuf]) -> Result<()
         }
     }
     // A rename asks only the folder for leave, and root may write to any file.
-    let is_denied = |error: io::Error| error.kind() == io::ErrorKind::PermissionDenied;
-    let is_read_only = older.permissions().readonly()
-        || File::options().write(true).open(target).is_err_and(is_denied);
-    if is_read_only {
+    let refusal = File::options().write(true).open(target).err();
+    let is_denied = refusal.as_ref().is_some_and(|it| it.kind() == io::ErrorKind::PermissionDenied);
+    if older.permissions().readonly() || is_denied {
         return Err(Error::file(msg!("read-only")));
+    }
+    // Windows gives this error while another program, such as Excel, keeps the file to itself.
+    // The rename would fail too, but would say only that access is denied.
+    const ERROR_SHARING_VIOLATION: i32 = 32;
+    if cfg!(windows) && refusal.and_then(|it| it.raw_os_error()) == Some(ERROR_SHARING_VIOLATION) {
+        return Err(Error::file(msg!("open-elsewhere")));
     }
     Ok(())
 }
