@@ -27,7 +27,8 @@ impl Font {
         Font { bytes: Arc::new(dejavu::sans::bold()), index: 0, file: None }
     }
 
-    /// The font in each of the user's files. `names` choose among those of collections.
+    /// The fonts in the user's files. A collection gives those that `names` choose, or else its
+    /// first, with a warning.
     pub fn read_all<'a>(
         files: impl Iterator<Item = (Message, &'a [u8])>,
         names: &[String],
@@ -35,30 +36,39 @@ impl Font {
     ) -> Result<Vec<Font>, Error> {
         let is_named = |own: &String, name: &String| own.eq_ignore_ascii_case(name.trim());
         let (mut fonts, mut shown, mut known) = (Vec::new(), Vec::new(), Vec::new());
+        let mut unnamed = Vec::new();
         for (file, bytes) in files {
             let damaged = || Error::file(msg!("no-font", file = file.clone())).concerning("font");
             let all = fonts_in(bytes).ok_or_else(damaged)?;
             let own = Vec::from_iter(all.iter().map(|font| name(font, StringId::FULL_NAME)));
-            let chosen = own.iter().position(|own| names.iter().any(|name| is_named(own, name)));
-            if let (None, [first, others @ ..]) = (chosen, &own[..])
-                && !others.is_empty()
-                && names.is_empty()
-            {
-                let others = Message::quoted(others);
-                warnings.push(msg!("fonts-several", file = file.clone(), first, others));
+            let position = |name| own.iter().position(|own| is_named(own, name));
+            let mut chosen = Vec::from_iter(names.iter().filter_map(position));
+            if chosen.is_empty() {
+                chosen.push(0);
+                if let [first, others @ ..] = &own[..]
+                    && !others.is_empty()
+                {
+                    let others = Message::quoted(others);
+                    unnamed.push(msg!("fonts-several", file = file.clone(), first, others));
+                }
             }
-            let index = chosen.unwrap_or(0);
-            check_outlines(&all[index], &file, warnings)?;
-            shown.push(file.clone());
+            let bytes: Bytes = Arc::new(bytes.to_vec());
+            for index in chosen {
+                check_outlines(&all[index], &file, warnings)?;
+                fonts.push(Font {
+                    bytes: bytes.clone(),
+                    index: index as u32,
+                    file: Some(file.clone()),
+                });
+            }
+            shown.push(file);
             known.extend(own);
-            fonts.push(Font {
-                bytes: Arc::new(bytes.to_vec()),
-                index: index as u32,
-                file: Some(file),
-            });
         }
         match names.iter().find(|name| !known.iter().any(|own| is_named(own, name))) {
-            None => Ok(fonts),
+            None => {
+                warnings.extend(unnamed);
+                Ok(fonts)
+            }
             Some(_) if fonts.is_empty() => Err(Error::new(msg!("font-name-alone"))),
             Some(wanted) => {
                 let (file, names) = (Message::list(shown), Message::quoted(known));

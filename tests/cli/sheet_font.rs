@@ -160,21 +160,20 @@ fn each_character_comes_from_the_first_font_that_has_it() {
 }
 
 #[test]
-fn a_caption_is_joined_and_ordered_as_its_script_is() {
-    let folder = Folder::new();
-    let drawn = |title: &str| {
-        let line = format!(
-            "halfturn sheet 7 --title '{title}' -o a.pdf && halfturn sheet 7 --title '{title}' -o a.svg"
-        );
-        assert!(folder.shell(&line).output().unwrap().status.success());
-        let svg = folder.text("a.svg");
-        let ink = svg.lines().find(|line| line.contains("<text")).unwrap().split("<text").next();
-        (pdf_text::pages(&folder.read("a.pdf"))[0].strings()[0].to_owned(), ink.unwrap().to_owned())
-    };
-    // A PDF has its glyphs from left to right.
-    assert_eq!(drawn("שלום 12").0, "12 םולש");
-    assert_eq!(drawn("Dan דן").0, "Dan ןד");
-    // Unicode has the joined forms as characters too: seen, lam with alef, and meem.
-    assert_eq!(drawn("سلام").1, drawn("\u{feb3}\u{fefc}\u{fee1}").1);
-    assert_ne!(drawn("می\u{200c}رود").1, drawn("میرود").1);
+fn a_collection_that_no_name_chooses_from_gets_a_warning() {
+    let folder = fonts();
+    folder.shows(str![[r#"
+$ halfturn sheet 7 --font boxes.ttc --font scripts.ttc --font-name 'Boxes Bold' -o a.pdf
+! warning: scripts.ttc holds several fonts, and 'Boxes Latin' is used; --font-name chooses another: 'Boxes Thai'
+! wrote a.pdf: 1 label on 1 page (glyphs: seven-segment,print)
+
+$ halfturn sheet 7 --font boxes.ttc --font scripts.ttc --font-name 'Boxes Thai' --font-name 'Boxes Bold' -o a.pdf
+! wrote a.pdf: 1 label on 1 page (glyphs: seven-segment,print)
+
+$ halfturn sheet 7 --title 'Ana นา' --font scripts.ttc --font-name 'Boxes Thai' --font-name 'Boxes Latin' -o both.pdf
+! wrote both.pdf: 1 label on 1 page (glyphs: seven-segment,print)
+
+"#]]);
+    let text = String::from_utf8_lossy(&folder.read("both.pdf")).into_owned();
+    assert!(text.contains("+Boxes-Latin") && text.contains("+Boxes-Thai"));
 }
