@@ -80,7 +80,7 @@ def sheet(
     labels: Data | None = None,
     column: Names | None = None,
     field: Numbers | None = None,
-    caption: str | int | None = None,
+    caption: Names | None = None,
     title: str | None = None,
     mark: str | None = None,
     font: File | bytes | Iterable[File | bytes] | None = None,
@@ -110,7 +110,7 @@ def sheet(
     The labels are a set's, chosen as by `halfturn.labels`, or those of the data in `labels`,
     as they stand. `output` is a .pdf, or an .svg, which is one file a page.
 
-        caption         the column of `labels` to print under each label
+        caption         the column of `labels` to print under each label, or a list of columns
         title           one text to print over each
         mark            "underline", "dot" or "none"
         font            .ttf, .otf or .ttc files, tried in turn; `font_name` chooses in a .ttc

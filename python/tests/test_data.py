@@ -201,6 +201,12 @@ def test_a_frame_is_printed_with_its_captions():
     assert "NaT" not in page
 
 
+def test_several_columns_make_one_caption():
+    runners = pd.DataFrame({"bib": [7], "first": ["Ana"], "last": ["Li"]})
+    page = halfturn.sheet(labels=runners, column="bib", caption=["first", "last"]).svg()
+    assert ">Ana Li<" in page
+
+
 def test_the_flagged_copy_of_a_frame_has_all_its_columns():
     file = io.StringIO()
     halfturn.suspects(voles(), **EVIDENCE, output=file)

@@ -3,9 +3,12 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use harfrust::{Buffer, Direction, Script, ShapeOptions, ShapePlan, ShaperFont};
+use harfrust::{
+    Buffer, ClusterLevel, Direction, GlyphPosition, Script, ShapeOptions, ShapePlan, ShaperFont,
+};
 use hashbrown::HashMap;
-use unicode_bidi::ParagraphBidiInfo;
+use unicode_bidi::{BidiClass, ParagraphBidiInfo, bidi_class};
+use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::face::{Extent, Face};
@@ -13,8 +16,23 @@ use super::glyph::{Glyph, GlyphId};
 use super::shape::Point;
 use crate::Error;
 
-/// They ask for letters to be joined or kept apart, and need no glyph.
-pub const JOINERS: [char; 2] = ['\u{200c}', '\u{200d}'];
+/// Whether `c` has no glyph, but changes the order or the forms of its neighbours.
+pub fn is_format_control(c: char) -> bool {
+    let is_joiner = matches!(c, '\u{34f}' | '\u{200c}' | '\u{200d}');
+    let is_variation_selector =
+        matches!(c, '\u{180b}'..='\u{180f}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}');
+    is_joiner || is_variation_selector || is_direction_control(c)
+}
+
+/// Unicode's property `Bidi_Control`: the direction marks, embeddings and isolates.
+pub fn is_direction_control(c: char) -> bool {
+    matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Whether `c` is a letter of a script that runs from the right, such as Hebrew or Arabic.
+pub fn is_right_to_left(c: char) -> bool {
+    c.is_alphabetic() && matches!(bidi_class(c), BidiClass::R | BidiClass::AL)
+}
 
 /// A line of text that is ready to be drawn.
 #[derive(Default)]
@@ -22,6 +40,9 @@ pub struct Note {
     pub text: String,
     /// From left to right, each with its place from the pen's first, in ems.
     pub glyphs: Vec<(GlyphId, Point)>,
+    /// Spans of those glyphs that a reader could not copy one by one, each with its text.
+    /// For example, Hindi draws the vowel of `कि` before the consonant.
+    pub actual_texts: Vec<(Range<usize>, String)>,
     pub extent: Extent,
 }
 
@@ -51,8 +72,9 @@ impl Typesetter {
             return Ok(note);
         }
         let (levels, runs) = ParagraphBidiInfo::new(text, None).visual_runs(0..text.len());
+        let of_note = self.font_for_letters(face, text);
         for run in runs {
-            let mut items = self.items(face, text, run.clone())?;
+            let mut items = self.items(face, text, run.clone(), of_note)?;
             let mut direction = Direction::LeftToRight;
             if levels[run.start].is_rtl() {
                 items.reverse();
@@ -71,25 +93,48 @@ impl Typesetter {
         *self.has.entry((font, c)).or_insert_with(|| Some(face.fonts[font].glyph(c, font)?.id))
     }
 
-    /// The first font that has all of `characters`.
-    fn font_for(&mut self, face: &Face, characters: &str) -> Option<usize> {
-        let drawn = characters.chars().filter(|c| !JOINERS.contains(c));
-        (0..face.fonts.len())
-            .find(|&font| drawn.clone().all(|c| self.nominal(face, font, c).is_some()))
+    /// The first font that has all of `characters`. The `preferred` one is tried before the rest.
+    fn font_for(
+        &mut self,
+        face: &Face,
+        characters: &str,
+        preferred: Option<usize>,
+    ) -> Option<usize> {
+        let drawn = characters.chars().filter(|&c| !is_format_control(c));
+        let mut fonts = preferred.into_iter().chain(0..face.fonts.len());
+        fonts.find(|&font| drawn.clone().all(|c| self.nominal(face, font, c).is_some()))
     }
 
-    fn items(&mut self, face: &Face, text: &str, run: Range<usize>) -> Result<Vec<Item>, Error> {
-        let is_attached = |c: char| is_combining_mark(c) || JOINERS.contains(&c);
+    /// The first font that has all the letters of `text`. It may lack digits and punctuation,
+    /// as many fonts of one script do.
+    fn font_for_letters(&mut self, face: &Face, text: &str) -> Option<usize> {
+        let letters = text.replace(|c: char| !c.is_alphabetic() && !is_combining_mark(c), "");
+        self.font_for(face, &letters, None)
+    }
+
+    /// Splits a run of one direction by font and script. The font changes as seldom as it can:
+    /// one is sought for the whole note, else for each word, else for each letter with its marks.
+    fn items(
+        &mut self,
+        face: &Face,
+        text: &str,
+        run: Range<usize>,
+        of_note: Option<usize>,
+    ) -> Result<Vec<Item>, Error> {
+        let is_attached = |c: char| is_combining_mark(c) || is_format_control(c);
         let mut items: Vec<Item> = Vec::new();
-        let mut of_cluster = None;
+        let (mut of_word, mut of_cluster) = (None, None);
         for (at, c) in text[run.clone()].char_indices().map(|(at, c)| (run.start + at, c)) {
             let end = at + c.len_utf8();
-            // A letter and its marks are best taken from one font, which knows where they go.
+            if at == run.start || text[..at].ends_with(' ') {
+                let word = text[at..run.end].split(' ').next().unwrap_or_default();
+                of_word = of_note.or_else(|| self.font_for_letters(face, word));
+            }
             if !is_attached(c) {
                 let rest = text[end..run.end].trim_start_matches(is_attached);
-                of_cluster = self.font_for(face, &text[at..run.end - rest.len()]);
+                of_cluster = self.font_for(face, &text[at..run.end - rest.len()], of_word);
             }
-            let font = of_cluster.or_else(|| self.font_for(face, &text[at..end]));
+            let font = of_cluster.or_else(|| self.font_for(face, &text[at..end], of_word));
             let font = font.ok_or_else(|| face.lacks(c, text))?;
             let script = harfrust::unicode::script(c.into());
             let is_shared = |script| matches!(script, Script::COMMON | Script::INHERITED);
@@ -124,11 +169,12 @@ impl Typesetter {
         buffer.set_post_context(&note.text[item.bytes.end..]);
         buffer.set_script(Some(item.script));
         buffer.set_direction(direction);
+        buffer.set_cluster_level(ClusterLevel::MonotoneCharacters);
         buffer.set_flags(harfrust::BufferFlags::REMOVE_DEFAULT_IGNORABLES);
         harfrust::shape(&ShaperFont::new(font), &mut buffer, ShapeOptions::new().plan(Some(plan)))
             .ok()?;
 
-        let em = f32::from(font.units_per_em());
+        let (em, first) = (f32::from(font.units_per_em()), note.glyphs.len());
         for (info, position) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
             let id = GlyphId { font: item.font, number: info.glyph_id.try_into().ok()? };
             if !self.glyphs.contains_key(&id) {
@@ -145,6 +191,16 @@ impl Typesetter {
             *extent = extent.max(Extent { width: 0.0, overhang, rise, depth });
             note.glyphs.push((id, (x, y)));
         }
+        for (glyphs, text) in spans(text, &buffer, direction) {
+            let is_moved = |it: &GlyphPosition| (it.x_offset, it.y_offset) != (0, 0);
+            // A reader may take a mark that is moved onto its letter for a word of its own.
+            let has_moved_mark = buffer.glyph_positions()[glyphs.clone()].iter().any(is_moved);
+            let glyphs = first + glyphs.start..first + glyphs.end;
+            let meanings = note.glyphs[glyphs.clone()].iter().map(|(id, _)| &*self.glyphs[id].1);
+            if has_moved_mark || String::from_iter(meanings) != text {
+                note.actual_texts.push((glyphs, text));
+            }
+        }
         Some(())
     }
 
@@ -157,17 +213,41 @@ impl Typesetter {
         cluster: u32,
         all: &Buffer,
     ) -> String {
-        let starts = all.glyph_infos().iter().map(|info| info.cluster as usize);
-        let end = starts.filter(|&start| start > cluster as usize).min().unwrap_or(text.len());
-        let siblings = all.glyph_infos().iter().filter(|info| info.cluster == cluster);
-        let mut rest = String::new();
-        for c in text[cluster as usize..end].chars() {
-            match self.nominal(face, id.font, c).map(|own| u32::from(own.number)) {
-                Some(own) if own == u32::from(id.number) => return c.to_string(),
-                Some(own) if siblings.clone().any(|info| info.glyph_id == own) => {}
-                _ => rest.push(c),
-            }
+        let text = cluster_text(text, cluster, all);
+        let mut number_of = |c| self.nominal(face, id.font, c).map(|own| u32::from(own.number));
+        // A glyph may draw only a part of a character, such as either half of Thai `ำ`.
+        let mut with_parts = text.chars().chain(text.nfkd());
+        if let Some(own) = with_parts.find(|&c| number_of(c) == Some(id.number.into())) {
+            return own.to_string();
         }
-        rest
+        let siblings = all.glyph_infos().iter().filter(|info| info.cluster == cluster);
+        let is_drawn = |own| siblings.clone().any(|info| info.glyph_id == own);
+        text.chars().filter(|&c| !number_of(c).is_some_and(is_drawn)).collect()
     }
+}
+
+/// The characters of the cluster that starts at byte `start`, less those that are not drawn.
+fn cluster_text(text: &str, start: u32, shaped: &Buffer) -> String {
+    let later = shaped.glyph_infos().iter().map(|info| info.cluster).filter(|&other| other > start);
+    let end = later.min().map_or(text.len(), |end| end as usize);
+    text[start as usize..end].replace(is_format_control, "")
+}
+
+/// The spans of an item's glyphs that are copied as a whole, each with its text.
+///
+/// Text that runs from the left is one span. Text that runs from the right has a span for each
+/// cluster, since readers reverse it themselves, and would reverse the text of a longer span too.
+fn spans(text: &str, shaped: &Buffer, direction: Direction) -> Vec<(Range<usize>, String)> {
+    let glyphs = shaped.glyph_infos();
+    let is_whole = direction == Direction::LeftToRight;
+    let (mut spans, mut start) = (Vec::new(), 0);
+    for span in glyphs.chunk_by(|a, b| is_whole || a.cluster == b.cluster) {
+        let text = match is_whole {
+            true => text.replace(is_direction_control, ""),
+            false => cluster_text(text, span[0].cluster, shaped),
+        };
+        spans.push((start..start + span.len(), text));
+        start += span.len();
+    }
+    spans
 }

@@ -4,12 +4,13 @@ mod font;
 
 use std::collections::BTreeMap;
 use std::io::Write;
+use std::ops::Range;
 
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use pdf_writer::types::TextRenderingMode;
 use pdf_writer::writers::Resources;
-use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str};
+use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::OUTLINE_WIDTH;
 use super::face::Face;
@@ -88,31 +89,48 @@ impl Document {
         }
         let mut last_font = None;
         for run in runs {
-            let (glyphs, size) = (sheet.glyphs(run), run.size);
-            let same_line = |a: &(&Glyph, Point), b: &(&Glyph, Point)| {
-                (a.0.id.font, a.1.1) == (b.0.id.font, b.1.1)
+            let glyphs = sheet.glyphs(run);
+            let mut set = |content: &mut Content, part: Range<usize>| {
+                self.set_glyphs(content, run, &glyphs[part], &mut last_font);
             };
-            for line in glyphs.chunk_by(same_line) {
-                let (first, (x, y)) = line[0];
-                if last_font.replace((first.id.font, size)) != Some((first.id.font, size)) {
-                    content.set_font(Name(font_name(first.id.font).as_bytes()), size);
-                }
-                // The unseen text of a card is as wide as its segments.
-                let width = |of: fn(&Glyph) -> f32| line.iter().map(|it| of(it.0)).sum::<f32>();
-                let squeeze = width(|glyph| glyph.advance) / width(|glyph| glyph.advance_in_font);
-                let squeeze = if squeeze.is_finite() { squeeze } else { 1.0 };
-                content.set_text_matrix([
-                    squeeze,
-                    0.0,
-                    0.0,
-                    -1.0,
-                    run.pen.0 + size * x,
-                    run.pen.1 + size * y,
-                ]);
-                self.show(content, line);
+            let mut done = 0;
+            for (span, text) in run.actual_texts() {
+                set(content, done..span.start);
+                content
+                    .begin_marked_content_with_properties(Name(b"Span"))
+                    .properties()
+                    .actual_text(TextStr(text));
+                set(content, span.clone());
+                content.end_marked_content();
+                done = span.end;
             }
+            set(content, done..glyphs.len());
         }
         content.end_text();
+    }
+
+    /// Sets some glyphs of `run`. `last_font` is the font and the size that are in force.
+    fn set_glyphs(
+        &self,
+        content: &mut Content,
+        TextRun { pen, size, .. }: TextRun,
+        glyphs: &[(&Glyph, Point)],
+        last_font: &mut Option<(usize, f32)>,
+    ) {
+        let same_line =
+            |a: &(&Glyph, Point), b: &(&Glyph, Point)| (a.0.id.font, a.1.1) == (b.0.id.font, b.1.1);
+        for line in glyphs.chunk_by(same_line) {
+            let (first, (x, y)) = line[0];
+            if last_font.replace((first.id.font, size)) != Some((first.id.font, size)) {
+                content.set_font(Name(font_name(first.id.font).as_bytes()), size);
+            }
+            // The unseen text of a card is as wide as its segments.
+            let width = |of: fn(&Glyph) -> f32| line.iter().map(|it| of(it.0)).sum::<f32>();
+            let squeeze = width(|glyph| glyph.advance) / width(|glyph| glyph.advance_in_font);
+            let squeeze = if squeeze.is_finite() { squeeze } else { 1.0 };
+            content.set_text_matrix([squeeze, 0.0, 0.0, -1.0, pen.0 + size * x, pen.1 + size * y]);
+            self.show(content, line);
+        }
     }
 
     /// Shows glyphs of one font, with any kerning between them.

@@ -7,12 +7,15 @@ mod order;
 pub use mark::Mark;
 pub use order::Order;
 
+use std::ops::Range;
+
 use hashbrown::HashMap;
+use unicode_normalization::char::is_combining_mark;
 
 use super::face::{Extent, Face};
 use super::glyph::Glyph;
 use super::length::in_mm;
-use super::note::{Note, NoteGlyphs, Typesetter};
+use super::note::{Note, NoteGlyphs, Typesetter, is_right_to_left};
 use super::paper::Paper;
 use super::shape::{Outline, Point, Rect};
 use crate::{Count, Error, Message, Turn, msg};
@@ -58,6 +61,13 @@ pub struct TextRun<'a> {
     /// Where its baseline starts.
     pub pen: Point,
     pub size: f32,
+}
+
+impl<'a> TextRun<'a> {
+    /// See [`Note::actual_texts`].
+    pub fn actual_texts(&self) -> &'a [(Range<usize>, String)] {
+        self.note.map_or(&[], |note| &note.actual_texts)
+    }
 }
 
 /// One label on a page.
@@ -170,6 +180,9 @@ impl Imposition {
     }
 
     fn add(&mut self, label: &str, caption: Option<u32>) -> Result<(), Error> {
+        if would_print_backwards(label) {
+            return Err(Error::new(msg!("label-backwards", label)));
+        }
         let extent = self.face.measure(label)?;
         self.depth = self.depth.max(extent.depth);
         self.needs.label = self.needs.label.max(self.design.mark.around(extent));
@@ -244,6 +257,14 @@ impl Imposition {
             caption: caption.map(|note| centred(&note.text, Some(note), self.caption_line(note))),
         }
     }
+}
+
+/// A label is drawn from the left, so one right-to-left letter must not follow another.
+/// Spaces, punctuation and vowel marks between the two make no difference.
+fn would_print_backwards(label: &str) -> bool {
+    let glyphs = label.chars().filter(|&c| c.is_alphanumeric() && !is_combining_mark(c));
+    let mut neighbours = glyphs.clone().zip(glyphs.skip(1));
+    !label.is_ascii() && neighbours.any(|(a, b)| is_right_to_left(a) && is_right_to_left(b))
 }
 
 #[cfg(test)]

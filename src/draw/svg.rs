@@ -2,6 +2,7 @@
 
 use super::OUTLINE_WIDTH;
 use super::length::MM;
+use super::note::is_direction_control;
 use super::shape::{Outline, Point, Step};
 use super::sheet::{Imposition, TextRun};
 use crate::text;
@@ -66,5 +67,7 @@ pub fn page(sheet: &Imposition, page: usize) -> String {
 
 fn unpainted(TextRun { text, pen: (x, y), size, .. }: TextRun) -> String {
     let [x, y, size] = [x, y, size].map(number);
-    format!("<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" fill=\"none\">{}</text>", escaped(text))
+    // The outlines are in order already, and these controls would spoil a search.
+    let text = escaped(&text.replace(is_direction_control, ""));
+    format!("<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" fill=\"none\">{text}</text>")
 }

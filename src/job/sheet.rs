@@ -46,7 +46,7 @@ pub fn stocks() -> &'static [Stock] {
 }
 
 fn of_set(request: Sheet, warnings: &mut Vec<Warning>) -> Result<layout::Imposition, Error> {
-    if request.caption.is_some() || request.labels.names_columns() {
+    if !request.caption.is_empty() || request.labels.names_columns() {
         return Err(Error::new(msg!("column-without-labels")));
     }
     if let Err(error) = request.list.set.check_named() {

@@ -27,6 +27,7 @@ mod sheet;
 mod sheet_font;
 mod sheet_labels;
 mod sheet_paper;
+mod sheet_scripts;
 mod suspects;
 mod terminal;
 mod transcript;

@@ -10,6 +10,8 @@ pub struct Page {
     pub height: f32,
     /// In the order in which they are drawn.
     pub texts: Vec<Text>,
+    /// The `ActualText` of each span that has one. A reader copies it in place of the span's glyphs.
+    pub actual_texts: Vec<String>,
 }
 
 /// One run of text. Its baseline starts `x` from the page's left edge and `y` from its top.
@@ -80,7 +82,7 @@ fn page(document: &Document, id: ObjectId) -> Page {
         Graphics { transform: Matrix::IDENTITY, font: Vec::new(), size: 0.0, visible: true };
     let mut saved = Vec::new();
     let mut pen = Matrix::IDENTITY;
-    let mut texts = Vec::new();
+    let (mut texts, mut actual_texts) = (Vec::new(), Vec::new());
     let content: Content = document.get_and_decode_page_content(id).unwrap();
     for operation in content.operations {
         let operands = &operation.operands;
@@ -94,6 +96,10 @@ fn page(document: &Document, id: ObjectId) -> Page {
             "Tf" => {
                 graphics.font = operands[0].as_name().unwrap().to_vec();
                 graphics.size = operands[1].as_float().unwrap();
+            }
+            "BDC" => {
+                let text = operands[1].as_dict().unwrap().get(b"ActualText").unwrap();
+                actual_texts.push(lopdf::decode_text_string(text).unwrap());
             }
             "Tj" | "TJ" => {
                 let parts = operands[0].as_array().map_or(&operands[..1], Vec::as_slice);
@@ -113,5 +119,5 @@ fn page(document: &Document, id: ObjectId) -> Page {
             _ => {}
         }
     }
-    Page { width, height, texts }
+    Page { width, height, texts, actual_texts }
 }

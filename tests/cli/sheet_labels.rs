@@ -38,6 +38,20 @@ fn each_label_keeps_the_caption_of_its_row() {
 }
 
 #[test]
+fn several_columns_make_one_caption() {
+    let entries = "bib,last,first\n3,Li,Ana\n4,,Bo\n7,,\n";
+    assert_eq!(words(entries, "-c bib --caption first --caption last"), "3|Ana Li|4|Bo|7");
+    Folder::new().with("a.csv", "bib,first,last\n3,Ana,Li\n3,Ana,#N/A\n").shows(str![[r#"
+$ halfturn sheet --labels a.csv -c bib --caption first --caption last -o a.pdf
+! warning: 1 label stands on rows with different captions
+!   3: 'Ana Li', 'Ana #N/A' (lines 2, 3)
+! warning: a spreadsheet's error, such as '#N/A', is printed as the caption for line 3
+! wrote a.pdf: 2 labels on 1 page (glyphs: seven-segment,print)
+
+"#]]);
+}
+
+#[test]
 fn a_caption_is_what_its_cell_shows() {
     let dose =
         |number, code, shown| [Cell::from("T3"), Cell::Number(number).formatted(code, shown)];

@@ -1,6 +1,8 @@
 //! What a form with a preview needs of `sheet`.
 
+use halfturn::front::{self, Files};
 use halfturn::job::{self, Input, List, Set, Sheet, Source};
+use serde_json::json;
 
 fn of(item: &str) -> Sheet {
     Sheet::of_list(List::new(Set::new([item])))
@@ -48,5 +50,20 @@ fn an_error_names_the_setting_at_fault() {
     ] {
         let error = job::sheet(request, &mut Vec::new()).unwrap_err();
         assert_eq!(error.message().setting().as_deref(), Some(setting), "{error}");
+    }
+}
+
+#[test]
+fn a_caption_is_one_column_or_several() {
+    let frame = || Input::table("frame", ["bib", "first", "last"], [["7", "Ana", "Li"]]);
+    let svg = |request| job::sheet(request, &mut Vec::new()).unwrap().svg(0).unwrap();
+    let bibs = Sheet::of_file(Source::new([frame()]).column(["bib"]));
+    assert!(svg(bibs.captions(["first", "last"])).contains(">Ana Li<"));
+
+    for (caption, text) in [(json!("first"), ">Ana<"), (json!(["last", "first"]), ">Li Ana<")] {
+        let mut files = Files::default();
+        files.add("labels", [frame()]);
+        let settings = serde_json::from_value(json!({"column": ["bib"], "caption": caption}));
+        assert!(svg(front::request(settings.unwrap(), files).unwrap()).contains(text));
     }
 }

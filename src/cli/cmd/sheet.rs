@@ -68,9 +68,9 @@ struct LabelFlags {
     #[serde(flatten)]
     columns: ColumnFlags,
 
-    /// Print this column small under each label; beside --field, give its number
+    /// Print this column small under each label; repeatable, as for a first and a last name. Beside --field, give its number
     #[arg(long, value_name = "NAME")]
-    caption: Option<String>,
+    caption: Vec<String>,
 }
 
 #[derive(clap::Args, serde::Serialize)]
@@ -83,7 +83,7 @@ struct TypeFlags {
     #[arg(long, ignore_case = true, value_parser = Mark::NAMED.map(|(name, _)| name))]
     mark: Option<String>,
 
-    /// A .ttf, .otf or .ttc font; repeatable. A character comes from the first that has it, and last from DejaVu Sans Bold
+    /// A .ttf, .otf or .ttc font; repeatable. The fonts are tried in order, and last DejaVu Sans Bold
     #[arg(long, value_name = "FILE")]
     #[serde(skip)]
     font: Vec<PathBuf>,

@@ -9,6 +9,7 @@ use super::{Sheet, too_few};
 use crate::audit::loose;
 use crate::audit::pairs::Pairing;
 use crate::draw::face::Face;
+use crate::draw::note::is_right_to_left;
 use crate::draw::sheet as layout;
 use crate::job::{List, Warning};
 use crate::table::{Beside, Cells, Columns, Role, Values, has_digit, is_error};
@@ -23,12 +24,9 @@ pub fn lay_out(request: Sheet, warnings: &mut Vec<Warning>) -> Result<layout::Im
     let face = Face::new(request.fonts(warnings)?, None);
     let turn = &request.list.set.glyphs;
 
-    let caption = request.caption.as_deref().map(|name| Beside {
-        setting: "caption",
-        name,
-        is_optional: false,
-    });
-    let columns = Columns { beside: Vec::from_iter(caption), ..Columns::default() };
+    let beside =
+        request.caption.iter().map(|name| Beside { setting: "caption", name, is_optional: false });
+    let columns = Columns { beside: beside.collect(), ..Columns::default() };
     let cells = request.labels.read(Role::Printed, columns, warnings)?;
     request.labels.warn_of_unused_renames(&[&cells], warnings);
     loose::doubt_rows_without_label(&cells)?.refuse(&cells, "labels")?;
@@ -44,20 +42,10 @@ pub fn lay_out(request: Sheet, warnings: &mut Vec<Warning>) -> Result<layout::Im
     warn_of_pairs(&cells, turn, warnings);
 
     let part = part(&request.list, cells.len())?;
-    let captions = request.caption.is_some().then(|| cells.beside(0));
-    let caption = |cell: usize| {
-        captions.and_then(|captions| captions.spelled(cells.row(cell))).unwrap_or_default()
-    };
-    warnings.extend(captions.and_then(|captions| shared_labels(&cells, captions)));
-    // A name that a lookup did not find is `#N/A`.
-    let is_failed = |&cell: &usize| caption(cell) == "#N/A" || is_error(caption(cell));
-    let failed = Vec::from_iter(part.clone().filter(is_failed));
-    if let Some(&first) = failed.first() {
-        let warning =
-            msg!("caption-is-error", text = caption(first), places = cells.describe(&failed));
-        warnings.push(warning.concerning("caption"));
-    }
-    let labels = part.clone().map(|cell| (cells.label(cell), one_line(caption(cell))));
+    let captions = Vec::from_iter((0..request.caption.len()).map(|column| cells.beside(column)));
+    warnings.extend(shared_labels(&cells, &captions));
+    warnings.extend(failed_lookups(&cells, &captions, part.clone()));
+    let labels = part.clone().map(|cell| (cells.label(cell), caption(&captions, cells.row(cell))));
     let blame =
         |number: usize, error: Error| error.within(cells.locate(cells.line(part.start + number)));
     layout::Imposition::new(design, face, turn, &Count::from(part.len() as u64), labels, blame)
@@ -105,16 +93,44 @@ fn refuse_header(cells: &Cells) -> Result<(), Error> {
         .concerning("labels"))
 }
 
+/// The caption of a row: its cells in these columns, with a space between them.
+fn caption(columns: &[&Values], row: usize) -> String {
+    let mut parts = Vec::from_iter(columns.iter().flat_map(|it| it.spelled(row)).map(one_line));
+    parts.retain(|part| !part.is_empty());
+    // Next to Arabic, a cell such as `2024-05-12` would be drawn as `12-05-2024`.
+    // Left-to-right marks around it keep the order that it has alone.
+    if parts.iter().any(|part| part.contains(is_right_to_left)) {
+        for part in parts.iter_mut().filter(|part| !part.contains(is_right_to_left)) {
+            *part = format!("\u{200e}{part}\u{200e}");
+        }
+    }
+    parts.join(" ")
+}
+
+/// A name that a spreadsheet's lookup did not find is `#N/A`.
+fn failed_lookups(cells: &Cells, captions: &[&Values], part: Range<usize>) -> Option<Warning> {
+    let error = |cell: usize| {
+        let mut texts = captions.iter().flat_map(|column| column.spelled(cells.row(cell)));
+        texts.find(|&text| text == "#N/A" || is_error(text))
+    };
+    let failed = Vec::from_iter(part.filter(|&cell| error(cell).is_some()));
+    let text = error(*failed.first()?)?;
+    Some(msg!("caption-is-error", text, places = cells.describe(&failed)).concerning("caption"))
+}
+
 /// A label may be printed twice, but not for two runners or samples.
-fn shared_labels(cells: &Cells, captions: &Values) -> Option<Warning> {
-    let caption = |cell| captions.number(cells.row(cell));
+fn shared_labels(cells: &Cells, captions: &[&Values]) -> Option<Warning> {
+    if captions.is_empty() {
+        return None;
+    }
+    let values = |cell| captions.iter().map(move |column| column.number(cells.row(cell)));
     let (mut firsts, mut shared) = (HashMap::new(), Vec::new());
     for (cell, label) in cells.labels().enumerate() {
         let first = firsts.entry(label).or_insert(Some(cell));
-        shared.extend(first.take_if(|first| caption(*first) != caption(cell)).map(|it| [it, cell]));
+        shared.extend(first.take_if(|first| values(*first).ne(values(cell))).map(|it| [it, cell]));
     }
     let line = |both: &[usize; 2]| {
-        let texts = both.map(|cell| captions.spelled(cells.row(cell)).unwrap_or_default());
+        let texts = both.map(|cell| caption(captions, cells.row(cell)));
         let label = cells.label(both[0]);
         msg!(
             "shared-label",

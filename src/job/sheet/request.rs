@@ -1,7 +1,9 @@
 //! The settings of `sheet`, and what they mean together.
 
+use serde::{Deserialize, Deserializer};
+
 use crate::draw::font::Font;
-use crate::draw::note::JOINERS;
+use crate::draw::note::is_format_control;
 use crate::draw::paper::{Paper, Plan};
 use crate::draw::sheet::{Design, Mark, Order};
 use crate::draw::stock::Stock;
@@ -26,7 +28,7 @@ use crate::{Count, Error, Turn, msg};
 /// assert!(pages.svg(1).unwrap().contains(">Ana<"));
 /// # Ok::<(), halfturn::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, serde::Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 #[must_use]
 pub struct Sheet {
@@ -34,7 +36,8 @@ pub struct Sheet {
     pub(super) list: List,
     #[serde(flatten)]
     pub(super) labels: Source,
-    pub(super) caption: Option<String>,
+    #[serde(deserialize_with = "one_or_several")]
+    pub(super) caption: Vec<String>,
     title: Option<String>,
     mark: Option<Mark>,
     #[serde(skip)]
@@ -86,16 +89,24 @@ impl Sheet {
         Sheet { list: self.list.take(count), ..self }
     }
 
-    /// TrueType or OpenType fonts, or collections of them, from [`Input::bytes`]. A character
-    /// comes from the first that has it, and last from DejaVu Sans Bold, which has no Chinese, Japanese or Korean.
+    /// TrueType or OpenType fonts, or collections of them, from [`Input::bytes`]. They are tried
+    /// in order, and last DejaVu Sans Bold, which has no Chinese, Japanese or Korean.
     pub fn font(mut self, fonts: impl IntoIterator<Item = Input>) -> Sheet {
         self.font.extend(fonts);
         self
     }
 
+    /// The column of the [file](Sheet::of_file) to print under each label: its header, or beside `field` its number.
+    pub fn caption<'a>(self, column: impl Into<Option<&'a str>>) -> Sheet {
+        self.captions(column.into())
+    }
+
+    /// The same for several columns, such as a first and a last name. Their cells are joined by spaces.
+    pub fn captions(self, columns: impl IntoIterator<Item = impl Into<String>>) -> Sheet {
+        Sheet { caption: columns.into_iter().map(Into::into).collect(), ..self }
+    }
+
     settings! {
-        /// The column of the [file](Sheet::of_file) to print under each label: its header, or beside `field` its number.
-        text caption;
         /// One text to print over each label.
         text title;
         /// The mark on labels that read differently when turned. The default is an underline.
@@ -201,13 +212,30 @@ impl Request for Sheet {
     }
 }
 
+/// Reads a list of names, or one name that is in no list.
+fn one_or_several<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "expected the name of a column, or a list of names")]
+    enum Names {
+        One(Option<String>),
+        Several(Vec<String>),
+    }
+    Ok(match Names::deserialize(deserializer)? {
+        Names::One(name) => Vec::from_iter(name),
+        Names::Several(names) => names,
+    })
+}
+
 /// A title or caption as it is printed: on one line, with plain spaces.
 pub(super) fn one_line(text: &str) -> String {
-    // Persian and the scripts of India are spelled with the joiners, which are otherwise unseen.
+    // A label is read without its format controls, but they decide how a caption is drawn.
     let parts = text
-        .split_inclusive(JOINERS)
-        .map(|part| visible(part) + &part[part.trim_end_matches(JOINERS).len()..]);
+        .split_inclusive(is_format_control)
+        .map(|part| visible(part) + &part[part.trim_end_matches(is_format_control).len()..]);
     let shown =
         String::from_iter(parts).replace(|c: char| c.is_control() && !c.is_whitespace(), "");
+    if shown.chars().all(|c| c.is_whitespace() || is_format_control(c)) {
+        return String::new();
+    }
     Vec::from_iter(shown.split_whitespace()).join(" ")
 }
