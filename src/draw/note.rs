@@ -213,7 +213,9 @@ impl Typesetter {
         cluster: u32,
         all: &Buffer,
     ) -> String {
-        let text = cluster_text(text, cluster, all);
+        let starts = all.glyph_infos().iter().map(|info| info.cluster as usize);
+        let end = starts.filter(|&start| start > cluster as usize).min().unwrap_or(text.len());
+        let text = text[cluster as usize..end].replace(is_format_control, "");
         let mut number_of = |c| self.nominal(face, id.font, c).map(|own| u32::from(own.number));
         // A glyph may draw only a part of a character, such as either half of Thai `ำ`.
         let mut with_parts = text.chars().chain(text.nfkd());
@@ -226,28 +228,23 @@ impl Typesetter {
     }
 }
 
-/// The characters of the cluster that starts at byte `start`, less those that are not drawn.
-fn cluster_text(text: &str, start: u32, shaped: &Buffer) -> String {
-    let later = shaped.glyph_infos().iter().map(|info| info.cluster).filter(|&other| other > start);
-    let end = later.min().map_or(text.len(), |end| end as usize);
-    text[start as usize..end].replace(is_format_control, "")
-}
-
 /// The spans of an item's glyphs that are copied as a whole, each with its text.
 ///
 /// Text that runs from the left is one span. Text that runs from the right has a span for each
 /// cluster, since readers reverse it themselves, and would reverse the text of a longer span too.
 fn spans(text: &str, shaped: &Buffer, direction: Direction) -> Vec<(Range<usize>, String)> {
     let glyphs = shaped.glyph_infos();
-    let is_whole = direction == Direction::LeftToRight;
-    let (mut spans, mut start) = (Vec::new(), 0);
-    for span in glyphs.chunk_by(|a, b| is_whole || a.cluster == b.cluster) {
-        let text = match is_whole {
-            true => text.replace(is_direction_control, ""),
-            false => cluster_text(text, span[0].cluster, shaped),
-        };
-        spans.push((start..start + span.len(), text));
-        start += span.len();
+    if direction == Direction::LeftToRight {
+        let whole = (0..glyphs.len(), text.replace(is_direction_control, ""));
+        return Vec::from_iter((!glyphs.is_empty()).then_some(whole));
+    }
+    // The glyphs stand from the left, so the last cluster of the text comes first.
+    let (mut spans, mut first, mut rest) = (Vec::new(), 0, text);
+    for cluster in glyphs.chunk_by(|a, b| a.cluster == b.cluster) {
+        let (before, own) =
+            rest.split_at_checked(cluster[0].cluster as usize).unwrap_or((rest, ""));
+        spans.push((first..first + cluster.len(), own.replace(is_format_control, "")));
+        (first, rest) = (first + cluster.len(), before);
     }
     spans
 }
