@@ -290,6 +290,8 @@ origin-too-far = from { SET("origin", $origin) }, { SET("grid", $grid) } needs {
 page-too-full = { SET($setting) } gives { $across }x{ $down } labels, past the limit of { $limit } on a page
 illegible = '{ $text }' does not fit legibly on { $size }: it needs type under { $least } pt
 label-illegible = { $cause }; choose a larger { SET("size") } or { SET("stock") }
+label-backwards = '{ $label }' would print backwards: its letters run from the right, but a label is drawn from the left
+    print it under a number instead, with { SET("labels", "FILE") } and { SET("caption", "NAME") }
 fits-alone = it would fit with no title or caption
 note-illegible = the { $note ->
     [title] title
@@ -739,6 +741,7 @@ interrupted = interrupted; nothing was written
 no-folder = there is no folder { $folder }; make it first
 not-plain-file = that is not a plain file; choose another name
 read-only = that file is read-only; choose another name, or make it writable
+open-elsewhere = that file is open in another program, such as Excel; close it there, or choose another name
 other-folder = { $cause }; choose another folder
 replaces-input = that would replace an input ({ $input }); choose another name
 older-pages = these files look like pages, but are not from this run: { $names }

@@ -290,6 +290,8 @@ origin-too-far = 从 { SET("origin", $origin) } 算起，{ SET("grid", $grid) } 
 page-too-full = 按 { SET($setting) }，一页有 { $across }x{ $down } 个标签，超过了每页 { $limit } 个的上限
 illegible = “{ $text }”在 { $size } 上印不清楚：字号要小于 { $least } pt 才放得下
 label-illegible = { $cause }；请用 { SET("size") } 或 { SET("stock") } 选更大的标签
+label-backwards = “{ $label }”印出来顺序会颠倒：它的字母从右往左写，而标签总是从左往右排
+    请改用 { SET("labels", "FILE") } 和 { SET("caption", "NAME") }，把它作为附注印在编号下方
 fits-alone = 不印标题和附注就放得下
 note-illegible = { $note ->
     [title] 标题
@@ -702,6 +704,7 @@ interrupted = 已中断，没有写出任何文件
 no-folder = 没有 { $folder } 这个文件夹，请先创建
 not-plain-file = 那不是普通文件，请换个名字
 read-only = 那个文件是只读的，请换个名字，或把它改为可写
+open-elsewhere = 那个文件正在别的程序（如 Excel）里打开，请先关闭它，或换个名字
 other-folder = { $cause }，请换个文件夹
 replaces-input = 那样会覆盖输入文件（{ $input }），请换个名字
 older-pages = 这些文件像是其中的页面，但不是这一次生成的：{ $names }

@@ -7,6 +7,8 @@ missing() {
 
 TARGET=wasm32-unknown-unknown
 CONDA_RUST=1.94.0
+# The main crate's folder, so that the two share the macros and tools that both compile.
+export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$(dirname "$PWD")/target}
 
 has_target() {
     [ -d "$(rustc --print target-libdir --target $TARGET 2>/dev/null)" ]

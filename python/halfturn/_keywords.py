@@ -30,8 +30,8 @@ _TEXTS = {
     "missing",
     "font_name",
 }
-_NAMES = {"column", "issued_column", "group_by", "match", "varies", "when"}
-_ONE_NAME = ("caption", "recapture")
+_NAMES = {"column", "issued_column", "group_by", "match", "varies", "when", "caption"}
+_ONE_NAME = ("recapture",)
 _NUMBERS = {"width", "start_at", "copies", "steps"}
 _SWITCHES = {"all_worksheets", "check_digit", "once", "join", "ocr", "round", "outline", "stack"}
 _DATA = {"data", "readings", "labels", "issued", "corrections", "font"}
@@ -65,9 +65,8 @@ def with_whole_frames(request: Keywords, data: Mapping[str, Any]) -> Keywords:
 
 
 def _wanted(data: str, plain: Keywords, whole_frames: bool) -> Wanted:
-    others = [
-        one for name in ("group_by", "match", "varies", "when") for one in plain.get(name, [])
-    ]
+    beside = ("group_by", "match", "varies", "when", "caption")
+    others = [one for name in beside for one in plain.get(name, [])]
     others += [plain[name] for name in _ONE_NAME if name in plain]
     renames = plain.get("rename", [])
     if data == "corrections":

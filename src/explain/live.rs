@@ -102,7 +102,7 @@ fn outlines(turn: &Turn, glyphs: impl Iterator<Item = char>) -> BTreeMap<char, G
     // In segments a 5 turns perfectly, which would belie a table that gives it no reading.
     let segments = Turn::seven_segment();
     let is_belied = ('0'..='9').any(|c| segments.glyph(c).is_some() && turn.glyph(c).is_none());
-    let mut face = Face::new(Vec::new(), Some(turn).filter(|_| !is_belied));
+    let mut face = Face::new(Vec::new(), (!is_belied).then_some(turn));
     let outline = |c: char| {
         let glyph = face.load(c)?;
         let path = path_data(&glyph.shape.placed(EM, (0.0, EM * CAP_HEIGHT / 2.0)));

@@ -13,7 +13,7 @@ use super::wanted::Headings;
 use crate::{Error, msg};
 
 /// In rising order of precedence: a comma is the likeliest to stand inside a cell.
-pub const DELIMITERS: [u8; 4] = [b',', b'|', b';', b'\t'];
+pub const DELIMITERS: [u8; 4] = *b",|;\t";
 
 /// The delimiter of a plain list. No text that gets this far holds it.
 const NONE: u8 = 0;
@@ -40,11 +40,8 @@ impl<'a> Delimited<'a> {
         if line_breaks(text.as_bytes()) as usize > MAX_CELLS + 1 {
             return Err(too_many(MAX_CELLS, msg!("limit-rows")));
         }
-        if text
-            .as_bytes()
-            .chunks_exact(MAX_LINE_BYTES)
-            .any(|part| !part.iter().copied().any(is_break))
-        {
+        let (parts, _) = text.as_bytes().as_chunks::<MAX_LINE_BYTES>();
+        if parts.iter().any(|part| !part.iter().copied().any(is_break)) {
             return Err(Error::limit(msg!("line-too-long")));
         }
         let mut grid = Delimited::split(text, headings);

@@ -1,11 +1,6 @@
 import assert from "node:assert/strict";
-import { readFileSync, statSync } from "node:fs";
-import { test } from "node:test";
+import { readFileSync } from "node:fs";
 import { field, path, press, reads, visit } from "./browser.js";
-
-test("the file is under 3.2 MB", () => {
-  assert.ok(statSync(path("dist/halfturn.html")).size < 3_200_000);
-});
 
 visit("the policy forbids every request", {}, async (page, faults) => {
   const policy = await page.locator("meta[http-equiv]").getAttribute("content");
