@@ -299,15 +299,11 @@ $ sh s 'tag,day\n886,2\n886,2\n' 'tag,@nth,correct\n886,3,988\n' -c tag
 # A time that is given in full is no whole minute.
 $ sh s 'tag,day\n86,10:05:00\n86,10:05:40\n86,10:05:40.5\n' 'tag,day,correct\n86,10:05:00,1\n86,10:05:40,2\n' -c tag
 1,10:05:00,86 2,10:05:40,86 86,10:05:40.5,
-! warning: what may be a label was not read as one in 1 row
-!   a.csv, line 4:  05
 ! wrote b.csv
 
 # The spreadsheet took the zero from `correct`, and the apostrophe kept it in `tag`.
 $ sh s 'tag,day\n1.10,1\n' "tag,correct\n'1.10,1.1\n" -c tag
 1.10,1,
-! warning: what may be a label was not read as one in 1 row
-!   a.csv, line 2:  1
 ! wrote b.csv
 
 $ sh s 'tag,day,sex\n886,2,F\n886,2,M\n' 'tag,day,correct,records\n886,2,988,1\n' -c tag

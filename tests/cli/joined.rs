@@ -121,8 +121,6 @@ bib,time,correct,why,probably,level,records,reasons
 117,'40:05,,,117,repeated,1,"line 3: 117 is repeated; 117  name: Two"
 (blank),,,,,unknown,1,line 4: a blank is unknown
 777,,,,,unknown,1,line 5: 777 is unknown
-! warning: finish.csv: column 'bib' has 1 odd cell, read unchanged
-!   line 4:
 ! wrote c.csv
 
 $ printf 'bib,time,correct\n117,40:05,130\n(blank),,101\n777,,777\n' > c.csv; sh r --readings finish.csv --once --corrections c.csv -o out.csv; sh show
@@ -142,14 +140,10 @@ bib,time,label,status,probably,share,name,time_2
 ,41:00,101,ok,,,One,pb
 777,42:00,,unknown,,,,
 ,,949,absent,,,Four,
-! warning: finish.csv: column 'bib' has 1 odd cell, read unchanged
-!   line 4:
 ! wrote out.csv
 
 $ sh r --readings finish.csv --once --corrections c.csv --format corrections
 bib,correct,why,probably,level,records,reasons
-! warning: finish.csv: column 'bib' has 1 odd cell, read unchanged
-!   line 4:
 [exit 1]
 
 "#]]);

@@ -59,7 +59,7 @@ pub fn is_one_value(text: &str) -> bool {
     };
     // The month may be a word, and three decimals may be thousands.
     matches!(digits(&['-', '/', '.'])[..], [4, 1..=2, 1..=2] | [1..=2, 0..=2, 2 | 4])
-        || matches!(digits(&[':'])[..], [1..=2, 2] | [1..=2, 2, 2])
+        || matches!(digits(&[':', '.', ','])[..], [1..=2, 2, ..] if start.contains(':'))
         || (start == text
             && matches!(digits(&['.'])[..], [whole, decimals] if whole > 0 && !matches!(decimals, 0 | 3)))
 }
