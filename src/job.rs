@@ -31,7 +31,7 @@
 //! ```
 //!
 //! A request can also be deserialised, from one flat object of its settings. Those of the
-//! labels in use stand in an object of their own, `issued`. Files are no part of it.
+//! labels in use stand in an object of their own, `issued`. Files are no part of it, and a key that is no setting is an error.
 //!
 //! ```
 //! let request = serde_json::from_str(r#"{"items": ["1..999"], "only": "safe", "take": 3}"#)?;

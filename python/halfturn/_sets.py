@@ -89,7 +89,8 @@ def count(
     """
     request = keywords(locals())
     if only is not None:
-        selections = [",".join(request["only"])] if request["only"] else []
+        words = request.pop("only")
+        selections = [",".join(words)] if words else []
         return from_digits(_native.count(request, selections)[-1])
     selections = [field.name for field in fields(Counts) if field.name != "labels"]
     return Counts(*map(from_digits, _native.count(request, selections)))

@@ -9,6 +9,10 @@ use serde_json::{Map, Value};
 use crate::job::{DateOrder, Input, Mark, Stock};
 use crate::{Count, Error, Language, Selection, Turn};
 
+/// The settings that say how any file is read.
+const OF_FILES: [&str; 7] =
+    ["rename", "header_line", "worksheet", "all_worksheets", "encoding", "extract", "width"];
+
 /// The inputs of a request, by the setting that named them.
 #[derive(Clone, Default)]
 pub struct Files(HashMap<String, Vec<Input>>);
@@ -26,6 +30,14 @@ impl Files {
 
 /// A job's request, or a part of one.
 pub trait Request: DeserializeOwned {
+    /// Whether it has a table of its own, labels in use, and a language. A front end gives the
+    /// settings of all three to any request, and those that it has no use for are dropped.
+    const HAS_TABLE: bool = false;
+    /// See [`HAS_TABLE`](Request::HAS_TABLE).
+    const HAS_ISSUED: bool = false;
+    /// See [`HAS_TABLE`](Request::HAS_TABLE).
+    const HAS_LANG: bool = false;
+
     /// Takes the inputs that its settings name.
     fn take_files(&mut self, _files: &mut Files) {}
 }
@@ -48,25 +60,30 @@ pub fn request<R: Request>(mut settings: Map<String, Value>, mut files: Files) -
     for (name, value) in &settings {
         try_setting(name, value)?;
     }
-    if !settings.contains_key("issued") {
-        // The settings for reading files hold for the labels in use too.
-        let is_shared =
-            |name: &str| !matches!(name, "column" | "field" | "items" | "except" | "among");
-        let shared = settings.iter().filter(|(name, _)| is_shared(name));
-        let mut issued = Map::from_iter(shared.map(|(name, value)| (name.clone(), value.clone())));
-        issued.extend(settings.remove("issued_column").map(|names| ("column".to_owned(), names)));
-        if let Some(names) = settings.remove("issued_worksheet") {
-            issued.extend([
-                ("worksheet".to_owned(), names),
-                ("all_worksheets".to_owned(), false.into()),
-            ]);
-        }
-        settings.insert("issued".to_owned(), issued.into());
+    let issued = of_issued(&mut settings);
+    settings.retain(|name, _| match &**name {
+        "lang" => R::HAS_LANG,
+        name => R::HAS_TABLE || !OF_FILES.contains(&name),
+    });
+    if R::HAS_ISSUED {
+        settings.entry("issued").or_insert(issued.into());
     }
     let parsed = R::deserialize(Value::from(settings));
     let mut request = parsed.map_err(|error| Error::new(error.to_string().into()))?;
     request.take_files(&mut files);
     Ok(request)
+}
+
+/// Takes out the settings of the labels in use. Those for reading files hold for them too.
+fn of_issued(settings: &mut Map<String, Value>) -> Map<String, Value> {
+    let shared = settings.iter().filter(|(name, _)| OF_FILES.contains(&&***name));
+    let mut issued = Map::from_iter(shared.map(|(name, value)| (name.clone(), value.clone())));
+    issued.extend(settings.remove("issued_column").map(|names| ("column".to_owned(), names)));
+    if let Some(names) = settings.remove("issued_worksheet") {
+        issued.remove("all_worksheets");
+        issued.insert("worksheet".to_owned(), names);
+    }
+    issued
 }
 
 /// A value as a flag spells it.

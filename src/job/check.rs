@@ -16,7 +16,7 @@ use crate::{Error, Turn};
 
 /// The request of [`check`].
 #[derive(Clone, Debug, Default, serde::Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 #[must_use]
 pub struct Check {
     #[serde(flatten)]
@@ -40,6 +40,8 @@ impl Check {
 }
 
 impl Request for Check {
+    const HAS_TABLE: bool = true;
+
     fn take_files(&mut self, files: &mut Files) {
         self.source.take_files(files);
     }

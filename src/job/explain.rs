@@ -13,7 +13,7 @@ const MAX_STEPS: usize = 10_000;
 
 /// The request of [`explain`].
 #[derive(Clone, Debug, Default, serde::Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 #[must_use]
 pub struct Explain {
     #[serde(flatten)]
@@ -42,6 +42,9 @@ impl Explain {
 }
 
 impl Request for Explain {
+    const HAS_ISSUED: bool = true;
+    const HAS_LANG: bool = true;
+
     fn take_files(&mut self, files: &mut Files) {
         self.set.take_files(files);
     }

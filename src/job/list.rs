@@ -13,7 +13,7 @@ use crate::{Census, Count, Error, Labels, Selection, Turn, msg};
 
 /// The request of [`list`]: a set, and a part of its labels. The settings apply in this order.
 #[derive(Clone, Debug, Default, serde::Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 #[must_use]
 pub struct List {
     #[serde(flatten)]
@@ -49,6 +49,8 @@ impl List {
 }
 
 impl Request for List {
+    const HAS_ISSUED: bool = true;
+
     fn take_files(&mut self, files: &mut Files) {
         self.set.take_files(files);
     }

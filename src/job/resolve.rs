@@ -28,7 +28,7 @@ use list_rows::ListRows;
 
 /// The request of [`resolve`]. The labels that exist are `among`, `pattern` and `issued`, united.
 #[derive(Clone, Debug, Default, serde::Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 #[must_use]
 pub struct Resolve {
     among: Vec<String>,
@@ -197,6 +197,10 @@ impl Resolve {
 }
 
 impl Request for Resolve {
+    const HAS_TABLE: bool = true;
+    const HAS_ISSUED: bool = true;
+    const HAS_LANG: bool = true;
+
     fn take_files(&mut self, files: &mut Files) {
         self.issued.inputs = files.take("issued");
         self.readings.inputs = files.take("readings");

@@ -20,7 +20,7 @@ use crate::{Census, Error, LabelSet, Message, Turn, msg};
 /// # Ok::<(), halfturn::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, serde::Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 #[must_use]
 pub struct Set {
     items: Vec<String>,
@@ -131,6 +131,8 @@ impl Set {
 }
 
 impl Request for Set {
+    const HAS_ISSUED: bool = true;
+
     fn take_files(&mut self, files: &mut Files) {
         self.issued.inputs = files.take("issued");
     }

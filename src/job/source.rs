@@ -23,7 +23,7 @@ use crate::{Error, MAX_LABEL_LEN, msg};
 /// # Ok::<(), halfturn::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, serde::Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 #[must_use]
 pub struct Source {
     #[serde(skip)]
@@ -182,6 +182,8 @@ impl Source {
 }
 
 impl Request for Source {
+    const HAS_TABLE: bool = true;
+
     fn take_files(&mut self, files: &mut Files) {
         self.inputs = files.take("files");
     }

@@ -27,7 +27,7 @@ const MANY: usize = 10;
 
 /// The request of [`suspects`]. It needs evidence: [`match`](Suspects::match), [`when`](Suspects::when) or both.
 #[derive(Clone, Debug, Default, serde::Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 #[must_use]
 pub struct Suspects {
     #[serde(flatten)]
@@ -141,6 +141,9 @@ impl Suspects {
 }
 
 impl Request for Suspects {
+    const HAS_TABLE: bool = true;
+    const HAS_LANG: bool = true;
+
     fn take_files(&mut self, files: &mut Files) {
         self.source.take_files(files);
         self.decisions.files = files.take("corrections");

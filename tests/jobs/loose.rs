@@ -290,7 +290,7 @@ a label was read out of other text in 1 cell
   a.csv, line 4:  '86*' as 86
 what may be a label was not read as one in 1 row
   a.csv, line 5, column 'note':  35
-Some(("86", Some("98"))), 1 loose, 0 doubtful
+Some(("shrub near 97", Some("97"))), 1 loose, 0 doubtful
 "#]]
         .raw()
     );

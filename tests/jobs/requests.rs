@@ -54,3 +54,26 @@ fn warnings_arrive_though_an_error_follows() {
     assert!(error.to_string().contains("runs backwards"));
     assert_eq!(Vec::from_iter(warnings.iter().flat_map(|warning| warning.setting())), ["except"]);
 }
+
+#[test]
+fn a_misspelt_key_is_an_error() {
+    fn refusal<R: serde::de::DeserializeOwned>(settings: &Value) -> String {
+        serde_json::from_value::<R>(settings.clone()).err().unwrap().to_string()
+    }
+    let misspelt = json!({"glyph": "print"});
+    let all = [
+        refusal::<Set>,
+        refusal::<List>,
+        refusal::<Sheet>,
+        refusal::<job::Explain>,
+        refusal::<job::Check>,
+        refusal::<job::Suspects>,
+        refusal::<job::Resolve>,
+    ];
+    for refusal in all {
+        assert!(refusal(&misspelt).starts_with("unknown field `glyph`"));
+    }
+    assert!(refusal::<Set>(&json!({"issued": {"colum": ["tag"]}})).contains("`colum`"));
+    let sheet = json!({"items": ["1..3"], "take": 2, "width": 3, "title": "A"});
+    assert!(serde_json::from_value::<Sheet>(sheet).is_ok());
+}

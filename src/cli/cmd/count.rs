@@ -18,6 +18,7 @@ pub struct Flags {
     set: SetFlags,
 
     #[arg(long, value_name = "WORD,...", help = format!("Print the bare number of these labels: {ONLY_WORDS}"))]
+    #[serde(skip)]
     only: Vec<String>,
 
     /// How to write the counts

@@ -33,9 +33,10 @@ use crate::{Count, Error, Turn, msg};
 #[must_use]
 pub struct Sheet {
     #[serde(flatten)]
-    pub(super) list: List,
-    #[serde(flatten)]
     pub(super) labels: Source,
+    /// It comes last, since it refuses any setting that is left over.
+    #[serde(flatten)]
+    pub(super) list: List,
     #[serde(deserialize_with = "one_or_several")]
     pub(super) caption: Vec<String>,
     title: Option<String>,
@@ -205,6 +206,9 @@ impl Sheet {
 }
 
 impl Request for Sheet {
+    const HAS_TABLE: bool = true;
+    const HAS_ISSUED: bool = true;
+
     fn take_files(&mut self, files: &mut Files) {
         self.list.take_files(files);
         self.labels.inputs = files.take("labels");
