@@ -89,7 +89,9 @@ def _of_pandas(frame: Any, added: Columns, absent: int) -> Any:
     if absent:
         frame = frame.reset_index(drop=not any(frame.index.names))
         # With rows of nulls below them, plain integers would become floats.
-        frame = frame.convert_dtypes(convert_string=False, convert_floating=False)
+        for position, dtype in enumerate(frame.dtypes):
+            if pandas.api.types.is_integer_dtype(dtype):
+                frame.isetitem(position, frame.iloc[:, position].convert_dtypes())
         frame = frame.reindex(range(len(frame) + absent))
     joined = frame.copy()
     for name, values in added.items():

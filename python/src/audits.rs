@@ -46,7 +46,9 @@ impl Findings {
         let (findings, is_csv) = (self.0.clone(), format == "csv");
         work::job(
             py,
-            move |warnings| if is_csv { findings.flagged_csv(warnings) } else { findings.flagged_xlsx() },
+            move |warnings| {
+                if is_csv { findings.flagged_csv(warnings) } else { findings.flagged_xlsx() }
+            },
         )
     }
 
@@ -76,7 +78,8 @@ impl Findings {
 pub struct Resolver(Arc<job::Resolver>);
 
 /// The positions of a reading and of its label, `label` to `share`, and the list's cells.
-type JoinedRow = (Option<u32>, Option<u32>, String, &'static str, Option<String>, Option<f64>, Vec<String>);
+type JoinedRow =
+    (Option<u32>, Option<u32>, String, &'static str, Option<String>, Option<f64>, Vec<String>);
 
 #[pymethods]
 impl Resolver {
@@ -100,7 +103,12 @@ impl Resolver {
 
     fn copy(&self, py: Python, format: &str) -> PyResult<Vec<u8>> {
         let (resolver, is_csv) = (self.0.clone(), format == "csv");
-        work::job(py, move |warnings| if is_csv { resolver.joined_csv(warnings) } else { resolver.joined_xlsx() })
+        work::job(
+            py,
+            move |warnings| {
+                if is_csv { resolver.joined_csv(warnings) } else { resolver.joined_xlsx() }
+            },
+        )
     }
 
     fn corrections(&self, py: Python) -> PyResult<Vec<Vec<String>>> {
@@ -112,9 +120,18 @@ impl Resolver {
         let resolver = self.0.clone();
         work::job(py, move |_| {
             let (names, rows) = resolver.joined_rows()?;
-            let rows = rows.map(|(row, cells)| {
-                let (probably, share) = row.probably.map(|it| (it.label().to_owned(), it.share())).unzip();
-                (row.rows[0], row.rows[1], row.label.into_owned(), row.status.as_str(), probably, share, cells)
+            let rows = rows.into_iter().map(|row| {
+                let (probably, share) =
+                    row.probably.map(|it| (it.label().to_owned(), it.share())).unzip();
+                (
+                    row.rows[0],
+                    row.rows[1],
+                    row.label.into_owned(),
+                    row.status.as_str(),
+                    probably,
+                    share,
+                    row.listed,
+                )
             });
             Ok((names.to_vec(), rows.collect()))
         })

@@ -108,8 +108,9 @@ impl<'a, 'py> Reports<'a, 'py> {
     }
 
     fn candidates(&self, candidates: &[Candidate]) -> PyResult<Vec<Bound<'py, PyAny>>> {
-        let candidate =
-            |one: &Candidate| CANDIDATE.of(self.py, (one.label(), one.how().as_str(), one.share(), one.group()));
+        let candidate = |one: &Candidate| {
+            CANDIDATE.of(self.py, (one.label(), one.how().as_str(), one.share(), one.group()))
+        };
         all(candidates.iter().map(candidate))
     }
 
@@ -118,7 +119,14 @@ impl<'a, 'py> Reports<'a, 'py> {
         let at = answer.at().map(|place| self.place(place)).transpose()?;
         ANSWER.of(
             self.py,
-            (answer.reading(), answer.status().as_str(), candidates, at, answer.group(), answer.conflicts()),
+            (
+                answer.reading(),
+                answer.status().as_str(),
+                candidates,
+                at,
+                answer.group(),
+                answer.conflicts(),
+            ),
         )
     }
 

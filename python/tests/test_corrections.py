@@ -55,7 +55,7 @@ def test_a_frame_that_was_sorted_since_is_still_corrected_in_the_right_row():
     frame = pd.DataFrame({"day": [1, 2, 3, 1], "tag": [98, 86, 98, 33]})
     decided = {"tag": ["86", "33"], "day": ["2", "1"], "correct": ["98", "(blank)"]}
     found = halfturn.suspects(frame, column="tag", when="day", corrections=decided)
-    frame.sort_values("tag", inplace=True)
+    frame.iloc[:] = frame.sort_values("tag").to_numpy()
     corrected = found.apply(frame)
     assert corrected["tag"].fillna(0).tolist() == [0, 98, 98, 98]
     assert corrected["was"].fillna("").tolist() == ["33", "86", "", ""]

@@ -160,7 +160,8 @@ def test_a_resolver_takes_a_column_with_nulls():
 def test_results_make_a_frame(frame, read):
     assert frame(halfturn.suspects(read(), **EVIDENCE))["probably"][0] == "98"
     assert frame(halfturn.check(read(), column="tag").pairs)["b"][0] == "99"
-    answers = halfturn.resolve(read(), column="tag", among="66..68")
+    with pytest.warns(halfturn.Warning, match="the wrong list"):
+        answers = halfturn.resolve(read(), column="tag", among="66..68")
     assert list(frame(answers)["status"][:5]) == ["ok", "ok", "ok", "near", "turned"]
     assert frame([halfturn.count("00..99")])["cards"][0] == 79
 

@@ -46,9 +46,9 @@ def test_rows_stay_in_place_though_the_frame_was_sorted_or_has_no_reading():
         {"bib": ["117", None, "STD", "101"], "name": list("abcd")}, index=[7, 5, 3, 1]
     )
     answers = halfturn.resolve(finish, issued=pd.DataFrame(RUNNERS), missing="STD", **RACE)
-    finish.sort_index(inplace=True)
+    finish.iloc[:] = finish.iloc[::-1].to_numpy()
     joined = answers.joined()
-    assert joined.index.tolist() == [1, 3, 5, 7]
+    assert joined.index.tolist() == [7, 5, 3, 1]
     assert columns(joined)["status"] == ["ok", None, "unknown", "ok"]
     assert columns(joined)["name_2"] == ["One", None, None, "Two"]
 

@@ -67,7 +67,7 @@ reading,label,status,probably,share
 $ printf 'note,bib\nlate,130\nsweeper,none\nno bib,\n' > b.csv; sh r --readings finish.csv b.csv --missing none -o out.csv > /dev/null; sh show
 bib,time,note,label,status,probably,share,name,time_2
 117,40:01,,117,ok,,,Two,
-136,40:05,,,near,130,0.317,,
+136,40:05,,,near,130,0.692,,
 101,41:30,,101,ok,,,One,pb
 130,,late,130,ok,,,Three,
 none,,sweeper,,,,,,
@@ -187,7 +187,7 @@ fn the_whole_table_weighs() {
 # AB1535 can only be AB1235, which leaves AB1237.
 $ printf 'AB1236\nAB1535\n' | halfturn resolve --readings - --among AB1235 --among AB1237 --once | grep near
 line 2: AB1535 is near: probably AB1235 (changed, 97%)
-line 1: AB1236 is near: AB1237 (changed, 32%)
+line 1: AB1236 is near: AB1237 (changed, 32%), AB1235 (changed, 1%)
 
 # Two slips lead only to a label that nobody read.
 $ printf 'KQZ5218\nMTB7790\nMTB7745\n' | halfturn resolve --readings - --among KQZ5138 --among MTB7790

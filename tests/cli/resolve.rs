@@ -214,7 +214,7 @@ fn a_reading_from_a_file_says_where() {
     Folder::new().with("seen.csv", "day,tag\n1,6?\n2,19\n3,NA\n4,61\n").shows(str![[r#"
 $ halfturn resolve --readings seen.csv -c tag --among 19 --pattern '[78]9' -g print
 line 5: 61 is turned: probably 19
-line 2: 6? is near: 89 (turned-but-one, 42%), 79 (turned-but-one, 41%), 19 (turned-but-one, 14%)
+line 2: 6? is near: 89 (turned-but-one, 36%), 79 (turned-but-one, 36%), 19 (turned-but-one, 24%)
 
 read: 3 readings, 1 ok; 1 missing
 glyphs: print
@@ -223,9 +223,9 @@ glyphs: print
 [exit 1]
 
 $ halfturn resolve --readings - -c tag --among 19 --pattern '[78]9' --format json < seen.csv
-{"reading":"6?","status":"near","candidates":[{"label":"89","how":"turned-but-one","share":0.421},{"label":"79","how":"turned-but-one","share":0.419},{"label":"19","how":"turned-but-one","share":0.14}],"at":{"file":"-","line":2,"column":"tag"}}
+{"reading":"6?","status":"near","candidates":[{"label":"89","how":"turned-but-one","share":0.369},{"label":"79","how":"turned-but-one","share":0.368},{"label":"19","how":"turned-but-one","share":0.246}],"at":{"file":"-","line":2,"column":"tag"}}
 {"reading":"19","status":"ok","candidates":[{"label":"19","how":"as-read","share":0.999}],"at":{"file":"-","line":3,"column":"tag"}}
-{"reading":"61","status":"turned","candidates":[{"label":"19","how":"turned","share":0.989}],"at":{"file":"-","line":5,"column":"tag"}}
+{"reading":"61","status":"turned","candidates":[{"label":"19","how":"turned","share":0.994}],"at":{"file":"-","line":5,"column":"tag"}}
 ! warning: standard input: column 'tag' has 1 odd cell, read unchanged
 !   line 2:  6?
 [exit 1]

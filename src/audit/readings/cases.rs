@@ -170,8 +170,12 @@ impl Evidence<'_> {
                 Vec::from_iter(cases.map(|case| self.sources(tally, case, tries_two_slips)))
             });
             for (case, sources) in batch.iter_mut().zip(found.into_iter().flatten()) {
-                case.stranger = sources.stranger;
                 case.hypotheses = self.hypotheses(tally, case, sources.labels);
+                // A text such as `lost` is like no label at all, and says nothing of how common strangers are.
+                let length = self.readings.cells.label(case.cells[0]).chars().count();
+                let is_remark =
+                    case.hypotheses.is_empty() && !self.search.misreading.lengths.contains(&length);
+                case.stranger = if is_remark { 0.0 } else { sources.stranger };
             }
         }
     }

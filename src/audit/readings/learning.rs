@@ -77,12 +77,14 @@ impl Model<'_> {
         let is_only_reader =
             !case.is_repeated && own.is_some_and(|it| tally.readings(it) == case.cells.len());
         for hypothesis in &mut case.hypotheses {
-            let gain = tally.gain(self.list, hypothesis.entry);
-            let rivals = (self.claimed[hypothesis.entry as usize] - hypothesis.claim).max(0.0);
-            let prior = match tally.is_read(hypothesis.entry) {
-                true if is_only_reader && Some(hypothesis.entry) == own => gain,
-                true => tally.again(hypothesis.entry).min(gain),
-                false => (gain + tally.repeat_rate * rivals) / (1.0 + rivals),
+            let (entry, times) = (hypothesis.entry, tally.readings(hypothesis.entry));
+            let if_unread = tally.if_unread(self.list, entry);
+            let if_read = tally.if_read(self.list, entry, times.max(1));
+            let rivals = (self.claimed[entry as usize] - hypothesis.claim).max(0.0);
+            let prior = match times {
+                0 => (if_unread + if_read * rivals) / (1.0 + rivals),
+                _ if is_only_reader && Some(entry) == own => if_unread,
+                _ => if_read,
             };
             hypothesis.weight = prior * self.likelihood(hypothesis, own);
         }
@@ -107,7 +109,7 @@ impl Model<'_> {
         let (total, individuals) = (self.total(case), self.individuals(case));
         for hypothesis in case.hypotheses.iter_mut().filter(|it| !self.tally.is_read(it.entry)) {
             let alone = self.likelihood(hypothesis, case.entry)
-                * self.tally.gain(self.list, hypothesis.entry);
+                * self.tally.if_unread(self.list, hypothesis.entry);
             let odds = (alone / (total - hypothesis.weight).max(0.0)).min(GREATEST_CLAIM);
             self.claimed[hypothesis.entry as usize] += individuals * (odds - hypothesis.claim);
             hypothesis.claim = odds;

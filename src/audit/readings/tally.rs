@@ -26,7 +26,7 @@ pub struct Tally {
     /// One for each group of the list. The set is in group 0.
     coverage: Vec<Coverage>,
     /// The chance that a label which was read is met once more.
-    pub repeat_rate: f64,
+    repeat_rate: f64,
     /// How often such a label was read, on average.
     mean_readings: f64,
 }
@@ -172,17 +172,23 @@ impl Tally {
         self.coverage.iter().map(|it| it.read as usize).sum()
     }
 
-    /// How likely a candidate is that was read. The more often it was, the more chances it had to be misread.
-    pub fn again(&self, entry: u32) -> f64 {
-        self.repeat_rate * self.readings(entry) as f64 / self.mean_readings
+    /// How likely a candidate is if nobody read it, against a label that is drawn at random. The fewer
+    /// such labels its group has, the likelier it is that each of them was there, and was misread.
+    pub fn if_unread(&self, list: &List, entry: u32) -> f64 {
+        let Coverage { labels, read } = self.coverage_of(list, entry);
+        1.0 + read / (labels - read).max(1.0)
     }
 
-    /// How many times as likely a candidate is because nobody read it. The fewer such labels its
-    /// group has, the likelier it is that each of them was there, and was misread.
-    pub fn gain(&self, list: &List, entry: u32) -> f64 {
+    /// The same if it was read so many `times`. The more often that was, the more chances it had to be misread.
+    /// Where few labels were read at all, that says little against it. It is never the likelier of the two.
+    pub fn if_read(&self, list: &List, entry: u32, times: usize) -> f64 {
+        let Coverage { labels, read } = self.coverage_of(list, entry);
+        let usual = f64::min(self.repeat_rate * labels / read.max(1.0), 1.0);
+        f64::min(usual * times as f64 / self.mean_readings, self.if_unread(list, entry))
+    }
+
+    fn coverage_of(&self, list: &List, entry: u32) -> Coverage {
         let is_listed = (entry as usize) < list.cells.len();
-        let group = if is_listed { list.cells.group_number(entry as usize) } else { 0 };
-        let Coverage { labels, read } = self.coverage[group as usize];
-        1.0 + read / (labels - read).max(1.0)
+        self.coverage[if is_listed { list.cells.group_number(entry as usize) as usize } else { 0 }]
     }
 }

@@ -24,6 +24,8 @@ pub struct JoinedRow<'a> {
     pub label: Cow<'a, str>,
     pub status: Status,
     pub probably: Option<Candidate>,
+    /// The texts of the list's columns. A copy takes those from the list itself.
+    pub listed: Vec<String>,
     entry: Option<u32>,
 }
 
@@ -44,17 +46,15 @@ impl Resolver {
 
     /// For a front end that has tables of its own: the names of the list's columns, and each row with its texts in those.
     #[doc(hidden)]
-    pub fn joined_rows(
-        &self,
-    ) -> Result<(&[String], impl Iterator<Item = (JoinedRow<'_>, Vec<String>)>), Error> {
+    pub fn joined_rows(&self) -> Result<(&[String], Vec<JoinedRow<'_>>), Error> {
         let list_rows = self.joined()?.list_rows;
-        let rows =
-            (0..self.cells.len()).map(|cell| self.joined_row(cell)).chain(self.absent_rows());
-        let with_texts = move |row: JoinedRow<'_>| {
+        let read = (0..self.cells.len()).map(|cell| self.joined_row(cell));
+        let mut rows = Vec::from_iter(read.chain(self.absent_rows()));
+        for row in &mut rows {
             let cells = row.entry.into_iter().flat_map(|entry| list_rows.of(&self.list, entry));
-            Vec::from_iter(cells.map(|(text, value)| value.in_full(text).into_owned()))
-        };
-        Ok((&list_rows.names, rows.map(move |row| (row.clone(), with_texts(row)))))
+            row.listed = cells.map(|(text, value)| value.in_full(text).into_owned()).collect();
+        }
+        Ok((&list_rows.names, rows))
     }
 
     fn joined(&self) -> Result<Joined<'_>, Error> {
@@ -74,6 +74,7 @@ impl Resolver {
             label: label.into(),
             status: answer.as_ref().map_or(Status::Ok, |answer| answer.status()),
             probably: answer.and_then(|answer| answer.first_other().cloned()),
+            listed: Vec::new(),
             entry,
         }
     }
@@ -84,6 +85,7 @@ impl Resolver {
             label: absent.label().to_owned().into(),
             status: Status::Absent,
             probably: None,
+            listed: Vec::new(),
             entry: absent.listed,
         })
     }
