@@ -1,4 +1,4 @@
-//! Users' tables into cells: one reader for delimited text, plain lists, workbooks and rows of strings.
+//! Reads users' tables into cells. One reader serves delimited text, plain lists, workbooks and rows of strings.
 //!
 //! `layout` finds the columns, and `collect` takes the labels from them. `surroundings` sets aside
 //! the other cells in which a label might stand, and the job asks whether those matter.

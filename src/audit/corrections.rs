@@ -1,4 +1,4 @@
-//! What a table's owner decided about some records: which they are, and what their label is.
+//! Corrections: the user's decisions about some records. Each selects records, and gives their right label.
 //!
 //! | module | its step |
 //! |---|---|
@@ -22,7 +22,7 @@ pub use select::Selector;
 pub use spellings::Spellings;
 pub use typed::Typed;
 
-/// Stands for a missing value or label, since an empty cell asks for nothing.
+/// Stands for a missing value or label. An empty cell can't, because it means "no condition".
 pub const BLANK: &str = "(blank)";
 
 /// One row of a file of corrections.
@@ -33,19 +33,19 @@ pub struct Correction {
     pub column: usize,
     /// The label as it was written down.
     pub label: String,
-    /// The name of each column that tells the records, and its value there.
+    /// The conditions that select the records: each is a column's name and the value that it must have.
     pub conditions: Vec<(String, String)>,
     /// Among rows that are equal in every column, the first that is meant, from 1.
     pub nth: Option<usize>,
     /// The right label. It is empty until that is decided.
     pub correct: String,
-    /// The owner's note.
+    /// The user's note.
     pub why: String,
-    /// What the search took for the right label.
+    /// The label that the search suggested.
     pub probably: String,
     /// How sure the search was.
     pub level: String,
-    /// How many records it must meet.
+    /// How many records it must select.
     pub records: Option<usize>,
     /// The search's evidence.
     pub reasons: String,

@@ -1,6 +1,7 @@
-//! Loose labels: pieces of cells that were not read as labels, though they have a label's shape.
+//! Loose labels: parts of cells that were not read as labels, though they have a label's shape.
 //!
-//! How they got there is not asked. Each job asks whether they would change its answer.
+//! An example is the `988` of a row that was shifted into the column `sex`. This module only finds them. Each job then
+//! decides whether they would change its answer.
 
 pub mod doubts;
 pub mod issued;
@@ -19,7 +20,7 @@ use doubts::{Cause, Doubts};
 use odd::is_always_odd;
 use pieces::{core, is_no_label, is_one_value, numbers, pieces};
 
-/// So many different labels of one shape, such as `B-502` or `595-85409`, are a series, and are not split.
+/// If this many different labels have one shape, such as `B-502` or `595-85409`, they are a series and are not split.
 const SERIES: usize = 10;
 
 /// How many loose labels a message names.
@@ -30,7 +31,7 @@ pub struct Loose {
     pub at: Line,
     /// The name of its column, if that is not the labels'.
     pub column: Option<String>,
-    /// The number of its group. With none, it could be of any.
+    /// The number of its group. If that is unknown, it could belong to any group.
     pub group: Option<u32>,
     pub place: Standing,
     /// Whether a label that was read has its length too, and not only its shape.
@@ -53,7 +54,7 @@ pub enum Standing {
 }
 
 impl Loose {
-    /// Whether it is more than a number of any length, such as a weight or a title's year.
+    /// Whether it is likely to be a label. Outside the labels' column, it must have a label's length and not be a year.
     pub fn is_plausible(&self) -> bool {
         match self.place {
             Standing::Beside | Standing::Alone => self.is_alike && !is_year(&self.text),
@@ -72,7 +73,7 @@ struct Likeness<'a> {
     is_known: &'a dyn Fn(&str) -> bool,
 }
 
-/// Whether a label has letters, or unlike numbers around a hyphen. `301-302` and `86/301` may be two labels.
+/// Whether a label has letters, or numbers of different lengths around a hyphen. `301-302` and `86/301` may be two labels.
 fn may_be_of_series(label: &str) -> bool {
     label.contains(char::is_alphabetic)
         || label.split_once('-').is_some_and(|(first, rest)| first.len() != rest.len())
@@ -110,7 +111,7 @@ impl<'a> Likeness<'a> {
             .collect()
     }
 
-    /// The loose labels in a label's own cell. In a column of one cell, any piece is one.
+    /// The loose labels in a label's own cell. If that is the column's only cell, every piece of it counts.
     fn within(&self, label: &str, is_only_cell: bool) -> Vec<String> {
         let text = narrow(label);
         let mut found = match may_be_of_series(label) && self.series.contains(&Shape::of(label)) {
@@ -231,7 +232,7 @@ pub fn read_lone_labels(cells: &mut Cells) -> Result<LoneLabels, Error> {
 }
 
 impl LoneLabels {
-    /// What is to be said of the odd cells that stay as they are, of the marked ones, and of the rest.
+    /// The warnings about odd cells, about cells that were read without their marks, and about other loose labels.
     pub fn warnings(&self, cells: &Cells) -> Vec<Message> {
         let marked = self.marked.iter().map(|(cell, was)| {
             let found = msg!("read-as", was, label = cells.label(*cell));

@@ -1,4 +1,4 @@
-//! What it says that two records agree in their `--match` columns.
+//! The evidence that two records give by agreeing or differing in their `--match` columns.
 //!
 //! The terms are those of record linkage (Fellegi and Sunter). **m** is the chance that two records
 //! of one individual agree, and **u** the chance that records of two individuals do.

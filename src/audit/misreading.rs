@@ -33,10 +33,10 @@ use trie::Trie;
 /// How people misread some labels.
 pub struct Misreading {
     pub turn: Turn,
-    /// Those that the labels have, in order, as are `glyphs`.
+    /// The lengths that the labels have. They are sorted, as are `glyphs`.
     pub lengths: Vec<usize>,
     pub glyphs: Vec<char>,
-    /// Whether people, and no scanner, wrote the texts. Only then is `O` for 0 a way of spelling.
+    /// Whether people wrote the texts, and not a scanner. Only then does `O` for 0 count as a spelling.
     pub is_typed: bool,
     /// How many of the glyphs are letters.
     letters: usize,
@@ -141,7 +141,7 @@ impl Misreading {
         text.chars().all(|glyph| self.glyphs.binary_search(&glyph).is_ok())
     }
 
-    /// The logarithm of how many texts have the shape of `text`. That many may pass the range of a float.
+    /// The logarithm of how many texts have the shape of `text`. The count itself may overflow a float.
     pub fn ln_texts_like(&self, text: &str) -> f64 {
         text.chars().map(|glyph| self.choices(glyph).ln()).sum()
     }

@@ -20,7 +20,7 @@ pub struct PairedCells {
     start: Start,
 }
 
-/// Enough of a label to settle most comparisons without a trip to its text.
+/// The length and the first bytes of a label. They settle most comparisons, without fetching its text.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Start {
     characters: usize,

@@ -6,9 +6,9 @@
 //! | `search`, `density` | the labels that one reading could be, and the chance that it is none of them |
 //! | `tally` | how often each label was read, in a whole table of readings |
 //! | `values` | how a reading's row compares with the list's |
-//! | `cases` | the readings that are not plainly right, with their candidates |
+//! | `cases` | the readings that may be wrong, with their candidates |
 //! | `learning` | how common slips and strangers are, and which reading gets a label that nobody read |
-//! | `outcome`, `ranking`, `status` | what all that makes of each reading |
+//! | `outcome`, `ranking`, `status` | the status and the ranked candidates of each reading |
 
 mod cases;
 mod density;

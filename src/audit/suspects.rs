@@ -16,7 +16,7 @@
 //! | `originals` | find the labels that could have been misread as another |
 //! | `odds`, `model` | give the terms of one piece's odds |
 //! | `pieces`, `weighing` | choose the pieces of each label, and weigh them all |
-//! | `ranking` | keep the suspects that can stand together, and learn how common errors are |
+//! | `ranking` | keep the suspects that do not contradict each other, and learn how common errors are |
 //! | `reasons`, `finding` | give each suspect with its terms, as data |
 //!
 //! | word | is |
@@ -24,7 +24,7 @@
 //! | individual | one animal or plant |
 //! | track | the records of one label that seem to be of one individual |
 //! | piece | records of one individual that are weighed together: all of them, or an odd run |
-//! | owner | the individual that is likeliest to have a label rightly |
+//! | owner | the individual to which a label most likely belongs |
 //! | visit | one time in one group |
 //!
 //! Records, labels and tracks are known by their numbers.
@@ -77,7 +77,7 @@ impl Search {
     /// `progress` is told what share of the weighing is done.
     pub fn new(table: &Observations, turn: &Turn, progress: &(dyn Fn(f64) + Sync)) -> Search {
         let mut placeholders = Vec::new();
-        // A placeholder has a hand in all that is learned, so the steps begin again without it.
+        // A placeholder distorts all that is learned, so the steps are repeated without it.
         loop {
             let records = Records::new(table, &placeholders);
             let of_labels = || {

@@ -5,83 +5,86 @@
 
 // How labels go wrong.
 
-/// The share of records at which an error begins. The learning starts as if one error had been seen in so many records.
+/// The prior share of records at which an error begins. It counts as one error seen in 200 records.
 pub const ERROR_RATE: f64 = 1.0 / 200.0;
-/// A higher rate than this shows that the table is not what the model takes it for.
+/// A cap on the learned rate. A higher rate would mean that the model does not fit the table.
 pub const HIGHEST_RATE: f64 = 1.0 / 50.0;
 /// About this share of errors leave enough of a trace to be found, and so to be counted in the rate.
 pub const FOUND: f64 = 0.6;
-/// How often a misread is of an individual that is never recorded rightly.
+/// The share of misreads whose individual never has a record with its right label.
 pub const NEVER_RIGHT: f64 = 0.15;
-/// How often it is of a known individual, but is no slip that can be traced.
+/// The share of misreads whose individual is known, but whose text no way of misreading explains.
 pub const UNRELATED: f64 = 0.12;
 /// How often a wrong label is listed beside the right one, and not in its place.
 pub const LISTED_TWICE: f64 = 0.07;
 /// The chance that a misread which had stopped comes back. Without it, any two
 /// neighbours that are caught in turn would seem to be one animal.
 pub const RECURRING: f64 = 0.1;
-/// A first record is made with the tag in hand, so it is misread this much as often as a later one.
+/// A first record is made with the tag in hand, so its chance of a misread is multiplied by this.
 pub const FIRST_RECORD: f64 = 0.5;
-/// A mark as new is never surer than this, since a misread tag that is on no list is often taken for a new one.
+/// A cap on the likelihood ratio of "new" in the recapture column. People often mark a misread tag as new, since they
+/// can't find it on their list.
 pub const NEWEST: f64 = 4.0;
 
 // What right labels look like.
 
 /// This share of right labels look like misreads of others: stems, replacements and stray tags.
 pub const ODD_LABELS: f64 = 0.01;
-/// A label is compared with so many of its series on each side.
+/// A label is compared with this many labels of its series on each side.
 pub const NEIGHBOURS: usize = 3;
-/// With so many further individuals for each label, the sharing is as likely meant as not.
+/// At this many further individuals for each label, the odds are even that labels are shared on purpose.
 pub const SHARED_ON_PURPOSE: f64 = 0.35;
-/// The odds that it is meant grow as this power of that number. So one shared label in ten is
-/// still suspect, while a table that uses every other tag again gives no flood.
+/// The odds of sharing on purpose grow as this power of the number of further individuals. So one shared label in ten
+/// is still a suspect, but a table that uses every second tag again does not fill the report.
 pub const SHARING_POWER: i32 = 4;
-/// Sharing is also measured among so many labels on each side, since ear tags may be used again where transponders are not.
+/// Sharing is also measured among this many labels on each side, since ear tags may be used again
+/// where transponders are not.
 pub const STRETCH: usize = 50;
 /// The most tags that are made or given out twice by accident, for each error that looks the same.
 pub const TWIN_TAGS: f64 = 0.3;
 
 // Learning from few records.
 
-/// What is assumed counts for so many observations. It decides only in a small table.
+/// A prior counts as this many observations, so it matters only in a small table.
 pub const PRIOR_COUNT: f64 = 5.0;
-/// A value's frequency at a visit is drawn toward that in the table by so many records.
+/// A value's frequency at a visit is smoothed toward its frequency in the table, which counts as this many records.
 pub const VISIT_PRIOR_COUNT: f32 = 20.0;
-/// Up to so many cases may be the very errors that are looked for. Only more than these show a habit.
+/// Up to this many odd cases may be the errors that we are looking for. Only more than that show a habit.
 pub const COINCIDENCE: f64 = 2.0;
-/// The chance of an uncommon event: that a value has a slip, that a label is shared, or that an
-/// individual has two records at one time. The learning starts from it. A gap is odd if so few are as long.
+/// The prior chance of an uncommon event: a mistyped value, a shared label, or two records of an individual at one
+/// time. A gap is also called odd if less than this share of gaps are as long.
 pub const UNCOMMON: f64 = 0.05;
-/// The learning starts as if an individual came back at the next time with this chance, and less by this factor at each longer gap.
+/// The prior chance that an individual is seen again at the next time. Each longer bin of gaps multiplies it by this again.
 pub const NEXT_TIME: f64 = 0.3;
 
-// Where the lines are drawn.
+// Thresholds.
 
-/// Values whose match weight is less than this are at odds.
+/// Values disagree if their match weight is less than this.
 pub const ODD_VALUES: f64 = 0.3;
-/// A label that is no conflict, and has no probable right label, is a suspect only if the evidence against it is this strong.
+/// A label with no conflict and no probable right label is a suspect only if its odds are this many
+/// times the rate of errors.
 pub const TELLING: f64 = 5.0;
-/// With less than these odds for one of two accounts, the table can't tell which holds.
+/// If the odds between two explanations are less than this, the report says that the table can't tell which is true.
 pub const TOO_CLOSE: f64 = 8.0;
-/// Up to this share of a column's values may be strays: words among numbers, or decimals among whole numbers.
+/// Up to this share of a column's values may be exceptions: words among numbers, or decimals among whole numbers.
 pub const STRAY_VALUES: f64 = 0.1;
-/// A measurement mostly moves past less than this share of its column's values. Two values that
-/// are drawn at random mostly lie farther apart.
+/// A step between two measurements is small if less than this share of the column's values lie between them. Two values
+/// that are drawn at random mostly lie farther apart.
 pub const SMALL_STEP: f64 = 0.25;
-/// A placeholder stands on so many times as many individuals as nine labels in ten do.
+/// A placeholder has at least this many times as many individuals as the label at the 90th percentile.
 pub const PLACEHOLDER: usize = 8;
 
 // Readings and their list.
 
-/// For each reading with a slip, so many are strangers. A table of readings corrects this.
+/// The prior number of strangers for each reading with a slip. With a table of readings, the number is learned.
 pub const STRANGERS: f64 = 0.1;
-/// For each reading with a slip, so many are in the wrong group.
+/// The number of readings in the wrong group, for each reading with a slip.
 pub const MISPLACED: f64 = 0.3;
 /// Where each label should be read once, this share are read again.
 pub const READ_AGAIN: f64 = 0.01;
-/// The learning starts as if so many slips had been seen, with strangers in that proportion.
+/// The prior rates count as this many slips, with strangers in proportion.
 pub const RATE_PRIOR: f64 = 3.0;
-/// No table is taken to have slips in a greater share of its rows.
+/// A cap on the learned share of rows that have a slip.
 pub const MOST_SLIPS: f64 = 0.05;
-/// If most of so many readings miss the list, it may be the wrong one.
+/// With at least this many readings, the list may be the wrong one if most are not on it.
 pub const MANY_READINGS: usize = 20;

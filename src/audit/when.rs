@@ -1,4 +1,4 @@
-//! Columns of times into one order of the rows.
+//! Puts the rows in order of time, from one or more columns of times.
 
 mod column;
 mod compact;

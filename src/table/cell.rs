@@ -24,7 +24,7 @@ pub fn is_year(text: &str) -> bool {
 
 /// Controls, and the marks of width, direction and hyphenation that come along when a label is pasted.
 fn is_invisible(c: char) -> bool {
-    // An escape opens a sequence of which the rest shows, so it stays, and its cell is odd.
+    // The escape character is kept, because the rest of its sequence is visible. The cell is then reported as odd.
     (c.is_ascii_control() && !c.is_whitespace() && c != '\u{1b}')
         || matches!(
             c,
@@ -83,13 +83,13 @@ pub fn visible(text: &str) -> String {
     text.chars().filter(|&c| !is_invisible(c)).nfc().collect()
 }
 
-/// What names share if they are alike in any letter case or width, with any spaces between their words.
+/// A name in a standard form, so that letter case, width and the spaces between words make no difference.
 pub fn folded(name: &str) -> String {
     let name = String::from_iter(cleaned(name).nfkc());
     Vec::from_iter(name.split_whitespace()).join(" ").to_lowercase()
 }
 
-/// Whether `cell` is the header `name`. It is asked of every cell, so it only looks at ASCII case.
+/// Whether `cell` is the header `name`. This runs for every cell, so it ignores letter case only in ASCII.
 #[inline]
 pub fn is_name(cell: &str, name: &str) -> bool {
     // No wrapper starts with a letter or a digit, so most cells are settled by their first byte.
@@ -127,7 +127,7 @@ pub fn is_rewritten_number(cell: &str) -> bool {
     starts_so && groups.all(|group| is_digits(group) && group.len() == 3)
 }
 
-/// Whether a cell is a formula that was never calculated. `=====` is a rule that someone typed.
+/// Whether a cell is a formula that was never calculated. `=====` is not: it is a line that someone typed.
 pub fn is_formula(cell: &str) -> bool {
     cell.starts_with('=') && !cell.starts_with("==")
 }

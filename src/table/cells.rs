@@ -34,9 +34,8 @@ pub struct Lacking {
     pub listing: Message,
 }
 
-/// Cells are known by their number, in the order of reading, and so are the rows that
-/// hold them. All labels share one string, since a million small ones would cost more
-/// than the rest.
+/// Cells and rows are known by their numbers, in the order of reading. All labels share one string, since a million
+/// small strings would cost more than everything else.
 #[derive(Default)]
 pub struct Cells {
     text: String,

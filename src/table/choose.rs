@@ -50,14 +50,14 @@ fn named(all: &[Worksheet], name: &str) -> Result<usize, Error> {
 
 /// Those of `filled` that hold the wanted columns. It is an error if none does.
 fn holding(all: &[Worksheet], filled: &[usize], wanted: &Wanted) -> Result<Vec<usize>, Error> {
-    // Pooled, a worksheet that has labels but lacks their groups must not be passed over.
+    // When worksheets are pooled, one that has labels but no column of groups must not be skipped silently.
     let enough = match wanted.all_worksheets && !wanted.names.is_empty() {
         true => wanted.names.iter().map(|name| wanted.only(vec![name])).collect(),
         false => vec![wanted.headings()],
     };
     let whole = [wanted.all_headings()];
     let best = if wanted.all_worksheets { &enough[..] } else { &whole };
-    // A header so far down is rare, and it takes reading every worksheet to its end.
+    // The first rows are tried first. A header below them is rare, and finding it means reading every worksheet to its end.
     for (enough, rows) in [(best, SAMPLE_ROWS), (&enough, usize::MAX)] {
         let mut holding = Vec::new();
         for &sheet in filled {

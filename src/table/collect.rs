@@ -1,4 +1,4 @@
-//! The rows of one grid into cells. Each label's cell is read, missing or set aside.
+//! Reads the rows of one grid into cells. Each label's cell is read, counted as missing, or set aside.
 
 use std::ops::{ControlFlow, Range};
 
@@ -18,7 +18,7 @@ use super::values::JOINT;
 use super::{Columns, Role, Wanted, undecoded, within_limit};
 use crate::{Error, Message, msg};
 
-/// Why a cell stands in the place of a value that we can't know.
+/// Whether a cell hides its value, and how: as a formula that was never calculated, or as an error.
 fn stand_in(text: &str) -> Option<Holds> {
     if cell::is_formula(text) {
         return Some(Holds::Formula);
@@ -51,7 +51,7 @@ struct Collector<'a> {
     /// The number in `cells` of the layout's first label column.
     first_column: usize,
     surroundings: Surroundings,
-    /// Whether the rows stand under a header that can't be followed.
+    /// Whether the rows stand under a second header in which the wanted columns can't be found.
     is_in_other_table: bool,
     faults: Faults,
     found: Vec<ColumnCount>,
@@ -66,7 +66,7 @@ struct Collector<'a> {
     rounded: Vec<(usize, String)>,
 }
 
-/// Adds the grid's labels to `cells`, and returns what is to be said about it.
+/// Adds the grid's labels to `cells`, and returns the faults that may need a warning.
 pub fn collect(
     grid: &dyn Grid,
     origin: &Origin,
@@ -112,7 +112,7 @@ pub fn collect(
 
     let Collector { mut surroundings, faults, mut found, rounded, layout, .. } = collector;
     surroundings.finish(&layout, &mut cells.unread)?;
-    // Beside `1.1`, the label `1.0` is no number that a program has spoiled.
+    // If the column has other decimals, such as `1.1`, then `1.0` is a real label, and keeps its `.0`.
     if !rounded.is_empty() && cells.labels().skip(first_cell).any(cell::is_decimal) {
         cells.relabel(rounded);
     }
@@ -177,7 +177,7 @@ impl Collector<'_> {
         self.add_row(row)
     }
 
-    /// Goes on under a second header. If it only repeats the first, the columns go on too.
+    /// Continues under a second header. If it only repeats the first, the same columns continue too.
     fn follow(&mut self, header: Header, row: &dyn Row) -> Result<(), Error> {
         let is_repeated = self.layout.header.as_ref().is_some_and(|first| {
             first.width == header.width
@@ -256,7 +256,7 @@ impl Collector<'_> {
         };
         let is_alone = own != Own::Label;
         let place = UnreadCell { at: self.at, holds: Holds::InAnyGroup, group: None, is_alone };
-        // A separator too many pushes the groups that follow it out of their columns.
+        // An extra separator shifts the cells after it, so a group to its right can't be trusted.
         let is_pushed = || {
             layout.group_fields().any(|field| field > layout.label_span()[0])
                 && row.filled().iter().any(|&(field, _)| layout.is_past_end(field))

@@ -6,12 +6,12 @@ use super::cell::{is_name, unwrapped};
 use super::value::Value;
 use crate::{Error, Message, msg};
 
-/// The rows in which a layout is judged.
+/// How many rows are sampled to find a layout.
 pub const SAMPLE_ROWS: usize = 1000;
 
 pub type Visit<'a> = &'a mut dyn FnMut(u32, &dyn Row) -> Result<ControlFlow<()>, Error>;
 
-/// How people know the rows of a grid.
+/// How the rows of a grid are numbered in messages.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Numbering {
     /// Text, by line from 1.
@@ -47,12 +47,12 @@ pub trait Grid {
 
     fn numbering(&self) -> Numbering;
 
-    /// The line of the last row, blank or not, where each row is one line and ends can be told.
+    /// The line of the last row, blank or not. It is known only if each row is one line, and the grid has a definite end.
     fn last_line(&self) -> Option<u32> {
         None
     }
 
-    /// What parts the cells, if this is text and no plain list.
+    /// The delimiter, if this is delimited text.
     fn delimiter(&self) -> Option<char> {
         None
     }

@@ -30,7 +30,7 @@ pub struct Header {
     pub width: usize,
     /// The fields that have a name.
     pub fields: Vec<Field>,
-    /// Where each name, folded, stands among those. A narrow row must not pay for a wide header.
+    /// The positions in `fields` of each folded name. The map keeps a short row cheap, however wide the header is.
     by_name: HashMap<String, Vec<usize>>,
     /// The names, folded, that are read as others, and so are not in `by_name`.
     renamed: HashSet<String>,
@@ -83,7 +83,7 @@ impl Header {
         Some(&self.fields[position].name)
     }
 
-    /// Whether it is a line of text, which shows where it ends.
+    /// Whether it is a line of text. Only then is its number of cells known exactly.
     pub fn is_text(&self) -> bool {
         self.numbering == Numbering::Lines
     }
@@ -124,7 +124,7 @@ impl Header {
         cells.iter().map(|cell| self.by_name.get(cell).map_or(renamed(cell), Vec::len)).sum()
     }
 
-    /// Whether this row only speaks of a column of `later`, as `Tag` or `Tag,left ear` does.
+    /// Whether this row is a title that only mentions a column of `later`, as `Tag` or `Tag,left ear` does.
     fn is_title_of(&self, later: &Header, follows_blank: bool) -> bool {
         let names = || later.fields.iter().map(|field| field.name.as_str());
         match self.fields.len() {
@@ -160,7 +160,7 @@ pub fn named_fields(
     let others =
         others.iter().filter(|name| header.holds(name) || Further::of_every_table(name).is_none());
     for (name, reach) in labels.iter().map(|name| (name, 1)).chain(others.map(|name| (name, 0))) {
-        // `NAME#2` is counted among its namesakes, so they all stay.
+        // `NAME#2` is found by counting the columns of that name, so they all stay.
         let spelled = &header.matches(name).first()?.name;
         for field in header.called(renames.of(spelled).unwrap_or(spelled)) {
             needed.extend(
@@ -184,7 +184,7 @@ pub fn find(grid: &dyn Grid, headings: &Headings, rows: usize) -> Result<Option<
         if found.as_ref().is_some_and(|found| line - found.line > TITLE_LINES) {
             return true;
         }
-        // A pair of names with a number below the wanted one heads a table.
+        // A row of two names is a real header if a number stands below the wanted name.
         let heads_number = |found: &Header| {
             let wanted = headings.names.first().map(|name| found.matches(name)).unwrap_or_default();
             found.fields.len() > 1 && wanted.iter().any(|field| has_digit(row.get(field.index)))

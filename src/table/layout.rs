@@ -89,7 +89,7 @@ impl Layout {
         Ok(self)
     }
 
-    /// By how many cells a row is longer than the header. Only a line of text shows where it ends.
+    /// How many more cells a row has than the header. This is known only for lines of text.
     pub fn excess(&self, row: &dyn Row) -> isize {
         let header = self.header.as_ref().filter(|header| header.is_text());
         header.map_or(0, |header| row.width() as isize - header.width as isize)
@@ -252,7 +252,7 @@ fn require_header(grid: &dyn Grid, wanted: &Wanted) -> Result<Option<Header>, Er
     header.map(Some).ok_or_else(|| lacking(grid, wanted).unwrap_or_else(|unreadable| unreadable))
 }
 
-/// What to say of a grid that lacks a wanted name.
+/// The error for a grid that lacks a wanted name.
 pub fn lacking(grid: &dyn Grid, wanted: &Wanted) -> Result<Error, Error> {
     let headings = wanted.all_headings();
     let Some(header) = likeliest::header(grid, &headings)? else {

@@ -1,4 +1,4 @@
-//! Which row is the header, where no name tells.
+//! Guesses which row is the header, when the wanted names do not show it.
 
 use hashbrown::HashMap;
 
@@ -59,7 +59,7 @@ pub fn header(grid: &dyn Grid, headings: &Headings) -> Result<Option<Header>, Er
 }
 
 fn table_columns(filled: &HashMap<usize, Vec<&str>>, rows: &[Header]) -> Vec<TableColumn> {
-    // Lines of one cell may be many, above a table of a few rows.
+    // Rows of one cell are left out, since a small table may have many lines of notes above it.
     let tabular = rows.iter().filter(|row| row.fields.len() > 1).count();
     let least = if 10 * tabular > rows.len() { tabular } else { rows.len() };
     let column = |(&field, cells): (&usize, &Vec<&str>)| {

@@ -8,15 +8,15 @@ pub const MAX_BYTES: u64 = 1 << 30;
 /// The limit on the rows of a table, and on the labels of all. It keeps an audit within 4 GB.
 pub const MAX_CELLS: usize = 20_000_000;
 
-/// The limit on what takes several hundred bytes each: the records of `suspects`, loose labels,
-/// and the different values of the other columns.
+/// The limit on items that take several hundred bytes each: the records of `suspects`, loose labels, and the different
+/// values of the other columns.
 pub const MAX_COSTLY: usize = 4_000_000;
 
 pub fn too_many(limit: usize, what: Message) -> Error {
     Error::limit(msg!("too-many", limit, what))
 }
 
-/// The refusal of `what`, which passes [`MAX_BYTES`].
+/// The error for `what`, which is larger than [`MAX_BYTES`].
 pub fn too_large(what: Message) -> Error {
     Error::limit(msg!("too-large", what))
 }

@@ -1,4 +1,4 @@
-//! An input into its tables.
+//! Opens an input, and finds its tables.
 
 use super::format::{self, Format};
 use super::grid::Grid;

@@ -25,7 +25,7 @@ pub fn keep_columns(
         for &(field, text) in filled.iter().filter(|(_, text)| !is_missing(text)) {
             let (lead, numbers) = columns.entry(field).or_default();
             *lead += if is_like_label(text) { 1 } else { -1 };
-            // With nothing beside them, 1, 2, 3 are a list, and number no rows.
+            // 1, 2, 3 are row numbers only if other cells stand beside them. Alone, they are a list of labels.
             if let (Ok(number), 2..) = (text.parse(), filled.len()) {
                 numbers.add(number);
             }

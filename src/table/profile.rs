@@ -9,7 +9,7 @@ use super::shape::Shape;
 #[derive(Default)]
 pub struct Shapes {
     pub filled: usize,
-    /// The first shape that came. Most cells have it too, and are spared the map.
+    /// The first shape that was seen, with its count. Most cells have it too, so they need no look-up in the map.
     first: Option<(Shape, usize)>,
     others: HashMap<Shape, usize>,
 }

@@ -1,4 +1,4 @@
-//! All the inputs of a request into one set of cells.
+//! Reads all the inputs of a request into one set of cells.
 
 use std::collections::BTreeSet;
 
@@ -39,7 +39,7 @@ fn name_lacking(cells: &Cells, wanted: &Wanted, warnings: &mut Vec<Message>) -> 
         let cause = cause.and_all((setting(first) == "corrections").then(|| msg!("notes-in-why")));
         return Err(Error::file(cause).within(first.origin.clone()).concerning(setting(first)));
     }
-    // To a correction, a column that a table lacks is only blank there.
+    // Corrections need no warning: they treat a column that a table lacks as blank.
     for lacking in cells.lacking.iter().filter(|lacking| setting(lacking) != "corrections") {
         let (name, listing) = (name(lacking), lacking.listing.clone());
         let warning = msg!("column-lacking", name, listing, rename = format!("OLD={name}"));

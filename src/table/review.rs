@@ -1,4 +1,4 @@
-//! A word on whatever looks wrong in a grid that was read, so that nothing passes in silence.
+//! Warns of whatever looks wrong in a grid that was read.
 
 use super::cells::Cells;
 use super::grid::Numbering;
@@ -31,7 +31,7 @@ impl FaultyRows {
 pub struct Faults {
     /// All the rows of data, at fault or not.
     pub rows: usize,
-    /// Whether a label's cell shows nothing of it, as an error does.
+    /// Whether some label is hidden, as by a spreadsheet's error in its cell.
     pub has_unseen: bool,
     pub too_wide: FaultyRows,
     pub beside_list: FaultyRows,
@@ -73,7 +73,7 @@ impl Review {
     fn report_faults(&self, warn: &mut dyn FnMut(Message)) -> Result<(), Error> {
         let Faults { rows, too_wide, beside_list, totals, ungrouped, hidden, .. } = &self.faults;
         if let Some(at) = too_wide.words(self.numbering) {
-            // With a name short, as R leaves it, each name may stand over the wrong column.
+            // If the header has one name too few, as R writes it, each name may stand over the wrong column.
             if too_wide.rows == *rows {
                 return Err(Error::file(msg!("all-too-wide", fault = msg!("too-wide", at))));
             }

@@ -13,7 +13,7 @@ pub enum SecondHeader {
     Possible,
 }
 
-/// A row is followed as a header if it has the wanted names, and has a word in the label's place.
+/// A row is a new header if it has the wanted names, and has a word in the labels' column.
 pub fn find(
     line: u32,
     row: &dyn Row,
@@ -58,7 +58,7 @@ pub fn find(
         .then_some(SecondHeader::Possible)
 }
 
-/// The label to which a header is stuck, where a file with no last line break was joined to another: `886site`.
+/// Recovers `886` from `886site`. Such a cell appears when a file with no last line break is joined to another.
 pub fn before_name<'a>(row: &'a dyn Row, field: usize, layout: &Layout) -> Option<&'a str> {
     let header = layout.header.as_ref().filter(|it| it.width == 1 || row.width() > it.width)?;
     let mut labels =

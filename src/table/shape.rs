@@ -2,8 +2,8 @@
 
 use hashbrown::HashSet;
 
-/// The order of a text's letters, digits and marks, whatever their number, and from either end:
-/// `B-502`, `AB-7` and `205-B` have one shape.
+/// The order of a text's runs of letters, digits and marks. Their lengths and the direction do not count, so `B-502`,
+/// `AB-7` and `205-B` have one shape.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Shape(u64);
 

@@ -13,8 +13,8 @@ use super::text::DELIMITERS;
 use super::unread::{Holds, Unread, UnreadCell};
 use crate::Error;
 
-/// So many cells of one shape in a column are no slips, whatever else it holds. No more of them
-/// need be kept for the end, which bounds the memory.
+/// If a column has this many cells of one shape, they belong there, whatever else it holds. Further cells of that shape
+/// need not be kept, which bounds the memory.
 const ESTABLISHED: usize = 1000;
 
 /// The fields past this one share its profile.
@@ -27,7 +27,7 @@ pub enum Own {
     Blank,
     /// Such as `lost`, or the `F` of a row that was shifted.
     Word,
-    /// Anything, since it stands under a header that can't be followed.
+    /// Unknown, since the row stands under a second header in which the wanted columns can't be found.
     Foreign,
 }
 
@@ -38,9 +38,9 @@ struct Pending {
     shape: Shape,
     number: u64,
     own: Own,
-    /// Whether its row has the header's width.
+    /// Whether its row has as many cells as the header.
     fits: bool,
-    /// Whether it stands left of the label in a row that is too short, or right of it in one too long.
+    /// Whether a shift could have moved the label here: left of its column in a short row, or right of it in a long one.
     is_in_line_of_shift: bool,
     is_neighbour: bool,
     /// Whether it stands beside the label with no heading, as a second ear does under one merged `tag`.
@@ -60,12 +60,12 @@ struct Profile {
     /// The cells of the rows that have a label, but another width.
     ragged: Shapes,
     numbers: Numbers,
-    /// The numbers of the foreign rows, which say nothing about this column.
+    /// The numbers of the [`Own::Foreign`] rows. They are kept apart, since they may belong to another column.
     foreign: Numbers,
 }
 
 impl Profile {
-    /// Takes in a cell. Returns how many cells of its shape vouch for it so far.
+    /// Adds a cell. Returns how many comparable cells of its shape the column has so far.
     #[inline]
     fn add(&mut self, shape: Shape, number: Option<u64>, own: Own, fits: bool) -> usize {
         let numbers = if own == Own::Foreign { &mut self.foreign } else { &mut self.numbers };
@@ -79,7 +79,7 @@ impl Profile {
         }
     }
 
-    /// Whether most cells have `shape`. The one that is judged can't vouch for itself alone.
+    /// Whether most cells have `shape`. At least one cell other than `cell` must have it.
     fn is_mostly(&self, shape: Shape, cell: &Pending) -> bool {
         let is_mostly = |shapes: &Shapes, has_cell: bool| {
             let count = shapes.count(shape);
@@ -98,7 +98,7 @@ impl Profile {
         match cell.own {
             Own::Label => is_far_above && cell.is_in_line_of_shift,
             Own::Word if cell.is_neighbour && !self.numbers.count_up() => {
-                // Where rows often leave out their last cells, a short one shows no shift.
+                // If rows often leave out their last cells, a short row is no evidence of a shift.
                 let is_shifted =
                     cell.is_in_line_of_shift && 10 * self.ragged.filled <= self.regular.filled;
                 is_far_above || is_shifted || self.numbers.is_far_below(cell.number)
@@ -110,12 +110,12 @@ impl Profile {
 
     fn is_row_number(&self, cell: &Pending) -> bool {
         let numbers = if cell.own == Own::Foreign { &self.foreign } else { &self.numbers };
-        // Another table may go on with the count of this one.
+        // A second table may continue the row numbers of the first.
         let goes_on = cell.own == Own::Foreign && self.numbers.count_up() && numbers.count_up();
         (numbers.are_row_numbers() || goes_on) && !numbers.is_far_above(cell.number)
     }
 
-    /// How a cell may hold a label, unless it belongs where it stands.
+    /// How a cell may hold a label. It is `None` if the cell is normal for its column.
     fn judge(&self, cell: &Pending, is_only_row: bool) -> Option<Holds> {
         let is_number = cell.shape == Shape::NUMBER;
         // A table of one row has no other cells to go by.
@@ -128,7 +128,7 @@ impl Profile {
         } else if self.is_mostly(cell.shape, cell) || (is_among_numbers && is_number) {
             None
         } else if is_among_numbers && cell.is_regular() {
-            // Among weights, `20/21` is two weights, but `H86` is none.
+            // Among weights, `20/21` is two weights, so it is not split. But `H86` is no weight, and may be a label.
             Some(Holds::AsWhole)
         } else {
             Some(Holds::InPieces)
@@ -164,7 +164,7 @@ impl Surroundings {
     /// A header or a title may be a record, if the table has no header or was sorted with it.
     pub fn add_heading(&mut self, row: &dyn Row, at: Line, layout: &Layout) -> Result<(), Error> {
         let filled = row.filled();
-        // `Plot,12` above a wider table is a fact about the whole of it.
+        // A row such as `Plot,12` above a wider table describes that table, and is not a record.
         let is_fact = matches!(filled[..], [(0, key), (1, _)] if !has_digit(key))
             && layout.header.as_ref().is_some_and(|header| header.fields.len() > 2);
         let cell = UnreadCell { at, holds: Holds::AsWhole, group: None, is_alone: true };
@@ -231,7 +231,7 @@ impl Surroundings {
         place: UnreadCell,
         layout: &Layout,
     ) -> Result<(), Error> {
-        // In a row that has its label, a second is sought only where it could have slipped to.
+        // If a row has its label, a second one is looked for only where a shift could have put it.
         let is_in_reach = cell.own != Own::Label
             || cell.is_neighbour
             || cell.is_in_line_of_shift

@@ -28,7 +28,7 @@ pub struct Delimited<'a> {
     pub undecoded: Option<Undecoded<'a>>,
 }
 
-/// How well a delimiter gives a header. The earliest is best, and then the widest.
+/// How well a delimiter gives a header. The header on the earliest line wins, and then the one with most cells.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct HeaderFit {
     line: Reverse<u32>,
@@ -53,7 +53,7 @@ impl<'a> Delimited<'a> {
         Ok(grid)
     }
 
-    /// In a plain list, a quote is then a character like any other.
+    /// Makes each line of a plain list one cell. A quote is then a character like any other.
     pub fn take_lines_whole(&mut self) {
         self.has_quotes &= self.delimiter != NONE;
     }
@@ -87,7 +87,7 @@ impl<'a> Delimited<'a> {
     /// How many rows the delimiter splits, unless most have one cell.
     fn rows_split(&self) -> Option<usize> {
         let (mut rows, mut split) = (0, 0);
-        // A fault in the quoting shows again when the rows are read in earnest.
+        // An error in the quoting is ignored here, since it is reported when the rows are really read.
         let _ = self.scan(SAMPLE_ROWS, &mut |_, row| {
             // A delimiter that stands inside quoted cells cuts them into halves with one quote each.
             let halves = (0..row.width()).filter(|&field| row.get(field).matches('"').count() == 1);
@@ -106,8 +106,8 @@ fn best<S: Ord>(score: impl Fn(u8) -> Option<S>) -> Option<u8> {
     scored.max_by(|(a, _), (b, _)| a.cmp(b)).map(|(_, delimiter)| delimiter)
 }
 
-/// `text` less the spaces that people type between a delimiter and an opening quote,
-/// where the reader would not take it for one. `None` if it has none.
+/// Removes the spaces between a delimiter and an opening quote, which would keep the CSV reader from seeing the quote.
+/// Returns `None` if there are none.
 fn tightened(text: &str, delimiter: u8) -> Option<String> {
     if !text.contains(" \"") {
         return None;

@@ -1,4 +1,4 @@
-//! What to say of bytes that the encoding has no text for.
+//! The error for bytes that are not valid in the file's encoding.
 
 use encoding_rs::{Encoding, GBK, MACINTOSH, WINDOWS_1252};
 
@@ -15,7 +15,7 @@ pub struct Undecoded<'a> {
     pub encoding: &'static Encoding,
 }
 
-/// Whether a cell has the character that stands for such bytes.
+/// Whether a cell has the replacement character, U+FFFD, which stands for such bytes.
 pub fn is_garbled(text: &str) -> bool {
     !text.is_ascii() && text.contains(char::REPLACEMENT_CHARACTER)
 }

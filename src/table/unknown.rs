@@ -2,7 +2,7 @@
 
 use super::cell::folded;
 
-/// They compare as groups do, and `-999` is `-999.0`.
+/// They are compared as groups are, without regard to letter case. `-999` also equals `-999.0`.
 #[derive(Clone, Default)]
 pub struct Unknown {
     words: Vec<String>,

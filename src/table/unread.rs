@@ -19,11 +19,11 @@ pub enum Holds {
     Hidden,
     /// It is a label that was read, but perhaps into the wrong group.
     InAnyGroup,
-    /// Behind a formula that was never calculated.
+    /// The label is hidden by a formula that was never calculated.
     Formula,
-    /// Behind a spreadsheet's error.
+    /// The label is hidden by a spreadsheet's error.
     Error,
-    /// Between two ditto marks that were read as quotes.
+    /// The label is hidden between two ditto marks that were read as quotes.
     Dittos,
 }
 

@@ -1,11 +1,11 @@
-//! A column that is compared, not audited: groups, matches, times and captions.
+//! A column other than the labels: groups, matches, times or captions.
 
 use hashbrown::HashMap;
 
 use super::Unknown;
 use super::cell::{cleaned, folded, is_missing};
 
-/// Parts the values of several columns that together make a group.
+/// Separates the values of several columns that together make a group.
 pub const JOINT: char = '\0';
 
 /// In place of a spelling, for a row whose table lacks the column.

@@ -35,7 +35,7 @@ impl Role {
         if self.files() == "issued" { "issued_column" } else { "column" }
     }
 
-    /// Whether a label counts on any worksheet, and not only on those that were chosen.
+    /// Whether the worksheets that were not chosen must be searched for loose labels too.
     pub(super) fn minds_other_worksheets(self) -> bool {
         matches!(self, Role::Audited | Role::Issued)
     }

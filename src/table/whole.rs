@@ -1,4 +1,4 @@
-//! The tables that were read, again and whole, for making a copy.
+//! Reads the tables a second time, with all their columns, to make a copy.
 
 use std::ops::ControlFlow;
 
@@ -29,7 +29,7 @@ pub struct Table<'a> {
     pub other_columns: Vec<String>,
     /// How many cells the widest row has.
     pub width: usize,
-    /// What parts the cells, if the table is text.
+    /// The delimiter, if the table is text.
     pub delimiter: Option<char>,
     grid: &'a dyn Grid,
     /// Its last line, if each line is one cell as it stands.
@@ -40,12 +40,12 @@ pub struct Table<'a> {
 #[derive(Default)]
 pub struct PooledColumns {
     pub names: Vec<String>,
-    /// Each name, folded, and how many columns of its table have it up to there.
+    /// A column's key is its folded name, and a count that tells columns of the same name apart.
     keys: HashMap<(String, usize), usize>,
 }
 
 impl PooledColumns {
-    /// Adds the columns of `table` that are new, and gives its field for each of them all.
+    /// Adds the columns of `table` that are new. Returns, for each pooled column, its field in `table`.
     pub fn add(&mut self, table: &Table) -> Vec<Option<usize>> {
         let mut namesakes = HashMap::<String, usize>::new();
         let mut fields = vec![None; self.names.len()];
@@ -167,7 +167,7 @@ impl<'a> Table<'a> {
         })
     }
 
-    /// The same, though some bytes may have had no text in the encoding.
+    /// The same, but bytes that are not valid in the encoding are no error.
     pub fn rows_as_decoded(
         &self,
         mut visit: impl FnMut(u32, &[(&str, &Value)]) -> Result<(), Error>,

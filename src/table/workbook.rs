@@ -1,8 +1,8 @@
 //! Opening a workbook.
 //!
-//! The three formats are read here, from their specifications, since a general reader such as
-//! `calamine` answers another question. It gives values, where a label is what a cell shows. It also
-//! fills the whole rectangle of an `.xls` or `.ods`, and can panic, which in a browser can't be caught.
+//! The three formats are read here, from their specifications, since a general reader such as `calamine` does not suit.
+//! It gives a cell's value, but a label is what the cell shows. It also allocates the whole rectangle of an `.xls` or
+//! `.ods`, and it can panic, which can't be caught in a browser.
 
 mod faults;
 mod held;
@@ -32,7 +32,7 @@ pub enum Packing {
     Compound,
 }
 
-/// Other zip archives, each with a part that gives it away.
+/// Other kinds of zip archive, each with a part that identifies it.
 const OTHER_FORMATS: [(&str, &str); 4] = [
     ("xl/workbook.bin", "xlsb"),
     ("word/document.xml", "word"),

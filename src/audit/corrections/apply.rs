@@ -1,4 +1,4 @@
-//! The records that each correction meets, among the labels as they were written.
+//! Finds the records that each correction selects. Labels are compared as they were written, before any correction.
 
 use std::collections::BTreeMap;
 
@@ -41,10 +41,10 @@ impl Applied {
     }
 }
 
-/// For each row of a file, its records or its fault.
+/// For each row of a file of corrections, the records that it selects, or its error.
 type Outcomes = Vec<Result<Vec<Applied>, Message>>;
 
-/// For the first of some equal rows, how many of them a file's corrections have taken so far.
+/// For each set of equal rows, known by its first, how many the file's corrections have selected so far.
 type Taken = HashMap<usize, usize>;
 
 pub struct Matcher<'a, 'c> {
@@ -57,7 +57,7 @@ pub struct Matcher<'a, 'c> {
 }
 
 impl Matcher<'_, '_> {
-    /// What all the files say of each record that they meet, in the order of reading.
+    /// Applies the corrections of all the files. The records that they select come in the order of reading.
     pub fn applied(
         &self,
         files: &[Vec<Decided>],
@@ -135,7 +135,7 @@ impl Matcher<'_, '_> {
         }
     }
 
-    /// `NA` is left out, since R writes it for an empty cell, which asks for nothing.
+    /// A condition of `NA` is left out, because R writes `NA` for an empty cell, which means "no condition".
     fn conditions(&self, row: &Correction, order: DateOrder) -> Vec<Condition> {
         let table = self.table;
         let asked = row.conditions.iter().filter(|(_, value)| !is_missing(&cleaned(value)));
@@ -160,8 +160,9 @@ impl Matcher<'_, '_> {
         Ok(self.meant(&decided.row, &met, taken)?.iter().map(applied).collect())
     }
 
-    /// All the records that a correction meets, unless their rows are equal in every column. Then it may be about
-    /// some of them: from its `@nth` on, or else the next that no correction above it has taken.
+    /// The records that a correction is meant for. Usually these are all that it selects. If their
+    /// rows are equal in every column, it may mean only some: those from its `@nth` on, or else the
+    /// next that no correction above it has taken.
     fn meant<'m>(
         &self,
         row: &Correction,
@@ -196,7 +197,7 @@ impl Matcher<'_, '_> {
         was: &str,
     ) -> Result<String, Message> {
         let text = &*correct.text;
-        // Where there is a list, it is its labels that are meant.
+        // If there is a list, the right label is spelled as the list spells it.
         let listed = self.listed.filter(|listed| !listed.of(text).is_empty());
         let spellings = listed.unwrap_or(self.spellings);
         if !spellings.of(text).contains(&text) {
@@ -207,7 +208,7 @@ impl Matcher<'_, '_> {
                 return Err(msg!("correct-cut-short", text));
             }
         }
-        // `086` to `86` takes zeros away on purpose, since nothing has taken them from the one beside it.
+        // A correction from `086` to `86` drops the zero on purpose: a spreadsheet would have changed the `086` too.
         match !label.is_marked && label.text != text && unpadded(&label.text) == text {
             true => Ok(text.to_owned()),
             false => spellings.restored(correct, was).map_err(|it| unsure(text, it)),
@@ -245,7 +246,7 @@ impl Matcher<'_, '_> {
         Ok(met)
     }
 
-    /// The records that a correction meets, which all spell their label alike.
+    /// The records that a correction selects. They all spell their label in the same way.
     fn met(
         &self,
         decided: &Decided,

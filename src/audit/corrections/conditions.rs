@@ -1,4 +1,4 @@
-//! Whether a record has some value in a column, though a spreadsheet may have spelled that anew.
+//! Tests whether a record has some value in a column, even if a spreadsheet has changed how the value is spelled.
 
 use std::cell::OnceCell;
 
@@ -6,7 +6,7 @@ use super::BLANK;
 use crate::audit::when::{DateOrder, Kind, Moment, TimeColumn};
 use crate::table::{Cells, Values, as_number, folded};
 
-/// The further columns of a table, as conditions see them.
+/// The columns of a table other than its labels, prepared for testing conditions.
 pub struct Conditions<'a> {
     pub cells: &'a Cells,
     names: Vec<String>,
@@ -22,17 +22,18 @@ pub struct Conditions<'a> {
 pub struct Condition {
     pub column: usize,
     is_blank: bool,
-    /// The column's value that is spelled so, or else the number that is.
+    /// The column's value that has this spelling. If it has none, `number` is the text as a number.
     value: Option<u32>,
     number: Option<f64>,
     moment: Option<Moment>,
-    /// Whether that is meant to the second. A spreadsheet may have cut `10:05:40` to `10:05`, which is then a whole minute.
+    /// Whether the time is exact to the second. A spreadsheet may cut `10:05:40` to `10:05`, which
+    /// then means that whole minute.
     is_exact: bool,
     /// The fraction of a second, if it is known what that is.
     fraction: Option<String>,
 }
 
-/// What the records that meet a condition have in common, by which they can be looked up.
+/// A key that all the records which satisfy a condition share, so that they can be looked up.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Bucket {
     Value(Option<u32>),
@@ -70,7 +71,7 @@ impl<'a> Conditions<'a> {
         self.names.iter().position(|other| *other == name).expect("each condition's column is read")
     }
 
-    /// A date that the column spells otherwise is read in `order`.
+    /// If the column has no date with this spelling, the date is parsed in `order`.
     pub fn condition(&self, column: usize, text: &str, order: DateOrder) -> Condition {
         let values = self.values(column);
         let value = values.number_of(text);
@@ -78,7 +79,7 @@ impl<'a> Conditions<'a> {
         let may_be_time = self.times.contains(&self.names[column])
             || text.contains(':')
             || DateOrder::ALL.into_iter().any(is_date);
-        // The time of a file or a worksheet is only its turn, which other arguments would change.
+        // `@file` and `@worksheet` are not compared as times, since their order depends on the command's arguments.
         let moment = (may_be_time && !values.names_tables).then(|| match value {
             Some(value) => self.moment(column, value).cloned(),
             None => Moment::parse(text, order).map(|moment| moment.as_serial().unwrap_or(moment)),
@@ -137,7 +138,7 @@ impl<'a> Conditions<'a> {
         self.values(column).number(self.cells.row(cell))
     }
 
-    /// Dates that show no order are equal only as texts.
+    /// Dates whose order of day and month is unknown can only be compared as texts.
     fn moment(&self, column: usize, value: u32) -> Option<&Moment> {
         let read = || {
             let times = TimeColumn::new(self.cells, self.values(column), self.order);

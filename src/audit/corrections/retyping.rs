@@ -6,7 +6,7 @@ use crate::audit::when::{DateOrder, Kind, Moment};
 use crate::number_format::plain;
 use crate::table::{is_decimal, is_digits};
 
-/// A spreadsheet keeps so many digits of a number.
+/// The number of digits of a number that a spreadsheet keeps.
 const KEPT_DIGITS: usize = 15;
 
 /// The number that a spreadsheet makes of a label: 86 of `0086`, 3.1 of `3.10` and 139400 of `1394E2`.

@@ -1,4 +1,4 @@
-//! The conditions that select just some records of a label.
+//! Finds the conditions that select some records of a label, and no others.
 
 use hashbrown::HashSet;
 
@@ -11,12 +11,13 @@ pub struct Selector<'a, 'c> {
     pub spellings: &'a Spellings<'c>,
     /// The names of the further columns, in the order in which they are tried.
     pub names: &'a [String],
-    /// Whether each correction so far meets only the records that it was made for.
+    /// Whether each correction so far selects only the records that it was made for.
     pub is_exact: bool,
 }
 
 impl Selector<'_, '_> {
-    /// Corrections that together meet each of `cells` once. Each has these `notes`, and a condition on the columns `always`.
+    /// Corrections that together select each of `cells` once. Each has these `notes`, and a
+    /// condition on the columns `always`.
     pub fn corrections(
         &mut self,
         cells: &[usize],
@@ -33,7 +34,7 @@ impl Selector<'_, '_> {
         corrections
     }
 
-    /// Takes the records that it meets out of `open`.
+    /// Makes one correction, and removes the records that it selects from `open`.
     fn correction(
         &mut self,
         cell: usize,
@@ -43,7 +44,7 @@ impl Selector<'_, '_> {
     ) -> Correction {
         let table = self.table;
         let (column, label) = (table.cells.column(cell), table.cells.label(cell));
-        // A record's own value is found by its spelling, so the order of dates has no say.
+        // A record's own value is found by its spelling, so the order of dates does not matter.
         let condition = |nth| table.condition(nth, table.spelled(nth, cell), DateOrder::Ymd);
         let mut chosen = always.to_vec();
         let conditions = Vec::from_iter(chosen.iter().copied().map(condition));
@@ -65,7 +66,7 @@ impl Selector<'_, '_> {
             met.retain(|&other| table.meets(other, &condition));
             chosen.push(best);
         }
-        // Where no column tells the rows apart, it names a run of them by its place.
+        // If no column tells the rows apart, the correction names them by their position, with `@nth`.
         let is_whole = met.iter().all(|other| open.contains(other));
         let first = met.iter().position(|&other| other == cell).filter(|_| !is_whole);
         let records =

@@ -11,9 +11,9 @@ use super::retyping::{may_be_retyped, number_of, protected};
 use crate::MAX_LABEL_LEN;
 use crate::table::{Cells, is_decimal, is_digits};
 
-/// A table pads its numbers, or does not, if one way is so many times as common as the other.
+/// A table's habit is to pad its numbers, or not to, if that is this many times as common as the opposite.
 const USUAL: usize = 9;
-/// So few records are quicker to try than to look up.
+/// Up to this many records, testing each is faster than building an index.
 const FEW: usize = 32;
 
 /// A cell, and how it spells its label.
@@ -69,7 +69,7 @@ impl<'a> Spellings<'a> {
         self.labels.get(&*number_of(label)).map_or(&[], |labelled| &labelled.spellings)
     }
 
-    /// Takes the part of a text for its label, if only that part is one.
+    /// If `typed` is no label of the table, but the part that `extract` takes from it is, uses that part.
     pub fn settle(&self, typed: &mut Typed) {
         let is_label = |text: &str| !self.of(text).is_empty();
         let part = typed.part.take().filter(|part| is_label(part) && !is_label(&typed.text));
@@ -118,7 +118,7 @@ impl<'a> Spellings<'a> {
                 Err(vec![text.to_owned(), format!("{text}0")])
             }
             [] => self.as_usual(text, is_slip_of_digits),
-            // One stray `103` among padded labels may be just what is being corrected.
+            // If the other labels are padded, a single `103` may be the very error that is being corrected.
             [only] if *only == text => match self.as_usual(text, true) {
                 Ok(usual) if usual != text => Err(vec![text.to_owned(), usual]),
                 _ => Ok(text.to_owned()),

@@ -6,7 +6,7 @@ use crate::audit::misreading::spelling::narrow;
 use crate::audit::when::{DateOrder, Kind, Moment};
 use crate::table::{self, Shape, Wanted, cleaned, folded, has_digit, is_digits, within_limit};
 
-/// What people write under `correct` when they take it for a question.
+/// Words that people write under `correct` when they read that heading as the question "is it correct?".
 const ANSWERS: &str = "y yes n no t true f false x ok okay correct right wrong same keep fine good bad \
     accept accepted confirm confirmed reject delete remove unknown unsure maybe none blank \
     ja nein oui non si sí 是 否 对 错 正确 错误 确认";

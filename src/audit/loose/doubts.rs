@@ -1,4 +1,4 @@
-//! Rows that may hold a label that matters, but that could not be read. They rule out an all-clear.
+//! Doubtful rows, which may hold a label that could not be read. With any of them, a job can't report "nothing found".
 
 use crate::table::{Cells, Holds, Line};
 use crate::{Error, ErrorKind, Message, msg};
@@ -47,7 +47,7 @@ struct SameCause {
     lines: Vec<u32>,
 }
 
-/// All that keeps the cells from being known to be complete.
+/// All the reasons why some labels may be missing from the cells that were read.
 #[derive(Default)]
 pub struct Doubts {
     pub rows: usize,
@@ -110,12 +110,12 @@ impl Doubts {
         (self.rows > 0).then(|| msg!("doubtful", rows = self.rows).and_all(lines))
     }
 
-    /// For a job whose findings stand however many labels were missed. `setting` named the files.
+    /// A warning, for a job whose findings are true even if labels were missed. `setting` named the files.
     pub fn warning(&self, cells: &Cells, setting: &'static str) -> Option<Message> {
         Some(self.words(cells)?.concerning(setting))
     }
 
-    /// For a job in which a label that was missed would be offered again, or left unprinted.
+    /// An error, for a job in which a missed label would be offered again, or left unprinted.
     pub fn refuse(&self, cells: &Cells, setting: &'static str) -> Result<(), Error> {
         let error = |words| Err(Error::of_kind(ErrorKind::Doubtful, words).concerning(setting));
         self.words(cells).map_or(Ok(()), error)

@@ -50,7 +50,7 @@ pub fn further(
         .chain(loose.iter().map(|loose| (loose.at, &loose.column, &*loose.text)));
     let mut further = Vec::new();
     for (at, column, text) in texts {
-        // One that is not in the set still counts if its turn is.
+        // A label outside the set still matters if its turn is in the set.
         let turns_into_set =
             |label: &String| turn.label(label).is_some_and(|turned| set.contains(&turned));
         let spellings =

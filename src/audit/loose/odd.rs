@@ -15,11 +15,11 @@ const SHOWN: usize = 20;
 /// A mask that this many different labels share is a second kind of tag.
 const MANY: usize = 10;
 
-/// Hexadecimal tags have a digit or a letter anywhere, and so many masks. This many
-/// different labels, in masks that differ only so, are one kind of tag too.
+/// Hexadecimal tags may have a digit or a letter at any position, so they have many masks. If this many different
+/// labels have masks that differ only in that way, they are one kind of tag too.
 const MANY_MIXED: usize = 50;
 
-/// The Cyrillic and Greek letters that pass for Latin ones, and those.
+/// The Cyrillic and Greek letters that look like Latin ones, and those Latin letters.
 const LOOK_ALIKES: &str = "АВЕКМНОРСТХУІЈЅаеорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧον";
 const LATIN: &str = "ABEKMHOPCTXYIJSaeopcyxijsABEZHIKMNOPTYXov";
 
@@ -116,7 +116,7 @@ fn odd_masks<'a>(found: &ColumnLabels, cells: &'a Cells) -> Vec<Alike<'a>> {
     let usual_signs = HashSet::<char>::from_iter(
         kinds.iter().flat_map(|(mask, _)| mask.chars()).chain(['9', 'A']),
     );
-    // Among names that follow no plan, no mask is odd.
+    // If the labels follow no common pattern, as with names, no mask is odd.
     let is_out_of_place = |mask: &str| {
         2 * digits > found.labels
             || (10 * in_kinds >= 9 * found.labels

@@ -10,7 +10,7 @@ use crate::audit::misreading::spelling::{key, unmarked};
 use crate::table::{Cells, is_digits};
 use crate::{Error, MAX_LABEL_LEN, Turn};
 
-/// The hash of a text's [`key`]. Should two agree by chance, a row is doubted that need not be.
+/// The hash of a text's [`key`]. A collision only makes a row doubtful without need.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Key(u64);
 
@@ -28,7 +28,7 @@ struct Turning {
     /// Whether it is a label as it was read, but spelled unlike the others.
     is_label: bool,
     key: Key,
-    /// Those of its turns, as it is written and in capitals, unless they are its own.
+    /// The keys of its turns, as it is written and in capitals. A turn that has the label's own key is left out.
     turns: [Option<Key>; 2],
 }
 
@@ -43,7 +43,7 @@ pub fn doubt_rows(cells: &Cells, turn: &Turn) -> Result<Doubts, Error> {
         _ => return Err(too_many_loose()),
     }
     let partners = Partners::new(&all, cells, turn);
-    // One with no group is tried in every group, so its answer is kept for the next like it.
+    // A label with no group is tried in every group, which is slow, so the result is cached.
     let mut tried = HashMap::new();
     let doubts = all.iter().filter_map(|turning @ Turning { loose, .. }| {
         let partner = || partners.of(turning, turn);
@@ -123,7 +123,7 @@ type Holder = (Key, Has, Option<u32>);
 struct Partners<'a> {
     /// In order, and one for each group. `None` is any group.
     holders: Vec<(Holder, &'a str)>,
-    /// The labels that were read, with their groups, as far as a loose one has their key.
+    /// The labels that were read, with their groups. Only those that share a key with a loose label are kept.
     read: HashSet<(&'a str, Option<u32>)>,
 }
 
@@ -155,7 +155,7 @@ impl<'a> Partners<'a> {
         Partners { holders, read }
     }
 
-    /// The holders of a key that could meet a label of `group`, each with its own.
+    /// The holders of a key that could be confused with a label of `group`, each with its own group.
     fn meeting(
         &self,
         key: Key,

@@ -1,14 +1,14 @@
-//! How two records of one individual compare (the m probabilities), and so what an agreement weighs.
+//! Learns how two records of one individual compare (the m probabilities), and from that the match weights.
 //!
-//! A record's value lies within some level of the other record's: it is the very same, or is within
-//! a narrow or a wide range of it, or is anything at all. Within that range it is as a stranger's
-//! would be. The m of a level is the share of pairs for which it holds.
+//! The model is a mixture of levels. At each level, one record's value lies within some range of the other's: it is the
+//! same, or near, or less near, or anything at all. Within that range, it is distributed like the value of any other
+//! individual. The m of a level is the share of pairs at that level.
 
 use super::column::Kind;
 use super::comparisons::{Comparison, Comparisons, DIFFERENT, LEVELS, MOST_DEPENDENT, SAME};
 use crate::audit::tuning::{COINCIDENCE, PRIOR_COUNT};
 
-/// This is far past certainty, and far from the largest `f64`, which hundreds of columns would pass.
+/// A cap on the match weight. Without it, the product over hundreds of columns would overflow an `f64`.
 pub const GREATEST_WEIGHT: f64 = 1e100;
 
 /// Two records to be compared, and how much they count among several such pairs.
@@ -83,14 +83,14 @@ impl<'a> Agreement<'a> {
             let mut counts: [f64; LEVELS] = std::array::from_fn(|it| PRIOR_COUNT * prior(it));
             for pair in pairs {
                 let Some(seen) = self.comparisons.compare(column, pair.a, pair.b) else { continue };
-                // The pair is shared out among the levels that could have given it.
+                // The pair's count is divided among the levels that could have produced it.
                 let unit = pair.count / model.weight(seen);
                 for level in seen.level..LEVELS {
                     let rarity = if level == SAME { seen.rarity } else { 1.0 / u[level] };
                     counts[level] += unit * model.m[level] * rarity;
                 }
             }
-            // A difference or two may be the very errors that are looked for.
+            // One or two differences are not counted, since they may be the errors that we are looking for.
             counts[DIFFERENT] =
                 (counts[DIFFERENT] - COINCIDENCE).max(PRIOR_COUNT * prior(DIFFERENT));
             let all: f64 = counts.iter().sum();
@@ -102,7 +102,7 @@ impl<'a> Agreement<'a> {
     #[inline]
     pub fn column_weight(&self, column: usize, a: u32, b: u32) -> Option<f64> {
         let seen = self.comparisons.compare(column, a, b)?;
-        // No agreement can say more than that the value is as rare as it is.
+        // An agreement on a value that 1 record in 20 has can weigh at most 20.
         Some(self.columns[column].weight(seen).min(seen.rarity))
     }
 
@@ -147,7 +147,7 @@ impl<'a> Agreement<'a> {
             }
         }
         MatchWeight {
-            // However much the columns depend on each other, together they say as much as the best one.
+            // Even if the columns depend on each other, together they weigh at least as much as the best one.
             agreeing: f64::max(gain / self.comparisons.dependence[agreeing], best),
             differing: f64::max(loss, 1.0 / GREATEST_WEIGHT),
         }

@@ -3,14 +3,14 @@
 use crate::audit::tuning::{PRIOR_COUNT, SMALL_STEP, STRAY_VALUES, VISIT_PRIOR_COUNT};
 use crate::table::as_number;
 
-/// What is written for a sex or a species that could not be told. It says no more than a blank.
+/// What people write for a sex or a species that they could not identify. It is treated as a blank.
 const UNTOLD: [&str; 3] = ["?", "unk", "unknown"];
 
 /// A measurement is coded as its rank among the column's values, from 0 up to this.
 /// So neither its unit nor an outlier matters.
 pub const RANKS: u32 = 1 << 30;
 
-/// So many records of each label show whether a column drifts. In a longer history, any value comes again.
+/// This many records of each label are used to see whether a column drifts. In a longer history, values repeat by chance.
 const FIRST_RECORDS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,8 +71,8 @@ impl Column {
         Some((self.codes[self.numbers[record]? as usize]?, self.frequencies[record]))
     }
 
-    /// Takes the frequencies of some records from those records alone, where their values are
-    /// commoner there. To be born in 2005 says little among the calves that are weighed in 2005.
+    /// Raises the frequency of each value that is commoner among `records` than in the table. For example, "born in
+    /// 2005" is weak evidence among the calves that were weighed in 2005.
     pub fn narrow_to(&mut self, records: impl Iterator<Item = usize> + Clone) {
         let prior = VISIT_PRIOR_COUNT;
         // A record is no evidence of what the others have, so it is left out of both counts.

@@ -7,10 +7,10 @@ use super::column::{Column, Kind, RANKS};
 pub const SAME: usize = 0;
 pub const DIFFERENT: usize = 9;
 pub const LEVELS: usize = DIFFERENT + 1;
-/// Up to this level, less than an eighth of all the values lie between two.
+/// Up to this level, fewer than an eighth of the column's values lie between the two that are compared.
 const NEAR: usize = DIFFERENT - 3;
 
-/// Columns past so many are taken to be independent, since each one doubles the size of `dependence`.
+/// Columns after this many are treated as independent, since each one doubles the size of `dependence`.
 pub const MOST_DEPENDENT: usize = 8;
 
 #[derive(Clone, Copy)]
@@ -24,7 +24,7 @@ const MISSING: Entry = Entry { code: u32::MAX, rarity: 1.0 };
 #[derive(Clone, Copy)]
 pub struct Comparison {
     pub level: usize,
-    /// One in so many other individuals has the first record's very value.
+    /// The inverse of the first record's frequency: 20, if 1 other individual in 20 has the same value.
     pub rarity: f64,
 }
 

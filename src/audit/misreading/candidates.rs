@@ -47,7 +47,7 @@ impl Candidate {
         self.how
     }
 
-    /// Its part of the chance, from 0 to 1. Some is kept for a label that is none of the candidates.
+    /// The probability that it is the right label. The shares add up to less than 1, since no candidate may be right.
     pub fn share(&self) -> f64 {
         self.share
     }

@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum How {
-    /// It was read rightly.
+    /// It was read correctly.
     AsRead,
     /// It gained or lost leading zeros.
     Zeros,
@@ -62,13 +62,13 @@ impl How {
         }
     }
 
-    /// Of several ways that give one text, the one that ranks highest is named. `share` is this way's for that text.
-    /// A guess at a turned glyph fits many texts well, but any plain slip is commoner.
+    /// If several ways give one text, the way that ranks highest is named. `share` is this way's share for that text.
+    /// `TurnedButOne` fits many texts well, but any plain slip is commoner.
     pub(crate) fn rank(self, share: f64) -> impl Ord + use<> {
         (self != How::TurnedButOne, share.to_bits(), self != How::Spelled)
     }
 
-    /// Whether it is a mistake, and not a habit of writing or of a scanner, which a whole table may have.
+    /// Whether it is a single mistake. The other ways are habits of a writer or a scanner, which a whole table may share.
     pub(crate) fn is_slip(self) -> bool {
         use How::*;
         matches!(

@@ -1,7 +1,8 @@
 //! What a scanner makes of each glyph, either way up.
 //!
 //! Digits, capitals and `a` to `f` follow 12,000 readings that Tesseract 5 made of tags in
-//! eleven faces. The other letters, and the slips of worse pictures, go by their shapes.
+//! The entries for digits, capitals and `a` to `f` come from 12,000 readings that Tesseract 5 made of tags in eleven
+//! typefaces. Those for other letters, and for worse pictures, were chosen by the glyphs' shapes.
 
 use crate::Turn;
 
@@ -73,7 +74,7 @@ const TURNED: [(char, &str, &str); 54] = [
 
 /// How many times as common an "often" is as a "sometimes".
 const OFTEN: f64 = 8.0;
-/// Upright, a glyph is read as itself so many times as often as it is as a "sometimes".
+/// The weight of reading an upright glyph correctly, where a "sometimes" has the weight 1.
 const ITSELF: f64 = 100.0;
 
 /// What `glyph` is read as when upright, each with its chance.

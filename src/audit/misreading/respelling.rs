@@ -11,7 +11,7 @@ use super::spelling::{as_latin, narrow};
 use super::template::stray;
 use super::trie::Trie;
 
-/// A set in which separators may stand anywhere has no end of ways to fail.
+/// A limit on the search, which could run almost forever in a set that allows separators anywhere.
 const MOST_STEPS: usize = 100_000;
 /// More labels than this are of no use to anyone.
 const MOST_FOUND: usize = 1000;
@@ -66,7 +66,7 @@ impl<'a> Respelling<'a> {
         Respelling { symbols, separators, may_pad: true }
     }
 
-    /// The labels of these `lengths` that the text spells, after just so many slips.
+    /// The labels of these `lengths` that the text spells, with exactly the given number of slips.
     pub fn among<T: Trie>(
         &self,
         labels: &T,
@@ -114,7 +114,7 @@ impl<'a> Respelling<'a> {
     }
 }
 
-/// Which of the two has left out a separator between two digits. If both had, it would have moved.
+/// Whether the text or the label lacks a separator between two digits. Only one may, since separators can't move.
 #[derive(Clone, Copy, PartialEq)]
 enum Lacks {
     Text,

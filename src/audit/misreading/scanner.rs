@@ -1,7 +1,7 @@
 //! How a scanner misreads: any glyph may be taken for another, lost or doubled, and specks are read too.
 //!
-//! Every label could give every text, so the labels are searched best first (A*). The start of
-//! a label carries a row: the chance that it gave each start of the text, as in an edit distance.
+//! Any label could give any text, so the labels are searched best first (A*). Each prefix of a label has a row of
+//! chances, as in the table of an edit distance: for each prefix of the text, the chance that it was read as that.
 
 use std::collections::BinaryHeap;
 
@@ -20,13 +20,13 @@ const DOUBLED: f64 = 0.03;
 const STRAY_MARK: f64 = 0.005;
 const STRAY_LETTER: f64 = 0.0005;
 
-/// A label that is so much less likely than the best is of no account.
+/// A label is ignored if its chance is less than this share of the best label's.
 const NEGLIGIBLE: f64 = 1e-3;
 /// A text with more glyphs lost or gained than this is noise.
 const MOST_LENGTH_CHANGE: usize = 4;
-/// The rows of a longer text cost too much. It is still tried in all the ways of people.
+/// A longer text would be too slow to search. It is still tried in all the ways in which people misread.
 const LONGEST: usize = 64;
-/// A text that fits nothing well has countless poor fits. The search ends after so many rows.
+/// A text that fits no label well fits very many poorly, so the search stops after this many rows.
 const MOST_ROWS: usize = 200_000;
 
 /// For each character, the glyphs that are read as it, with the chance that they are.
@@ -93,7 +93,7 @@ struct View<'a> {
     how: How,
     text: Vec<Character<'a>>,
     length: usize,
-    /// For each number of glyphs still to come, the most that they can give each end of the text.
+    /// For each number of glyphs still to come, an upper bound on the chance of each suffix of the text.
     best_ends: Vec<Vec<f64>>,
 }
 
@@ -110,7 +110,7 @@ impl<'a> View<'a> {
             stray: if read.is_alphanumeric() { STRAY_LETTER } else { STRAY_MARK },
         };
         let mut text = Vec::from_iter(text.map(character));
-        // The ends of the text are the starts of its reverse.
+        // The suffixes of the text are the prefixes of its reverse.
         text.reverse();
         let best = |c: &Character| c.chance(c.sources.iter().fold(0.0, |a, b| b.1.max(a)));
         let mut best_ends = Vec::from_iter(rows(&text, best).take(length + 1));
@@ -119,7 +119,7 @@ impl<'a> View<'a> {
         View { how, text, length, best_ends }
     }
 
-    /// The most that the text's chance can be, for a label that starts with `glyphs` that gave `row`.
+    /// An upper bound on the text's chance, for a label whose first `glyphs` gave `row`.
     fn bound(&self, row: &[f64], glyphs: usize) -> f64 {
         match self.length - glyphs {
             0 => row[self.text.len()] / 2.0,
@@ -178,7 +178,7 @@ impl Views<'_> {
         self.views.chunks(2).map(of_length).fold(0.0, f64::max)
     }
 
-    /// The most that its chance can be, from any label.
+    /// An upper bound on the text's chance, over all labels.
     pub fn best(&self) -> f64 {
         self.views.iter().map(|view| view.bound(&first_row(&view.text), 0)).fold(0.0, f64::max)
     }
@@ -192,7 +192,7 @@ impl Views<'_> {
         mut found: impl FnMut(&[char], How, f64),
     ) {
         let mut starts = Vec::new();
-        // Floats that are not negative are in the order of their bits. Of equals, the latest goes on.
+        // Floats that are not negative sort as their bits do. In a tie, the latest is taken first.
         let mut waiting = BinaryHeap::new();
         for (number, view) in self.views.iter().enumerate() {
             let Some(node) = labels.root(view.length) else { continue };

@@ -8,13 +8,13 @@
 pub const CHANGED: f64 = 0.6;
 /// 13 of the 102.
 pub const SWAPPED: f64 = 0.13;
-/// None of the 102, but a label of the wrong length is soon noticed, and mended with no record.
+/// None of the 102. But a label of the wrong length is soon noticed, and is corrected without being documented.
 pub const DROPPED: f64 = 0.05;
 pub const ADDED: f64 = 0.05;
 
-/// Few tags can be turned with no sign of it. Those that can are turned as often as mistyped.
+/// Few tags still look right upside down. Those that do are turned as often as they are mistyped.
 pub const TURNED: f64 = 1.0;
-/// An awkward digit warns a careful reader. Yet about half of the documented turns have one.
+/// A digit of [`AWKWARD`] warns a careful reader. Yet about half of the documented turns have one.
 pub const TURNED_AWKWARD: f64 = 0.3;
 /// The `168` of a code such as `1EA168` seldom stands on the tag by itself.
 pub const END_OF_CODE: f64 = 0.05;
@@ -46,9 +46,9 @@ pub const EACH_LOST_ZERO: f64 = 0.5;
 /// A digit is mostly mistaken for a digit, and a letter for a letter.
 pub const OTHER_KIND: f64 = 0.1;
 
-/// Other separators or another letter case are as common as other zeros.
+/// Other separators, or another letter case, are as common as added or lost zeros.
 pub const SPELLED: f64 = ZEROS;
-/// A slip or a turn that is spelled in another way too, as a share of the same that is not.
+/// The factor by which a slip or a turn is rarer if the label is also spelled in another way.
 pub const SPELLED_TOO: f64 = 0.3;
 /// Of the typos that owners documented against a list, 2 in 90 have two slips.
 pub const TWO_SLIPS: f64 = 0.03;

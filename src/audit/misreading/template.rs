@@ -34,7 +34,7 @@ impl Slot {
     }
 }
 
-/// The chance that a glyph which strays in, at or beside `real`, is just `written`.
+/// The chance that a wrong or extra glyph, written at or beside `real`, is exactly `written`.
 pub fn stray(written: char, real: char) -> f64 {
     let others = match written {
         '0'..='9' => 9.0,
@@ -91,7 +91,7 @@ struct Matcher<'a, T: Trie, F> {
     /// The label, with the open slots as they were last filled.
     glyphs: &'a mut [char],
     matches: usize,
-    /// In a pattern, all the ways to fill `????????` lead to one node.
+    /// The nodes that are known to lead to no match. In a pattern, all the ways to fill `????????` lead to one node.
     dead_ends: HashSet<T::Node>,
 }
 

@@ -6,9 +6,9 @@ use super::template::{Slot, stray};
 use super::trie::Trie;
 use crate::Turn;
 
-/// Nobody takes a turned label with more zeros in front for a number.
+/// With more leading zeros than this, nobody would take a turned label for a number.
 const MOST_LOST_ZEROS: usize = 4;
-/// A remark begins within so many separators of a text's start.
+/// A remark is looked for only at the first separators of a text, up to this many.
 const MOST_CUTS: usize = 8;
 
 /// A text's last number, and what stands around it: `B-`, `109` and nothing.

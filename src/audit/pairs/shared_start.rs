@@ -3,7 +3,7 @@
 use crate::table::Cells;
 use crate::{Message, Turn, msg};
 
-/// Offers `extract`, if no label turns because of a start of letters and separators that all share.
+/// Suggests `extract`, if no label turns because all start with the same letters and separators.
 pub fn warning(cells: &Cells, turn: &Turn) -> Option<Message> {
     let is_digit = |c: char| c.is_ascii_digit();
     let mut labels = cells.labels();

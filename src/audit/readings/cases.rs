@@ -1,4 +1,4 @@
-//! The readings that are not plainly right, and the labels that each could be.
+//! Cases: the readings that may be wrong, each with the labels that it could be.
 
 use hashbrown::HashMap;
 
@@ -14,9 +14,9 @@ use crate::audit::tuning::{MISPLACED, ODD_VALUES};
 use crate::table::{Cells, MAX_COSTLY, too_many};
 use crate::{Error, msg};
 
-/// So many cases are searched at a time, between two reports of progress.
+/// This many cases are searched between two reports of progress.
 const BATCH: usize = 2048;
-/// A label that many groups have is offered from only so many of them.
+/// If many groups have the same label, at most this many of them give a candidate.
 const MOST_NAMESAKES: usize = 5;
 
 /// A whole table of readings.
@@ -26,7 +26,7 @@ pub struct Readings<'a> {
     pub groups: &'a [Option<u32>],
     /// Those that were corrected or confirmed, in order.
     pub applied: &'a [Applied],
-    /// How many further columns both tables have, and how many of those come first and must match.
+    /// How many further columns both tables have, and how many of those are `--match` columns, which come first.
     pub evidence: usize,
     pub matched: usize,
     /// Whether each label should be read once.
@@ -58,14 +58,14 @@ pub struct Case {
     /// Whether the user has said that the reading is right.
     pub is_confirmed: bool,
     pub(super) hypotheses: Vec<Hypothesis>,
-    /// What it weighs that the reading is right, but of a label that is not on the list.
+    /// The weight of a stranger: that the reading is right, but its label is not on the list.
     pub(super) stranger: f64,
     pub status: Status,
-    /// The entry that it is joined to, though it is not that label in that group.
+    /// The entry that it is joined to because it was accepted or is misplaced.
     pub taken: Option<u32>,
 }
 
-/// That a case's rows are of this entry.
+/// The hypothesis that a case's rows belong to one entry of the list.
 pub struct Hypothesis {
     pub entry: u32,
     pub how: How,
@@ -73,13 +73,13 @@ pub struct Hypothesis {
     pub is_elsewhere: bool,
     /// The way's share, times the match weight.
     pub likelihood: f64,
-    /// That times the chance that the entry was there to be read so. `learning` finds it.
+    /// The likelihood times the prior, which is the chance that the entry was there to be read. `learning` sets it.
     pub weight: f64,
-    /// The odds for it, if no other case wanted the entry.
+    /// The odds for this hypothesis, if no other case competed for the entry.
     pub claim: f64,
 }
 
-/// What the search for cases and hypotheses goes by.
+/// The inputs of the search for cases and hypotheses.
 pub struct Evidence<'a> {
     pub list: &'a List,
     pub search: &'a Search,
@@ -136,12 +136,12 @@ impl Evidence<'_> {
         Ok(cases)
     }
 
-    /// Whether a reading that exists may be the turn of another label. It is not if its values speak for its own.
+    /// Whether a reading that is on the list may be the turn of another label. It is not, if its values fit its own label.
     fn may_be_turned(&self, tally: &Tally, cell: usize, entry: u32) -> bool {
         !self.turns(tally, cell).is_empty() && self.values.weight(&[cell], entry) <= 1.0
     }
 
-    /// A label that should be read once, and was, does not stand behind another that exists.
+    /// The labels whose turn this reading may be. With `--once`, a label that was itself read is left out.
     fn turns(&self, tally: &Tally, cell: usize) -> Vec<Source> {
         let among = self.readings.among(cell);
         let mut turns = self.search.turns(self.list, self.readings.cells.label(cell), among);
@@ -244,7 +244,7 @@ impl Evidence<'_> {
             if let Some(entry) = own.or_else(|| tally.entry(self.list, &label, among)) {
                 all.push(hypothesis(entry, how, false, weight));
             } else if let Some(first) = self.list.first(&label) {
-                // The more groups have this label, the less it says that one of them lacks it.
+                // The more groups have this label, the weaker is the evidence that it was not read in one of them.
                 let (groups, unread) = tally.unread_namesakes(first);
                 let share = MISPLACED / groups as f64;
                 all.extend(

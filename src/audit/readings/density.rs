@@ -8,7 +8,7 @@ use crate::audit::misreading::Misreading;
 use crate::audit::misreading::trie::Trie;
 use crate::automaton::State;
 
-/// The greatest share that `labels` have of the texts which start as `text` does, for any length of that start.
+/// For each prefix of `text`, some share of the texts with that prefix are labels. This returns the greatest share.
 /// `ln_count` gives the logarithm of how many labels a node has.
 pub fn around<T: Trie>(
     text: &str,

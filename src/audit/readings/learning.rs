@@ -12,13 +12,13 @@ use crate::audit::misreading::trie::SortedLabels;
 use crate::audit::misreading::{How, Misreading, shares};
 use crate::audit::tuning::{MOST_SLIPS, RATE_PRIOR, STRANGERS};
 
-/// It settles in fewer.
+/// The estimates converge in fewer rounds than this.
 const ROUNDS: usize = 20;
-/// Claims are added and taken away again, so none may be large enough to drown the others.
+/// Claims are added to a sum and later subtracted. A larger one would make the sum lose the small ones to rounding.
 const GREATEST_CLAIM: f64 = 1e9;
 
-/// How common each cause of a reading that is no label is, as a multiple of its fixed rate.
-/// The same fields also count the cases of each cause.
+/// How common each cause of an unlisted reading is, as a multiple of its fixed rate. The same
+/// fields also count the cases of each cause.
 #[derive(Clone, Copy, Default)]
 struct Causes {
     slips: f64,
@@ -30,7 +30,7 @@ struct Causes {
 impl Causes {
     const FIXED: Causes = Causes { slips: 1.0, habits: 1.0, strangers: 1.0 };
 
-    /// The rates that these counts show, in so many rows.
+    /// The rates that these counts show, in a table of `rows` rows.
     fn rates(self, rows: usize) -> Causes {
         let expected = rows as f64 / shares::AS_READ;
         let rate = |count: f64| (count + RATE_PRIOR) / (expected + RATE_PRIOR);
@@ -73,7 +73,7 @@ struct Model<'a> {
 impl Model<'_> {
     fn weigh(&self, case: &mut Case) {
         let (tally, own) = (self.tally, case.entry);
-        // But for this case, nobody would have read its own label.
+        // Whether this case holds the only readings of its label.
         let is_only_reader =
             !case.is_repeated && own.is_some_and(|it| tally.readings(it) == case.cells.len());
         for hypothesis in &mut case.hypotheses {
@@ -91,7 +91,7 @@ impl Model<'_> {
         put_absent_labels_first(case);
     }
 
-    /// The rates are learned from readings that are no label, and so hold only for those.
+    /// The rates are learned from unlisted readings, so they apply only to those.
     fn likelihood(&self, hypothesis: &Hypothesis, own: Option<u32>) -> f64 {
         let rate = if hypothesis.how.is_slip() { self.rates.slips } else { self.rates.habits };
         hypothesis.likelihood * if own.is_none() { rate } else { 1.0 }
@@ -130,8 +130,7 @@ impl Model<'_> {
         }
     }
 
-    /// How many individuals a case's rows may wrongly stand for. They are one individual's,
-    /// unless each label is read once.
+    /// How many individuals a case's rows stand for: one for each row if each label is read once, and otherwise one.
     fn individuals(&self, case: &Case) -> f64 {
         if self.is_once {
             (case.cells.len() - usize::from(case.is_repeated)).max(1) as f64
@@ -141,8 +140,8 @@ impl Model<'_> {
     }
 }
 
-/// A repeated label is either a row that was entered twice, or a slip for an absent label. Nothing shows how
-/// common the first is, and the second is what needs a look. So that comes first, unless other columns have a say.
+/// A repeated label is either a row that was entered twice, or a slip for an absent label. The table does not show
+/// which is commoner. The second needs the user's attention, so it comes first, unless other columns say otherwise.
 fn put_absent_labels_first(case: &mut Case) {
     let others = case.hypotheses.iter().filter(|it| it.how != How::AsRead);
     let best = others.map(|it| it.weight).reduce(f64::max).filter(|_| case.is_repeated);
@@ -153,8 +152,8 @@ fn put_absent_labels_first(case: &mut Case) {
     }
 }
 
-/// Where most readings miss the list, they may be a series of their own, such as another rack's tubes.
-/// Each is then the likelier a stranger, the more of the others lie around it.
+/// If most readings are not on the list, they may be a series of their own, such as another rack's tubes. A reading is
+/// then more likely to be a stranger if many of the others lie near it.
 pub fn allow_for_other_series(
     cases: &mut [Case],
     readings: &Readings,
@@ -165,7 +164,7 @@ pub fn allow_for_other_series(
     let unlisted =
         SortedLabels::new(cases.iter().filter(|it| it.entry.is_none()).map(|it| (0, text(it))));
     let series = unlisted.group(0);
-    // The weight of a stranger is for a list of so many labels, and this series has its own size.
+    // The weight of a stranger assumes a series as large as the list, so it is scaled for this one.
     let scale = (labels / series.len() as f64).min(1.0);
     for case in cases
         .iter_mut()

@@ -94,8 +94,8 @@ impl List {
         self.by_label.find(self.hasher.hash_one(label), |&it| self.label(it) == label).copied()
     }
 
-    /// The same for each of some cells. A large list lies far outside the processor's cache, and
-    /// in short loops of their own, the waits for memory overlap.
+    /// The same for each of some cells. A large list does not fit in the processor's cache. Separate short loops let
+    /// the processor wait for several look-ups at once.
     pub fn firsts(&self, cells: &Cells) -> Vec<Option<u32>> {
         const BATCH: usize = 256;
         let mut firsts = Vec::with_capacity(cells.len());

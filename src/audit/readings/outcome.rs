@@ -32,7 +32,7 @@ pub struct Reconciliation {
 }
 
 impl Reconciliation {
-    /// A first candidate that has the share `accepted` is taken for a reading that is no label.
+    /// An unlisted reading is joined to its first candidate, if that has a share of at least `accepted`.
     pub fn new(
         (list, search): (&List, &Search),
         readings: &Readings,
@@ -108,7 +108,7 @@ impl Reconciliation {
         }
     }
 
-    /// To accept a candidate must hide neither a conflict nor a label that is repeated.
+    /// A candidate is not accepted if that would hide a conflict or a repeated label.
     fn may_accept(&self, evidence: &Evidence, case: &Case, entry: u32) -> bool {
         let is_only_reading =
             case.cells.len() == 1 && !self.tally.is_read(entry) && !self.taken.contains(&entry);
@@ -183,7 +183,8 @@ impl Reconciliation {
         .len()
     }
 
-    /// How many readings are no label in any spelling, if they are most of many. The list may then be the wrong one.
+    /// The number of readings that are not on the list in any spelling, if it is so high that the
+    /// list may be the wrong one.
     pub fn far_off(&self) -> Option<usize> {
         let is_unlisted = |case: &&Case| {
             case.entry.is_none() && case.hypotheses.iter().all(|it| it.how.is_slip())

@@ -4,7 +4,7 @@ use crate::audit::misreading::How;
 use crate::audit::misreading::candidates::Candidate;
 use crate::label_order;
 
-/// A candidate that is so much less likely than the best is left out.
+/// A candidate is left out if it has less than this part of the best one's share.
 const FAR_BEHIND: f64 = 0.02;
 /// Two slips lead from almost any short text to some label, so such a label is named only from this share on.
 const LEAST_DISTANT: f64 = 0.05;

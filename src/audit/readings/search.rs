@@ -19,7 +19,7 @@ use crate::{Error, LabelSet, Turn};
 
 /// The search of a scanner's reading ends at labels with this share.
 const LEAST_SHARE: f64 = 0.001;
-/// Noise fits every label alike. To be named, one must fit so many times as well as a random one.
+/// Noise fits every label equally well. A candidate must fit this many times as well as a random label.
 const ABOVE_NOISE: f64 = 4.0;
 /// The listed labels stand in this group too, whatever their own.
 const ALL_GROUPS: u32 = u32::MAX;
@@ -34,7 +34,7 @@ pub struct Source {
     pub weight: f64,
 }
 
-/// The labels that give a reading, and what it weighs that the reading is a stranger.
+/// The labels that could be misread as a reading, and the weight of that reading as a stranger.
 pub struct Sources {
     pub labels: Vec<Source>,
     pub stranger: f64,
@@ -103,8 +103,8 @@ impl Search {
         ranking::ranked(labels.into_iter().map(candidate).collect(), stranger)
     }
 
-    /// The other labels that turn into a reading. They are all that one which exists can be:
-    /// if slips counted too, no label of a range would be ok.
+    /// The other labels that turn into a reading. A reading that is on the list gets no other candidates: if slips
+    /// counted too, no label of a range would be ok.
     pub fn turns(&self, list: &List, reading: &str, among: Among) -> Vec<Source> {
         let turn = &self.misreading.turn;
         // A scanner sees the letters turn too, and does not know which way up a tag is.
@@ -138,7 +138,7 @@ impl Search {
         for whole in wholes.iter().take(MOST_MATCHES).filter(|whole| list.contains(whole, among)) {
             found.tally(whole.clone(), How::Marked).add(How::Marked, shares::SPELLED);
         }
-        // A stranger may be marked or spelled as this reading is, so that must not count against its being one.
+        // A stranger may have the same marks or spelling as this reading, so those are no evidence against a stranger.
         let has_length = |text: &&str| misreading.lengths.contains(&text.chars().count());
         let mut texts = Vec::from_iter(
             less_marks(reading)
@@ -161,7 +161,7 @@ impl Search {
         let density = texts.iter().map(|text| self.density(list, text, among)).fold(0.0, f64::max);
         let mut stranger = STRANGERS * density;
         if found.0.len() >= MOST_MATCHES {
-            // They are too many to find, but all of them have their share.
+            // Too many labels fit to list them all, but their total weight still counts.
             stranger = shares::UNCLEAR * self.by_chance(unmarked(reading), among);
         }
         if let Some(scanner) = &self.scanner {
@@ -192,7 +192,7 @@ impl Search {
         stranger: f64,
         found: &mut Found,
     ) -> f64 {
-        // A glyph that no label has is the scanner's doing, and no sign of a stranger.
+        // A glyph that no label has comes from the scanner, and is no evidence of a stranger.
         let as_typed =
             if self.misreading.has_glyphs_of(&reading.replace('?', "")) { stranger } else { 0.0 };
         let views = scanner.views(reading, &self.misreading.lengths);
@@ -217,7 +217,7 @@ impl Search {
         listed.into_iter().chain([in_set, self.by_chance(text, among)]).fold(0.0, f64::max).min(1.0)
     }
 
-    /// How many labels would be just `text`, if they were drawn at random.
+    /// The expected number of labels that equal `text`, if labels were drawn at random.
     fn by_chance(&self, text: &str, among: Among) -> f64 {
         (self.ln_size(among) - self.misreading.ln_texts_like(text)).exp()
     }
@@ -267,7 +267,7 @@ impl Found {
         self.tally(String::from_iter(glyphs), how).add(how, share);
     }
 
-    /// A scanner's ways hold all the others, so they only rename those that are about one wrong glyph.
+    /// Adds the weight of a scanner's way. Its name can replace only the name of a way that is about a wrong glyph.
     fn add_scanned(&mut self, label: &[char], how: How, weight: f64) {
         let ways = self.tally(String::from_iter(label), how);
         match ways.how {

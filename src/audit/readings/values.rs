@@ -8,11 +8,11 @@ use super::tally::Tally;
 use crate::audit::matching::{Agreement, Column, Comparisons, Kind, RecordPair};
 use crate::audit::tuning::UNCOMMON;
 
-/// So many pairs of rows are enough to learn from.
+/// This many pairs of rows are enough to learn from.
 const SAMPLE: usize = 20_000;
-/// The rounds of learning. It settles in fewer.
+/// The rounds of learning. The estimates converge in fewer.
 const ROUNDS: usize = 5;
-/// Of the rows that share a reading or a label, so many are compared.
+/// At most this many of the rows that share a reading or a label are compared.
 const COMPARED: usize = 4;
 
 /// The records that are compared are the cells of the list, and after them the readings.
@@ -32,7 +32,7 @@ pub fn comparisons(list: &List, readings: &Readings, tally: &Tally) -> Compariso
         let labels = pairs.iter().map(|pair| [pair.b, pair.a].into_iter());
         Column::new(of_list.chain(of_readings).collect(), &Vec::from_iter(texts), labels)
     });
-    // Rows that are this far apart stand for two labels that have nothing to do with each other.
+    // This pairs each row with a pseudo-random one, as a sample of unrelated labels.
     let apart = |cell: usize| (cell as u64 * 0x9E37_79B1 + 1) % listed.len() as u64;
     let cells = (0..listed.len()).step_by(listed.len().div_ceil(SAMPLE).max(1));
     let strangers = cells.map(|cell| [cell as u32, apart(cell) as u32]);

@@ -72,7 +72,8 @@ impl<'a> Arrivals<'a> {
         arrivals
     }
 
-    /// One round of expectation maximisation. Each first record is shared out among its neighbours and chance.
+    /// One round of expectation maximisation. Each first record is explained partly by each
+    /// neighbour, and partly by chance.
     fn learn_order(&mut self, sample: &[usize]) {
         let (records, tracks) = (self.records, self.tracks);
         let (mut pairs, mut gaps) = (Vec::new(), records.no_gaps());
@@ -128,13 +129,13 @@ impl<'a> Arrivals<'a> {
         })
     }
 
-    /// How likely `record` is as the first of `label`, against a random time and random values.
+    /// The likelihood ratio of `record` as the first of `label`, against a random time and random values.
     pub fn under_label(&self, label: usize, record: u32, ignored: &[usize]) -> f64 {
         let likelihoods = self.neighbours(label, record, ignored).map(|it| it.together + it.apart);
         likelihoods.reduce(|a, b| a + b).unwrap_or_else(|| self.under_any_label(record))
     }
 
-    /// How many other individuals are first seen at the time of `record`, against the mean of all times.
+    /// How many other individuals are first seen at the time of `record`, divided by the mean over all times.
     pub fn under_any_label(&self, record: u32) -> f64 {
         let (Some(visit), group) = self.counts(record) else { return 1.0 };
         let (own, times) =

@@ -5,7 +5,7 @@ use super::records::{Observations, Records};
 use crate::audit::matching::{Column, Comparisons};
 use crate::table::{Cells, Values};
 
-/// So many random pairs are enough to measure an agreement that one pair in a thousand has.
+/// This many random pairs are enough to measure an agreement that one pair in a thousand has.
 const STRANGERS: usize = 50_000;
 
 /// The `--match` and `--varies` columns in order. Where a row has several labels, as for two

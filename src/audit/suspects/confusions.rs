@@ -1,5 +1,5 @@
-//! Two values that go together in the conflicts of many labels, as when a page of plot 48 was headed 47.
-//! It is then the value that is wrong, and not each of those labels.
+//! Finds two values that are mixed up in the conflicts of many labels, as when a page of plot 48 was headed 47. The
+//! value is then wrong, and the labels are right.
 
 use hashbrown::HashMap;
 

@@ -72,7 +72,7 @@ impl<'a> Density<'a> {
         self.records.neighbours(label, ignored).map(|mut side| Some(side.next()?.1))
     }
 
-    /// The share of texts that are labels, among those that lie as far from any other label as this one.
+    /// Takes all the texts that lie as far from their nearest label as this one does, and gives the share that are labels.
     pub fn at(&self, label: usize, ignored: &[usize]) -> f64 {
         let own = &self.records.labels[label];
         let Occupancy { used, unused } = &self.occupancy[usize::from(own.position.is_code)];

@@ -9,16 +9,16 @@ use crate::audit::misreading::How;
 use crate::audit::misreading::candidates::Candidate;
 use crate::table::Cells;
 
-/// The least score of a likely suspect. It is judged as shown, so that none reads "possible (3.0)".
+/// The least score of a likely suspect. The rounded score is compared, so that no report says "possible (3.0)".
 const LIKELY: f64 = 3.0;
 const CANDIDATES: usize = 3;
-/// So many of a label's other records are given, and of a candidate's: the nearest in time. Without a limit, a label
-/// on a thousand individuals would have a million places.
+/// The most other records that are given for a label or a candidate. The nearest in time are kept. Without a limit, a
+/// label on a thousand individuals would have a million places.
 const MOST_OTHERS: usize = 100;
-/// A history shows so many records before and after the suspect's, and so many in all.
+/// How many records a history shows before and after the suspect's, and how many it shows in all.
 const AROUND: usize = 4;
 const LONGEST_HISTORY: usize = 16;
-/// A report shows so many rows of each individual.
+/// How many rows of each individual a report shows.
 const ROWS: usize = 3;
 /// A candidate with less than this share has no rows there.
 const SHOWN_SHARE: f64 = 0.1;

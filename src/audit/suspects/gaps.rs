@@ -16,7 +16,7 @@ fn bins(longest: usize) -> impl Iterator<Item = RangeInclusive<usize>> {
 pub fn chances(counts: &[f64]) -> Vec<f64> {
     let mut chances = Vec::with_capacity(counts.len());
     for (number, bin) in (1..).zip(bins(counts.len() - 1)) {
-        // Each bin starts with a part of a gap, so that none is impossible and short ones are likelier.
+        // Each bin starts with a small count, so that no gap is impossible and short ones are likelier.
         let count = 1.0 / f64::from(number) + counts[bin.clone()].iter().sum::<f64>();
         chances.resize(bin.end() + 1, count / bin.count() as f64);
     }
@@ -24,8 +24,8 @@ pub fn chances(counts: &[f64]) -> Vec<f64> {
     chances.into_iter().map(|chance| chance / total).collect()
 }
 
-/// When an individual's next record comes, if ever. A wait that the end of the study cut short
-/// counts for as long as it lasted.
+/// The distribution of the wait for an individual's next record, which may never come. A wait that the end of the study
+/// cut short is right-censored: it counts for as long as it lasted.
 pub struct LifeTable {
     /// The chance that the next record comes after just this gap, and that it has not come by then.
     at: Vec<f64>,

@@ -1,13 +1,13 @@
-//! How many times as likely some records are as one individual's as they are as two individuals'.
-//! Their values give one such likelihood ratio, and their times another.
+//! The likelihood ratio that some records belong to one individual, and not to two. Their values
+//! give one such ratio, and their times another.
 
 use super::gaps::LifeTable;
 use super::records::{Records, Time};
 use crate::audit::matching::{Agreement, GREATEST_WEIGHT, MatchWeight, RecordPair};
 use crate::audit::tuning::UNCOMMON;
 
-/// A record is compared with so many others. That is enough to outvote a slip
-/// of the pen, and few enough to follow an animal that moves or grows.
+/// A record is compared with this many others. That is enough to outvote one mistyped value, and few enough to follow
+/// an animal that moves or grows.
 pub const NEAREST: usize = 3;
 
 /// What training has learned of one individual's records.
@@ -24,7 +24,7 @@ pub struct Linkage<'a> {
 /// How the times of a piece fit among those of a track.
 #[derive(Clone, Copy)]
 pub struct Timing {
-    /// The likelihood ratio of one history to two, if a second record at one time costs nothing.
+    /// The likelihood ratio of one history to two, with no penalty for two records at the same time.
     pub ratio: f64,
     /// How often the piece comes back, after a time at which only the track has a record.
     pub comebacks: i32,
@@ -55,7 +55,7 @@ impl Linkage<'_> {
         self.next(last, record) / self.end(last) * self.records.times_in_group(record)
     }
 
-    /// The ratio of [`timing`](Linkage::timing) at a glance, if one of two spans ends before the other begins.
+    /// A quick estimate of the ratio of [`timing`](Linkage::timing), if one of two spans ends before the other begins.
     #[inline]
     pub fn one_after_other(&self, spans: [[Time; 2]; 2], times_in_group: f64) -> Option<f64> {
         let [[_, last], [first, _]] =
@@ -117,7 +117,7 @@ impl Linkage<'_> {
             timing.comebacks += i32::from(mine.is_some() && last_own.is_some() && last != last_own);
             timing.doubled += i32::from(is_doubled);
             timing.doubled_runs += i32::from(is_doubled && !was_doubled);
-            // Two neighbours that are found at the same visits are no likelier to be one for that.
+            // Two individuals may well be found at the same visits, so that is no evidence that they are one.
             if is_doubled {
                 last_own = None;
             }

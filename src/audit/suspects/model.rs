@@ -18,7 +18,7 @@ use crate::audit::tuning::{
     UNRELATED,
 };
 
-/// So many candidates are kept apart. Three are reported, and some may turn out to be suspects themselves.
+/// How many candidates are kept. Only three are reported, but some may turn out to be suspects themselves.
 const CANDIDATES: usize = 6;
 /// A candidate with less than this share changes no result.
 const NEGLIGIBLE: f64 = 0.005;
@@ -70,8 +70,8 @@ impl<'a> Model<'a> {
         }
     }
 
-    /// Weighs `piece` as if another individual owned its label, and it were the same as none of them.
-    /// The `ignored` labels are no evidence that the numbers near them are in use.
+    /// Weighs `piece` on the assumption that it is a separate individual, and does not own its label. The `ignored`
+    /// labels are no evidence that the numbers near them are in use.
     pub fn weigh(
         &self,
         piece: Vec<u32>,
@@ -81,7 +81,7 @@ impl<'a> Model<'a> {
     ) -> Weighed {
         let (first, label) = (piece[0], self.records.label_number(piece[0]));
         let density = self.density.at(label, ignored);
-        // The share of all misreads that give this text, against an even share for each label in use.
+        // The share of all misreads that give this text, divided by the share that an average label in use would get.
         let reach = originals.iter().map(|original| original.way).sum::<f64>();
         let reach = reach.clamp(self.density.overall(label), 1.0);
         let at_random = self.arrivals.under_any_label(first);
@@ -161,7 +161,7 @@ impl<'a> Model<'a> {
     /// The best track of each original, best first. Those that are sure to be below `least` are left out.
     fn candidates(&self, piece: &[u32], originals: &[Original], least: f64) -> Vec<Candidate> {
         let agreement = &self.linkage.agreement;
-        // No other record's values fit a record better than its own do.
+        // A record compared with itself gives an upper bound on its match weight.
         let [first, last] = [piece[0], piece[piece.len() - 1]].map(|it| agreement.of_pair(it, it));
         let (span, times) = (self.records.span(piece), self.records.times_in_group(piece[0]));
         let by_likelihood =
@@ -183,7 +183,7 @@ impl<'a> Model<'a> {
         candidates
     }
 
-    /// The match weight at a glance. Of the records that are compared in full, one may have a slip, so two are tried.
+    /// A quick upper bound on the match weight. Two records are tried, because one of them may have a mistyped value.
     fn values_at_best(&self, piece: &[u32], track: usize) -> f64 {
         let (agreement, track) = (&self.linkage.agreement, self.tracks.records(track));
         let first = agreement.of_pair(piece[0], track[0]);
@@ -212,7 +212,7 @@ impl<'a> Model<'a> {
         // A slip is copied from sheet to sheet until someone notices, so the rows of one time are one reading.
         let mut readings = records.count_times(piece);
         if fit.doubled > 0 {
-            // But beside rows that have the right label, each row is a reading of its own.
+            // But if other rows have the right label at that time, each row counts as a separate misread.
             readings = piece.len();
             // An individual that often has several rows at one time may well have one more.
             let own = records.around(others, piece[0], MOST_OPEN);
@@ -221,7 +221,8 @@ impl<'a> Model<'a> {
             timing *= at_once.max(LISTED_TWICE).powi(fit.doubled_runs);
         }
         if records.time(piece[0]) < records.time(others[0]) {
-            // A first record is made with the tag in hand, above all if it is marked as new.
+            // A first record is misread less often, since the tag is in the hand. That holds most
+            // if the row is marked as new.
             timing *= FIRST_RECORD / self.newness(piece[0]).max(1.0);
             timing *= self.earlier_start(piece[0], others[0]);
         }

@@ -4,7 +4,7 @@
 //! odds = rate × (Σ way × values × timing × run + untraced) / (new × newness + same individual)
 //! ```
 //!
-//! Each likelihood is taken against that of a new individual with random values, at a random time.
+//! Each likelihood is divided by that of a new individual with random values, at a random time.
 
 use crate::audit::matching::MatchWeight;
 use crate::audit::misreading::How;
@@ -21,7 +21,7 @@ pub struct Candidate {
     pub way: f64,
     pub values: MatchWeight,
     pub timing: f64,
-    /// The chance that a misread is made so many times over, against only once.
+    /// The chance that the same misread is made for each record of the piece, divided by the chance of making it once.
     pub run: f64,
 }
 
@@ -36,15 +36,15 @@ impl Candidate {
 pub struct Right {
     /// The chance that such a text is a label, to judge by the numbers around it.
     pub in_series: f64,
-    /// That the label's first owner arrives at the piece's time, with its values.
+    /// The likelihood that the label's owner is first seen at the piece's time, with its values.
     pub arrival: f64,
-    /// That a further individual was given the label on purpose.
+    /// The likelihood that a further individual was given the label on purpose.
     pub shared: f64,
     /// For each untraced error, how many tags were made or given out twice by accident.
     pub twin_tags: f64,
-    /// That the piece is of the same individual as other records of the label.
+    /// The likelihood that the piece is of the same individual as other records of the label.
     pub same_individual: f64,
-    /// What the recapture column says for a first record, against a later one.
+    /// The likelihood ratio of a first record to a later one, from the recapture column.
     pub newness: f64,
 }
 

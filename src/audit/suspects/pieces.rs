@@ -34,8 +34,8 @@ pub fn weigh(model: &Model, label: usize, ignored: &[usize]) -> Vec<Weighed> {
     };
     all[owner].is_owner = confirmed.is_empty();
 
-    // An individual may really be the same as one that is better established. If it could be
-    // the same as any other, the two parts of one intruder would explain each other away.
+    // An individual is compared only with those that have a better claim to the label. Otherwise two parts of one
+    // misread individual would each make the other look right.
     let standing = |it: usize| (it == owner, all[it].piece.len(), std::cmp::Reverse(it));
     let same_as_others = |nth: usize, piece: &[u32]| -> f64 {
         let near = nth.saturating_sub(MOST_NEAR / 2)..all.len().min(nth + MOST_NEAR / 2);
@@ -75,8 +75,8 @@ fn individuals(model: &Model, label: usize, differing: &[usize]) -> Vec<Vec<u32>
     }
 }
 
-/// How many times as likely an individual is as its label's owner as it is as a misread or a further individual.
-/// That tells little where one value has a slip, so the number of its records counts too.
+/// The likelihood ratio that an individual owns its label, and is not a misread or a further individual. One mistyped
+/// value can mislead that ratio, so the number of its records counts too.
 fn claim(weighed: &Weighed) -> f64 {
     let right = weighed.right;
     let otherwise = right.shared * right.newness + ERROR_RATE * weighed.if_wrong();
@@ -113,8 +113,8 @@ fn add_conflicts(model: &Model, all: &mut [Weighed], owner: usize) {
     }
 }
 
-/// A misread may have been drawn in among the records of its label's owner. These are the runs
-/// between an individual's odd steps, and the single records beside those steps.
+/// A misread record may have been put in the track of its label's owner. This gives the places to look: the runs of
+/// records between unusual gaps or changes of value, and the single records beside those.
 fn odd_runs(model: &Model, piece: &[u32]) -> Vec<Range<usize>> {
     let (linkage, agreement) = (model.linkage, &model.linkage.agreement);
     let is_odd = |&at: &usize| {

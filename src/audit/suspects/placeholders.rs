@@ -1,4 +1,5 @@
-//! Values such as `0` for "no tag". They are no real numbers, and stand on far more individuals than labels do.
+//! Finds placeholders, such as `0` for "no tag". They are not ordinary numbers, and far more
+//! individuals have them than a label.
 
 use super::records::Records;
 use super::tracks::Tracks;
@@ -28,7 +29,7 @@ pub fn find(records: &Records, tracks: &Tracks) -> Vec<String> {
     texts
 }
 
-/// `0`, `999`, `-1` and `none` are not.
+/// Whether a text is an ordinary number. `0`, `999`, `-1` and `none` are not.
 fn is_real_number(text: &str) -> bool {
     let has_digits = text.contains(|glyph| matches!(glyph, '1'..='8'))
         || (text.contains('9') && !text.contains("999"));

@@ -2,7 +2,7 @@
 
 use hashbrown::HashMap;
 
-/// A number in base 36 has so many digits before it passes a `u64`.
+/// The most digits in base 36 that always fit in a `u64`.
 const LONGEST_CODE: usize = 12;
 const LONGEST_NUMBER: usize = 17;
 
@@ -22,7 +22,7 @@ impl Position {
         is_one_series.then(|| self.number.abs_diff(other.number))
     }
 
-    /// What is the same for two wrong labels that have the same slip, as `92237` for `2237` and `92238` for `2238`.
+    /// A key that two wrong labels share if they have the same slip, as `92237` for `2237` and `92238` for `2238`.
     pub fn shift_from(self, right: Position) -> (u32, u32, u64) {
         (self.series, right.series, self.number.wrapping_sub(right.number))
     }
@@ -66,7 +66,7 @@ impl CodeBases {
             }
         };
         let number = u64::from_str_radix(&label[start..end], *code.unwrap_or(&10)).unwrap_or(0);
-        // One last letter counts on, as for the stems `12a` and `12b`.
+        // A single last letter continues the count, so that the stems `12a` and `12b` are neighbours.
         let letter = u64::from_str_radix(&label[end..], 36).ok().filter(|_| end + 1 == label.len());
         let after = if letter.is_some() { "a" } else { &label[end..] };
         let rest = label[..start].bytes().chain([0]).chain(after.bytes());

@@ -1,4 +1,4 @@
-//! From weighed pieces to suspects that can stand together, and how common errors are.
+//! Chooses suspects that do not contradict each other from the weighed pieces, and learns how common errors are.
 //!
 //! No record is in two suspects. If 86 is taken for 98, that 98 is not also taken for 86.
 
@@ -22,7 +22,7 @@ pub struct Ranked {
 pub fn error_rate(model: &Model, all: &[Weighed]) -> f64 {
     let records = model.records.all.len() as f64;
     (0..ROUNDS).fold(ERROR_RATE, |rate, _| {
-        // Weak suspects are many, and show more of the method's faults than of the table's.
+        // Weak suspects are not counted. There are many, and most come from the method's limits and not from errors.
         let suspects = rank(model, all.iter().filter(|it| it.odds(rate) >= 1.0).cloned(), rate);
         let odds = suspects.iter().map(|it| it.weighed.odds(rate)).filter(|&odds| odds >= 1.0);
         let errors = odds.map(|odds| 1.0 - 1.0 / (1.0 + odds)).sum::<f64>() / FOUND;
@@ -33,7 +33,7 @@ pub fn error_rate(model: &Model, all: &[Weighed]) -> f64 {
 /// Every conflict, and the other pieces that are worth a look. The best come first.
 pub fn rank(model: &Model, all: impl Iterator<Item = Weighed>, rate: f64) -> Vec<Ranked> {
     let is_wanted = |it: &Weighed| {
-        // With no other individual and no right label to try, something must speak against the label itself.
+        // An owner with no probable right label needs stronger evidence to be a suspect.
         let is_vague = it.is_owner && it.probably().is_none();
         let least = if is_vague { POSSIBLE.max(TELLING * rate) } else { POSSIBLE };
         !it.conflicts.is_empty() || it.odds(rate) >= least
@@ -48,7 +48,7 @@ pub fn rank(model: &Model, all: impl Iterator<Item = Weighed>, rate: f64) -> Vec
     let mut kept = Kept::new(model);
     while let Some((_, mut weighed)) = waiting.pop_last() {
         kept.note_reverse(&weighed, rate);
-        // An individual that is a better suspect itself can't give the right label.
+        // If all the records of a track are suspects already, it can't be a candidate.
         let before = weighed.candidates.len();
         weighed.candidates.retain(|candidate| kept.left_in(candidate.track) > 0);
         if weighed.candidates.len() < before {
@@ -109,11 +109,11 @@ impl<'a> Kept<'a> {
         });
         weighed.piece.iter().any(|record| self.records.contains(record))
             || (is_rest && is_trusted)
-            // Two parts of a track look odd beside each other, until one of them is a suspect.
+            // Two parts of a track make each other look odd. Once one is a suspect, the other is explained.
             || (self.wrong.contains_key(&own) && (is_rest || !has_right_label))
     }
 
-    /// If a better suspect is taken for `weighed`, notes whether the reverse is nearly as likely.
+    /// If `weighed` is the probable label of a better suspect, notes whether the reverse misread is nearly as likely.
     fn note_reverse(&mut self, weighed: &Weighed, rate: f64) {
         let own = self.model.tracks.of_record(weighed.piece[0]);
         let is_rest = weighed.piece.len() >= self.left_in(own);

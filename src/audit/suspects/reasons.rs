@@ -18,11 +18,11 @@ pub struct Compared {
 
 /// "The candidate" is the individual that the suspect probably belongs to.
 pub enum Fact {
-    /// An error begins at one record in so many.
+    /// The rate of errors, as the N of "1 record in N".
     Rate(f64),
     /// The error would have lasted for all of the suspect's records.
     Run,
-    /// One misread of the candidate's label in so many gives the suspect's label.
+    /// The N of "1 misread in N of the candidate's label gives the suspect's label".
     Way(f64),
     /// These values go with the candidate's, and these do not.
     Agree(Vec<Compared>),
@@ -41,7 +41,7 @@ pub enum Fact {
     Untraced,
     /// The label has no other record. It begins at the time of this cell.
     Alone(Option<usize>),
-    /// Of the numbers that lie as the label does among those in use, one in so many is a label.
+    /// The N of "where this label lies, 1 number in N is in use".
     InSeries(f64),
     /// The label has other records. `differing` has, for each column, how many of them have the other value.
     /// That is 0 for a measurement, where the value is that of the nearest record.
@@ -73,8 +73,8 @@ pub struct Reason {
     pub weight: f64,
 }
 
-/// The reasons of a suspect, whose weights add up to its score. `others` are its label's other records.
-/// The strongest comes first, unless it is rather a value than the label that is odd.
+/// The reasons of a suspect, whose weights add up to its score. `others` are its label's other records. The strongest
+/// comes first, unless a wrong value is likelier than a wrong label.
 pub fn of(model: &Model, suspect: &Ranked, others: &[u32], rate: f64) -> Vec<Reason> {
     let weighed = &suspect.weighed;
     let facts = Facts { model, piece: &weighed.piece };
@@ -111,8 +111,8 @@ pub fn as_score(odds: f64) -> f64 {
     (odds.clamp(f64::MIN_POSITIVE, f64::MAX).log2() * 10.0).round() / 10.0 + 0.0
 }
 
-/// The terms as powers of two, less those that say next to nothing. The rate of errors, which
-/// is only roughly known, takes up what the rounding left over.
+/// The terms as powers of two, without those that are nearly 0. The error of rounding is added to the term for the rate
+/// of errors, since that is only roughly known.
 fn rounded(terms: Vec<(Fact, f64)>, odds: f64) -> Vec<Reason> {
     let reasons = terms.into_iter().map(|(fact, term)| Reason { fact, weight: as_score(term) });
     let is_always_told = |fact: &Fact| {
@@ -134,7 +134,7 @@ struct Facts<'a> {
 }
 
 impl Facts<'_> {
-    /// The terms of the denominator, turned over. The first tells of the label's other records.
+    /// The inverses of the denominator's terms. The first is about the label's other records.
     fn if_right(&self, weighed: &Weighed, others: &[u32], rate: f64) -> Vec<(Fact, f64)> {
         let (records, right) = (self.model.records, weighed.right);
         let unmarked = weighed.if_right(rate, 1.0);

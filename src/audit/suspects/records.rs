@@ -18,7 +18,7 @@ pub struct Observations<'a> {
     pub matched: usize,
     pub recapture: Option<&'a Values>,
     pub times: &'a Times,
-    /// The cells whose labels their owner has confirmed.
+    /// The cells whose labels the user has confirmed.
     pub confirmed: &'a [usize],
 }
 
@@ -135,7 +135,7 @@ impl<'a> Records<'a> {
         Records { all: sorted, labels, groups: Vec::new(), confirmed: confirmed.collect() }
     }
 
-    /// A visit to another site is no time at which this site's animals were missed.
+    /// Times are counted within each group, because an animal is not missed on a day when only another site was visited.
     fn count_times_by_group(&mut self) {
         let latest = self.all.iter().filter_map(|record| record.time.known()).max();
         let mut in_group = vec![None; latest.map_or(0, |latest| latest as usize + 1)];
@@ -165,8 +165,8 @@ impl<'a> Records<'a> {
         }
     }
 
-    /// Sorts each label's records by time, and those of one time by a hash of what they hold.
-    /// Rows that hold the same are parted too, or successive records would agree too often.
+    /// Sorts each label's records by time, and those of one time by a hash of their values. Equal rows get different
+    /// hashes, or else successive records would agree too often.
     fn shuffle_ties(&mut self, table: &Observations) {
         let columns = table.evidence.iter().copied().chain(table.recapture);
         let ranks = Vec::from_iter(columns.map(|values| (values, values.ranks())));

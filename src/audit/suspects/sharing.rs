@@ -30,7 +30,7 @@ impl Sharing {
         Sharing { before }
     }
 
-    /// How many individuals besides its owner `label` is expected to have on purpose, at once or in turn.
+    /// The expected number of further individuals that have `label` on purpose, at the same time or one after another.
     pub fn on_purpose(&self, label: usize, is_at_once: bool) -> f64 {
         let labels = self.before.len() - 1;
         let stretch = label.saturating_sub(STRETCH)..labels.min(label + STRETCH + 1);
@@ -41,13 +41,13 @@ impl Sharing {
             };
             for_each_label(0..labels).max(for_each_label(stretch.clone()))
         });
-        // The commoner shared labels are, the likelier it is that they are meant.
+        // The commoner shared labels are, the likelier it is that they are shared on purpose.
         let odds = ((further[0] + further[1]) / SHARED_ON_PURPOSE).powi(SHARING_POWER);
         further[usize::from(is_at_once)] * odds / (1.0 + odds)
     }
 
-    /// Where sharing is not meant, how many tags are made or given out twice for each error that looks the same.
-    /// One shared label in a table is nearly always an error, but several may have a cause in common.
+    /// The number of tags that were made or given out twice by accident, for each error that looks the same. One shared
+    /// label in a table is nearly always an error, but several may have a common cause.
     pub fn twin_tags(&self) -> f64 {
         let further = f64::from(self.before[self.before.len() - 1].iter().sum::<u32>().max(1));
         TWIN_TAGS * further / (further + PRIOR_COUNT)

@@ -7,10 +7,10 @@ use super::records::{Records, Time};
 use crate::audit::matching::RecordPair;
 use crate::audit::tuning::ODD_VALUES;
 
-/// A record is tried on so many of its label's tracks, the most lately seen. This keeps the work
-/// in step with the rows, however many of them one label has.
+/// A record is compared with at most this many of its label's tracks, those seen most recently. This keeps the work
+/// linear in the rows, however many of them one label has.
 pub const MOST_OPEN: usize = 64;
-/// Of a label with more tracks than this, only those of so many records are near a time.
+/// If a label has more tracks than this, only the tracks of this many records around a time are searched.
 pub const MOST_NEAR: usize = 16;
 
 /// The track that fits a record best.
@@ -86,7 +86,7 @@ impl<'a> Splitter<'a> {
             if with_last >= 1.0 {
                 return with_last;
             }
-            // The records before the last are asked too, in case that one had a slip.
+            // The records before the last are compared too, in case the last has a mistyped value.
             let pairs = track.latest.map(|b| RecordPair { a: record, b, count: 1.0 });
             agreement.of_pairs(&pairs).total()
         };
@@ -116,7 +116,7 @@ pub struct Tracks<'a> {
     /// Each label's first track, and then the number of tracks.
     firsts: Vec<u32>,
     of_record: Vec<u32>,
-    /// The times of each track's first and last record. They are asked for so often that they stand apart.
+    /// The times of each track's first and last record. They are stored separately, because they are needed so often.
     spans: Vec<[Time; 2]>,
 }
 

@@ -59,8 +59,8 @@ pub fn train<'a>(records: &'a Records<'a>, comparisons: &'a Comparisons) -> Link
     linkage
 }
 
-/// The records of labels from all over the table. A label with far more records than most gives
-/// only its first ones, so that a placeholder or one often caught animal does not set the habits of all.
+/// A sample of labels from all over the table, with their records. A label with far more records than most gives only
+/// its first ones, so that a placeholder or one often caught animal does not dominate what is learned.
 fn sample(records: &Records) -> Vec<Vec<u32>> {
     let usual = nine_in_ten(records.labels.iter().map(|label| label.records.len()));
     let most = (2 * usual).clamp(16, MOST_RECORDS / 4);
@@ -70,7 +70,7 @@ fn sample(records: &Records) -> Vec<Vec<u32>> {
     sample.map(|label| records.labels[label].records.clone().take(most).collect()).collect()
 }
 
-/// The least number that nine in ten of `counts` do not pass.
+/// The 90th percentile of `counts`.
 pub fn nine_in_ten(counts: impl Iterator<Item = usize>) -> usize {
     let mut counts = Vec::from_iter(counts);
     counts.len().checked_sub(1).map_or(0, |last| *counts.select_nth_unstable(last * 9 / 10).1)

@@ -11,9 +11,9 @@ use super::records::Records;
 use crate::audit::threads::both;
 use crate::audit::tuning::{COINCIDENCE, HIGHEST_RATE, NEIGHBOURS};
 
-/// A thread takes so many labels at a time.
+/// A thread takes this many labels at a time.
 const BATCH: usize = 512;
-/// Of the neighbours with the same slip, so many on each side are passed over. This keeps the work in step with the labels.
+/// At most this many neighbours with the same slip are ignored on each side. This keeps the work linear in the labels.
 const MOST_IGNORED: usize = 32;
 
 /// Each piece that may be a suspect at some rate of errors, in no fixed order.
@@ -56,8 +56,8 @@ struct Slip {
     right: usize,
 }
 
-/// A label looks right if the numbers around it are in use. This gives the neighbours that must not count for that:
-/// the very label that it may be, and those that have the same slip, as when 2237 to 2244 all get a 9 in front.
+/// A label looks right if the numbers around it are in use. This gives the neighbours that must not count for that: its
+/// own probable label, and labels with the same slip, as when 2237 to 2244 all get a 9 in front.
 fn neighbours_to_ignore(records: &Records, mut slips: Vec<Slip>) -> HashMap<usize, Vec<usize>> {
     let position = |label: usize| records.labels[label].position;
     let shift = |slip: &Slip| position(slip.label).shift_from(position(slip.right));

@@ -7,13 +7,14 @@ use super::moment::{DateOrder, Kind, Moment};
 use crate::table::{Cells, Values};
 use crate::{Error, Message, msg};
 
-/// A few dates that only the other order reads are slips. More than one in so many, and the column is mixed.
+/// A few dates that are valid only in the other order are typos. If more than one in this many are,
+/// the column mixes orders.
 const SLIPS: usize = 10;
 
 pub struct TimeColumn<'a> {
     cells: &'a Cells,
     values: &'a Values,
-    /// How many cells have each value. Rows with no label are of no account.
+    /// How many cells have each value. Rows with no label are not counted.
     uses: Vec<usize>,
     /// Whether its numbers are dates such as `112719`.
     is_compact: bool,
@@ -50,8 +51,8 @@ impl<'a> TimeColumn<'a> {
         let [only_dmy, only_mdy] = [only(&dmy, &mdy), only(&mdy, &dmy)];
         let is_clear = dmy == mdy || only_dmy > SLIPS * only_mdy || only_mdy > SLIPS * only_dmy;
         let moments = if only_mdy > only_dmy { mdy } else { dmy };
-        // 17-08-30 is a date in 2030 too, but days read as years scatter over decades.
-        // With no separators that order is so common that a tie is enough.
+        // 17-08-30 could also be a date in 2030, but days that are read as years scatter over decades. In dates with no
+        // separators the year so often comes first that it wins a tie.
         let may_be_ymd = only(&moments, &ymd) == 0
             && (only(&ymd, &moments) > 0
                 || years(&ymd) < years(&moments) + u32::from(self.is_compact));
@@ -144,8 +145,8 @@ impl<'a> TimeColumn<'a> {
     }
 }
 
-/// `42977` is the 30th of August 2017 if it stands among dates, or only among its like.
-/// Among dates, `2017` is the middle of that year.
+/// `42977` is the 30th of August 2017 if it stands among dates, or if all the values are such numbers. Among dates,
+/// `2017` is the middle of that year.
 fn numbers_to_dates(moments: &mut [Option<Moment>]) {
     let among_dates = moments.iter().flatten().any(|moment| moment.kind == Kind::Date);
     if among_dates || moments.iter().flatten().all(|moment| moment.as_serial().is_some()) {

@@ -145,7 +145,7 @@ fn runs(text: &str, belongs: fn(char) -> bool) -> impl Iterator<Item = &str> {
     text.split(move |glyph| !belongs(glyph)).filter(|run| !run.is_empty())
 }
 
-/// A text that ends in `7pm`, or in `pm` alone as a check of the traps may, with a whole time of day.
+/// Completes a time that ends in `7pm`, or in `pm` alone, so that it has hours and minutes.
 fn with_minutes(text: &str) -> Option<String> {
     let (date, last) = text.rsplit_once(' ').unwrap_or(("", text));
     let half = last.trim_start_matches(is_digit);

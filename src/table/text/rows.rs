@@ -62,7 +62,7 @@ impl Delimited<'_> {
 
     fn quoted_rows(&self, visit: Visit) -> Result<(), Error> {
         let bytes = self.text.as_bytes();
-        // With a last line break, a quote left open always puts one in its cell.
+        // A line break is appended, so that a quote which is never closed always gives a cell with a line break.
         let input = bytes.chain(&b"\n"[..]);
         let mut reader = csv::ReaderBuilder::new()
             .delimiter(self.delimiter)

@@ -3,12 +3,12 @@
 use crate::table::workbook::faults::damaged;
 use crate::{Error, msg};
 
-/// A count of bytes that are held at once. Packing lets a small file ask for any amount.
+/// A count of the bytes that are in memory at once. It needs a limit, since a small file can unpack to any size.
 #[derive(Default)]
 pub struct Held(usize);
 
 impl Held {
-    /// Doubled, as a growing list may be, this still suits a browser.
+    /// A growing list may take twice this much, which still fits in a browser.
     const MOST: usize = 200 << 20;
 
     pub fn add(&mut self, bytes: usize) -> Result<(), Error> {

@@ -45,7 +45,7 @@ pub fn read<'a>(package: &Package) -> Result<Vec<Worksheet<'a>>, Error> {
     // All the worksheets are in one part, which can only be unpacked from its start.
     // Each is packed again by itself, so that reading it never means passing the others.
     package.bytes(CONTENT, |content| {
-        // A packer is large, and one for each worksheet would leave the heap full of holes.
+        // One compressor is reused. It is large, and one for each worksheet would fragment the heap.
         let mut packer = DeflateEncoder::new(Vec::new(), Compression::fast());
         let mut position = 0;
         let mut held = Held::default();

@@ -48,7 +48,7 @@ impl Content<'_> {
         Content { text: if value { "TRUE" } else { "FALSE" }.into(), value: Value::Boolean(value) }
     }
 
-    /// One in a spelling that is not known, such as `Fehler:502`, is marked as a formula.
+    /// An error in an unknown language, such as `Fehler:502`, is marked as a formula.
     pub fn error(text: &str) -> Content<'static> {
         match is_error(text) || (text.starts_with('#') && is_missing(text)) {
             true => Content { text: text.to_owned().into(), value: Value::Error },
@@ -75,7 +75,7 @@ impl Rows<'_> {
     }
 }
 
-/// A row in the making.
+/// A row that is being built.
 #[derive(Default)]
 pub struct Runs<'a> {
     runs: Vec<EqualCells<'a>>,

@@ -12,7 +12,7 @@ use crate::table::limits::MAX_BYTES;
 use crate::table::value::Value;
 use crate::{Error, msg};
 
-/// How many cells of a run `filled` lists. More say nothing new, and a run can be 16,384 long.
+/// How many of a run of equal cells `filled` lists. More would add nothing, and a run can be 16,384 long.
 const LISTED_OF_A_RUN: usize = 16;
 
 /// About what the tags of a cell take in XML, when repeated rows are counted as if written out.

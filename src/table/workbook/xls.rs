@@ -144,13 +144,14 @@ impl Globals {
             (SST, _) => {
                 let _uses = fields.u32()?;
                 for _ in 0..fields.u32()? {
-                    // Some writers count too many. A cell that needs a lost string will tell.
+                    // Some writers give too high a count. If a string is really lost, the cell that
+                    // needs it gives an error.
                     if fields.is_at_end() {
                         break;
                     }
                     self.strings.push(&fields.string(StringFormat::Unicode)?)?;
                 }
-                // Zeros in place of strings read as many empty ones, which leaves some over.
+                // If damage has replaced strings with zeros, they read as many empty strings, and bytes are left over.
                 if !fields.is_at_end() {
                     return Err(damaged(msg!("damage-texts")));
                 }

@@ -54,7 +54,7 @@ pub fn read(package: Package<'_>) -> Result<Vec<Worksheet<'_>>, Error> {
     if let Some(part) = links.part("styles").or(usual_styles) {
         package.xml(part, |xml| read_styles(xml, &mut styles))?;
     }
-    // Some writers link to shared strings that they never store. A cell that needs one will tell.
+    // Some writers link to shared strings that they never store. That is an error only if a cell needs one.
     let part = links.part("sharedStrings").unwrap_or("xl/sharedStrings.xml");
     let strings =
         if package.has(part) { package.xml(part, strings::shared)? } else { Default::default() };
@@ -83,7 +83,7 @@ pub fn read(package: Package<'_>) -> Result<Vec<Worksheet<'_>>, Error> {
         Ok(())
     })?;
 
-    // Damage to its header would have one of several passed over before its end told.
+    // Checksums are tested first. Otherwise a worksheet with a damaged header would be skipped with no error.
     if listed.len() > 1 {
         listed.iter().try_for_each(|sheet| package.verify(&sheet.part))?;
     }

@@ -3,7 +3,7 @@
 use crate::number_format::{CURRENCIES, plain};
 use crate::table::cell::is_digits;
 
-/// What parts thousands, in one country or another. A plain space is taken to be the label's own.
+/// The thousands separators of various countries. A plain space is taken to be part of the label.
 pub const THOUSANDS: [char; 6] = [',', '.', '\'', '’', '\u{a0}', '\u{202f}'];
 
 /// A number that its format shows as `shown`. Zeros, letters and dashes that the format adds are
