@@ -59,7 +59,7 @@ range-widening = { $digits } digits, then more: | { $narrow } { $wide }
 range-comma = '{ $text }' holds a comma
 range-semicolon = '{ $text }' holds a semicolon
 range-thousands = numbers have no separators: | { $range }
-range-spaces = spaces part labels and ranges: | { $items }
+range-spaces = put spaces between labels and ranges: | { $items }
 
 ## Lists and places
 
@@ -116,7 +116,7 @@ binary = line { $line } holds a zero byte, so this is binary, not a table; save 
 no-table = this is { $format }, not a table; save the labels as CSV, a plain list, .xlsx, .xls or .ods
 format-pdf = a PDF
 format-rtf = rich text
-group-is-label = { SET("group_by") } '{ $name }' names the labels' own column, so no two labels could meet
+group-is-label = { SET("group_by") } '{ $name }' names the labels' own column, so each label would be alone in its group
     name a column such as the site, or leave it out
 several-columns = it has several columns; name the one with labels, with { SET($column, "NAME") }
 add-header = if that is no header, add one
@@ -136,16 +136,16 @@ too-wide = more cells than the header { $at }; name every column, and quote a ce
 all-too-wide = it has { $fault }
 beside-list = cells beside the list { $at }; they are not read
 total-read = a total { $at }; it is read as a label, so take the row out
-ungrouped = no group { $at }; they may be of any
+ungrouped = no group { $at }; those labels may belong to any group
 hidden-printed = a hidden label { $at }; it is printed too, so take out any that is not wanted
 column-empty = column '{ $name }' holds no label
-no-labels = { $columns }; name the column or file that does
-undecoded = line { $line } is not valid { $name }; name the encoding, such as the one that reads it rightly here
+no-labels = { $columns }; name a column or a file that has labels
+undecoded = line { $line } is not valid { $name }; name the encoding, choosing the one below that shows the text correctly
 decoded-as = { $text }  | { SET("encoding", $name) }
 undecoded-others = if your other files are UTF-8, save this one so too
 undecoded-save = line { $line } is not valid { $name }; save the file as UTF-8
 copy-too-large = a copy of { $rows } rows of { $width } cells passes the limit of { $limit } cells; delete the columns that are not needed
-column-lacking = no column is named '{ $name }', so it is no evidence there
+column-lacking = no column is named '{ $name }', so this table is compared without it
     { $listing }
     if it has another name:  { SET("rename", $rename) }
 worksheets-passed-over = worksheets read: { $read }; passed over: { $others }
@@ -189,9 +189,9 @@ damage-styles = its styles have no end
 damage-text = the text of a cell is lost
 damage-nesting = its XML is nested without end
 damage-xml = its XML breaks off
-damage-cell = '{ $reference }' stands for a cell
+damage-cell = '{ $reference }' is not the address of a cell
 damage-named = worksheet '{ $name }' is lost
-damage-number = '{ $text }' stands for a number
+damage-number = it has '{ $text }' where a number belongs
 damage-part = it lacks { $name }
 cell-too-large = a cell passes the limit of 16 MiB; shorten it
 too-many-worksheets = it passes the limit of 10,000 worksheets; split it
@@ -205,7 +205,7 @@ doubt-error = '{ $text }' is a spreadsheet's error; mend the cell or clear it
 doubt-dittos = ditto marks (") pair up as quotes; write out what they stand for
 doubt-pair = '{ $loose }' would pair with '{ $other }'; write it as the labels are, in their column, or else take it out
 doubt-place = '{ $text }' is outside the labels' column; move it there, or take it out
-doubt-hidden = no one label can be made out in '{ $text }'; give each a cell, written as the others are
+doubt-hidden = no single label can be read from '{ $text }'; put each label in its own cell, spelled like the others
 doubt-range = '{ $text }' may be a range; give each of its labels a row
 doubtful = a label may have gone unread in { $rows } { PLURAL($rows, "row") }
 found-at = { $place }:  { $found }
@@ -228,7 +228,7 @@ shared-start = no label turns, since all start with '{ $start }'; if the tags sh
 years-first = column '{ $name }' holds years, so it must come first; give { SET("when") } in the order year, month, day
 dates-year = the dates in column '{ $name }' may start with their year, as in { $example }
 dates-unclear = the dates in column '{ $name }' don't tell the day from the month, as in { $example }
-dates-mixed = the dates in column '{ $name }' put now the day first, now the month, as in { $example }
+dates-mixed = the dates in column '{ $name }' have the day first in some rows and the month first in others, as in { $example }
 day-first = day first: | { SET("date_order", "dmy") }
 month-first = month first: | { SET("date_order", "mdy") }
 year-first = year first: | { SET("date_order", "ymd") }
@@ -236,7 +236,7 @@ no-times = column '{ $name }' holds no time beside any label
 not-times = most of column '{ $name }' can't be read as times, such as { $example }
     a time is a number, a month or a date: 3, Aug, 2017-08-30, 30-Aug-17, 8/30/2017
 and-also = { $example }; also { $others }
-times-unread = column '{ $name }': no time can be read for { $records } { PLURAL($records, "record") }, so it is no evidence there: { $places }
+times-unread = column '{ $name }': no time can be read for { $records } { PLURAL($records, "record") }, so the column is ignored there: { $places }
 value-at = '{ $text }' ({ $place })
 no-date-order = '{ $name }' is no order of a date; try dmy, mdy or ymd
 
@@ -422,7 +422,7 @@ count-paired = paired | { $count }  read as another label of the set
 count-stray = stray | { $count }  read as something outside the set
 count-safe = safe | { $count }  all but the paired
 too-many-steps = { SET("steps", $steps) } passes the limit of { $limit }; { JOB("list") } with { SET("only", "paired") } has them all
-from-length = no label has the length of { SET("from") } '{ $from }', and length counts first; write it as the set does
+from-length = no label has the length of { SET("from") } '{ $from }', and labels are ordered by length first; write it as the set does
 too-few = { SET("take") } asks for { $asked }, but the selection has only { $len } { PLURAL($len, "label") }
 
 ## check
@@ -449,14 +449,14 @@ marked-cells = a label was read out of other text in { $cells } { PLURAL($cells,
 read-as = '{ $was }' as { $label }
 match-empty = column '{ $name }' holds no value, so it is no evidence
 recapture-unusable = column '{ $name }' holds { $count } { PLURAL($count, "different value") }, and not a few such as Y and N, so it is no evidence
-placeholders = set aside, as on too many individuals to be a label: { $labels }
+placeholders = these are on too many individuals to be labels, and are ignored: { $labels }
     if that means "no tag", say so with { $settings }
 set-missing = { SET("missing", $text) }
 many-zeros = { $padded } suspects differ only in leading zeros; to pad all labels alike, add { SET("width", "N") }
 no-evidence = labels alone can't show which were misread; name other columns as evidence
     what stays the same, such as species or sex: | { SET("match", "NAME") }
     the census, year or date: | { SET("when", "NAME") }
-try-check = where there are none, { JOB("check") } finds the labels that could be confused
+try-check = if you have no such columns, { JOB("check") } finds the labels that could be confused
 no-suspects = no suspects
     looked for a label whose records differ, a new label that is out of order, and records that fit
     another label better: turned, or with a character changed, swapped, dropped or added
@@ -526,7 +526,7 @@ copy-too-many-cells = it passes the limit of { $limit } cells in a workbook's co
 copy-refused = no workbook can hold it ({ $cause }); use { SET("output", "FILE.csv") }
 copy-past-excel = it passes a worksheet's limit of { $rows } rows, { $columns } columns or { $characters } characters in a cell; use { SET("output", "FILE.csv") }
 corrections-made = corrections: { $corrected } { PLURAL($corrected, "record") } corrected, { $confirmed } confirmed
-corrections-no-label-column = no column is named { $names }; head the labels that are to be corrected as the table does
+corrections-no-label-column = no column is named { $names }; give the column of wrong labels the same name as in the table
 notes-in-why = each filled column of the corrections says which records are meant; put notes under 'why'
 correction-one-label = fill in the label as it was written down, under just one of { $names }
 correction-records = '{ $name }' is '{ $text }'; give a whole number, or leave it blank
@@ -540,11 +540,11 @@ corrections-unfit = { $rows } { $rows ->
     } not fit the records
 correction-no-label = no record has the label { $label }; give the table that has it too, or spell it as the table does
 correction-no-record = no record of { $label } has { $conditions }; give the table that has it too, or mend the row
-correction-count = it meets { $met } { PLURAL($met, "record") } of { $label } ({ $places }), not { $records }; add a column that tells them apart, or change 'records'
+correction-count = it selects { $met } { PLURAL($met, "record") } of { $label } ({ $places }), not { $records }; add a column that tells them apart, or change 'records'
 corrections-disagree = it makes { $was } ({ $places }) { $other }, but { $earlier } makes it { $one }; keep one
 correction-zeros = { $text } may be any of { $spellings }, as spreadsheets make numbers of such labels; type an apostrophe before the one that is meant
-correction-dates = its date meets other records if day and month change places; write it as in 2024-07-16
-correction-na = '{ $value }' under '{ $name }' may mean any value or none, and those meet different records
+correction-dates = its date selects other records if day and month change places; write it as in 2024-07-16
+correction-na = '{ $value }' under '{ $name }' may mean any value or none, and the two select different records
     for any value, leave the cell empty
     for no value, write (blank)
 verdict-is-no-label = '{ $text }' looks like no label; give the right one, or say that it is unknown
@@ -619,7 +619,7 @@ difference = { $name } is { $here } here, and { $there } in { $is_all ->
         *[other] { $count } of its other records
         }
     }
-either-individual = the table can't tell which of the individuals has { $own } rightly
+either-individual = the table can't tell which of the individuals { $own } belongs to
 either-label = the table can't tell whether { $own } or { $real } is the wrong one
 
 ## resolve
@@ -637,7 +637,7 @@ no-share = { SET("accept", $share) } is no share; give a number above 0 and up t
 own-worksheet = worksheet '{ $name }' is read as both the readings and the list, so it would only agree with itself
     for the readings: | { SET("worksheet", "NAME") }
     for the list: | { SET("issued_worksheet", "NAME") }
-limit-cases = different readings that are not plainly right
+limit-cases = different readings that may be wrong
 groups-without-labels = { SET("issued") } has no label in these groups: { $names }
 listed-without-label = { SET("issued") } has no label in { $rows } { PLURAL($rows, "row") } ({ $places }), and such a row is never called absent
 listed-elsewhere = it is listed in { $name } { $group }
@@ -654,14 +654,14 @@ taken-for = it is taken for { $label }
 differs-from-list = { $name } is { $here } here, and { $there } on the list
 listed-row = { $label }  { $cells }
 listed-value = { $name }: { $value }
-either-typo = the typo may also be in the list: nobody read { $label }, so it may stand there for { $reading }
+either-typo = the typo may also be in the list: nobody read { $label }, so perhaps it should be { $reading }
 turnable = on the list and probably right, though their turns are on it too: { $readings }
 once-too-many = { SET("once") } passes the limit of { $limit } labels; name only those that were given out
 issued-twice = { SET("issued") } lists some labels again, such as '{ $first }' ({ $places }); each is expected only once
 issued-fail-check = { $labels } of the labels in use { $labels ->
     [1] fails
     *[other] fail
-    } the check, such as '{ $first }' ({ $places }); they exist all the same
+    } the check, such as '{ $first }' ({ $places }); they still count as labels
 reconciled = { $labels } { PLURAL($labels, "label") }: { $once } read once, { $repeated } repeated, { $absent } absent{ $others ->
     [0] { "" }
     *[other] ; { $others } { PLURAL($others, "reading") } to look into

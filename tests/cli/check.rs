@@ -94,12 +94,12 @@ $ halfturn check a.csv b.csv a.csv -c l -c r --group-by plot -g print
 
 read: 6 labels in 6 cells, starting with '68'; 2 missing
 glyphs: print
-! warning: a.csv: no group in 1 row, first on line 3; they may be of any
+! warning: a.csv: no group in 1 row, first on line 3; those labels may belong to any group
 [exit 1]
 
 $ halfturn check a.csv b.csv a.csv -c l -c r --group-by plot --format json
 {"cells":6,"skipped":2,"distinct":6,"pairs":[{"a":"68","b":"89","group":"North","a_at":[{"file":"a.csv","line":2,"column":"L"}],"b_at":[{"file":"b.csv","line":2,"column":"R"}]}],"zero_pairs":[]}
-! warning: a.csv: no group in 1 row, first on line 3; they may be of any
+! warning: a.csv: no group in 1 row, first on line 3; those labels may belong to any group
 [exit 1]
 
 $ printf '68,a\n89,b\n' | halfturn check - --field 1 --group-by 2 -g print
@@ -115,7 +115,7 @@ $ printf '68,\n89,NA\n' | halfturn check - --field 1 --group-by 2 -g print
 
 read: 2 labels in 2 cells, starting with '68'; 0 missing
 glyphs: print
-! warning: standard input: no group in 2 rows, first on line 1; they may be of any
+! warning: standard input: no group in 2 rows, first on line 1; those labels may belong to any group
 [exit 1]
 
 $ printf '68\n89\n' | halfturn check - --group-by site

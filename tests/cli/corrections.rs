@@ -51,7 +51,7 @@ $ printf 'tag,plot,correct\n86,south,98\n87,,98\n' > c.csv; sh s --corrections c
 
 $ printf 'tag,correct,records\n98,68,1\n' > c.csv; sh s --corrections c.csv
 ! error: 1 correction does not fit the records
-!   c.csv, line 2: it meets 4 records of 98 (lines 5, 10, 20, 24), not 1; add a column that tells them apart, or change 'records'
+!   c.csv, line 2: it selects 4 records of 98 (lines 5, 10, 20, 24), not 1; add a column that tells them apart, or change 'records'
 [exit 2]
 
 $ printf 'tag,correct\n86,68\n' > c.csv; sh s --corrections corrections.csv --corrections c.csv
@@ -73,7 +73,7 @@ $ printf 'tag,correct,checked by\n86,98,me\n' > c.csv; sh s --corrections c.csv
 [exit 2]
 
 $ printf 'ear,correct\n86,98\n' > c.csv; sh s --corrections c.csv
-! error: c.csv: line 1: no column is named 'tag'; head the labels that are to be corrected as the table does
+! error: c.csv: line 1: no column is named 'tag'; give the column of wrong labels the same name as in the table
 [exit 2]
 
 $ printf 'tag,right\n86,98\n' > c.csv; sh s --corrections c.csv
@@ -131,7 +131,7 @@ tag,date,correct,why,probably,level,records,reasons
 98,2024-09-17,,,86,possible,1,"98 is recorded on 2024-06-18, and 86 starts on 2024-07-16; same species (bank vole) and plot (north) as 86; 98 lies where only about 1 number in 2 is in use; 86 is easily misread as 98; but 98 has no records but these; but the same error would be in all 4 records; but few labels are wrong: about 1 record in 220 here"
 
 $ printf 'tag,day\n1,2024-03-04\n1,2024-04-03\n' > a.csv; printf 'tag,day,correct\n1,3/4/2024,7\n' > c.csv; halfturn suspects a.csv -c tag --when day --corrections c.csv
-! error: c.csv, line 2: its date meets other records if day and month change places; write it as in 2024-07-16
+! error: c.csv, line 2: its date selects other records if day and month change places; write it as in 2024-07-16
 [exit 2]
 
 "##]]);
@@ -294,7 +294,7 @@ $ sh s 'tag,day\n886,2\n886,2\n886,2\n' 'tag,@nth,correct\n886,2,988\n886,2,988\
 
 $ sh s 'tag,day\n886,2\n886,2\n' 'tag,@nth,correct\n886,3,988\n' -c tag
 ! error: 1 correction does not fit the records
-!   c.csv, line 2: it meets 2 records of 886 (lines 2, 3), not 3; add a column that tells them apart, or change 'records'
+!   c.csv, line 2: it selects 2 records of 886 (lines 2, 3), not 3; add a column that tells them apart, or change 'records'
 
 # A time that is given in full is no whole minute.
 $ sh s 'tag,day\n86,10:05:00\n86,10:05:40\n86,10:05:40.5\n' 'tag,day,correct\n86,10:05:00,1\n86,10:05:40,2\n' -c tag
@@ -308,7 +308,7 @@ $ sh s 'tag,day\n1.10,1\n' "tag,correct\n'1.10,1.1\n" -c tag
 
 $ sh s 'tag,day,sex\n886,2,F\n886,2,M\n' 'tag,day,correct,records\n886,2,988,1\n' -c tag
 ! error: 1 correction does not fit the records
-!   c.csv, line 2: it meets 2 records of 886 (lines 2, 3), not 1; add a column that tells them apart, or change 'records'
+!   c.csv, line 2: it selects 2 records of 886 (lines 2, 3), not 1; add a column that tells them apart, or change 'records'
 
 # The other ear tells two rows apart.
 $ sh s 'left,right,day\n86,11,2\n86,12,2\n' 'left,right#2,correct\n86,12,98\n' -c left -c right
@@ -321,7 +321,7 @@ $ sh s 'tag,day\n86,4/3/2024\n86,15/3/2024\n' 'tag,day,correct\n86,3/4/2024,89\n
 
 $ sh s 'tag,day\n86,1\n86,2\n86,NA\n' 'tag,day,correct\n86,NA,77\n' -c tag
 ! error: 1 correction does not fit the records
-!   c.csv, line 2: 'NA' under 'day' may mean any value or none, and those meet different records
+!   c.csv, line 2: 'NA' under 'day' may mean any value or none, and the two select different records
 !     for any value, leave the cell empty
 !     for no value, write (blank)
 

@@ -92,14 +92,14 @@ glyphs: print
 [exit 1]
 
 $ printf 'tag\n68\nn\351\n' | halfturn check - -c tag --encoding utf-8
-! error: standard input: line 3 is not valid UTF-8; name the encoding, such as the one that reads it rightly here
+! error: standard input: line 3 is not valid UTF-8; name the encoding, choosing the one below that shows the text correctly
 !   né   --encoding windows-1252
 !   nÈ   --encoding macintosh
 !   if your other files are UTF-8, save this one so too
 [exit 2]
 
 $ printf 'site,tag\nFor\352t,68\n' | halfturn check - -c tag --group-by site
-! error: standard input: line 2 is not valid UTF-8; name the encoding, such as the one that reads it rightly here
+! error: standard input: line 2 is not valid UTF-8; name the encoding, choosing the one below that shows the text correctly
 !   Forêt,68   --encoding windows-1252
 !   For阾,68   --encoding gbk
 !   ForÍt,68   --encoding macintosh
@@ -113,7 +113,7 @@ read: 1 label in 1 cell, starting with '68'; 0 missing
 glyphs: seven-segment,print
 
 $ printf '\266\372\261\352,x\n68,a\n' > b.csv; halfturn check b.csv -c 耳标
-! error: b.csv: line 1 is not valid UTF-8; name the encoding, such as the one that reads it rightly here
+! error: b.csv: line 1 is not valid UTF-8; name the encoding, choosing the one below that shows the text correctly
 !   ¶ú±ê,x   --encoding windows-1252
 !   耳标,x   --encoding gbk
 !   ∂˙±Í,x   --encoding macintosh
@@ -121,7 +121,7 @@ $ printf '\266\372\261\352,x\n68,a\n' > b.csv; halfturn check b.csv -c 耳标
 [exit 2]
 
 $ printf 'tag,kind,note\n68,a,10 \265l\n' | halfturn suspects - -c tag --match kind -o copy.csv
-! error: standard input: line 2 is not valid UTF-8; name the encoding, such as the one that reads it rightly here
+! error: standard input: line 2 is not valid UTF-8; name the encoding, choosing the one below that shows the text correctly
 !   68,a,10 µl   --encoding windows-1252
 !   68,a,10 祃   --encoding gbk
 !   68,a,10 µl   --encoding macintosh
@@ -129,7 +129,7 @@ $ printf 'tag,kind,note\n68,a,10 \265l\n' | halfturn suspects - -c tag --match k
 [exit 2]
 
 $ printf 'bib,name\n1,H\351l\350ne\n' | halfturn sheet --labels - -c bib --caption name -o a.pdf
-! error: standard input: line 2 is not valid UTF-8; name the encoding, such as the one that reads it rightly here
+! error: standard input: line 2 is not valid UTF-8; name the encoding, choosing the one below that shows the text correctly
 !   1,Hélène   --encoding windows-1252
 !   1,H閘鑞e   --encoding gbk
 !   1,HÈlËne   --encoding macintosh
@@ -180,7 +180,7 @@ $ printf 'tag\n#REF!\n#VALUE!\n' | halfturn check - -c tag
 [exit 2]
 
 $ printf 'tag,note\nNA,lost\n' | halfturn check - -c tag
-! error: standard input: column 'tag' holds no label; name the column or file that does
+! error: standard input: column 'tag' holds no label; name a column or a file that has labels
 [exit 2]
 
 $ printf 'tag,note\n68,"torn\n89,\n' | halfturn check - -c tag

@@ -30,7 +30,7 @@ absent:
   130  name: Three
   949  name: Four
 
-the typo may also be in the list: nobody read 130, so it may stand there for 136
+the typo may also be in the list: nobody read 130, so perhaps it should be 136
 
 read: 3 readings, 2 ok; 0 missing
 glyphs: seven-segment,print
@@ -163,7 +163,7 @@ line 3: Q77 is a conflict
   sex is M here, and F on the list
   Q77  sex: F, site: wood
 
-the typo may also be in the list: nobody read AB1235, so it may stand there for AB1236
+the typo may also be in the list: nobody read AB1235, so perhaps it should be AB1236
 on the list and probably right, though their turns are on it too: 98
 
 read: 4 readings, 1 ok; 0 missing

@@ -129,7 +129,7 @@ $ halfturn resolve 5725 --issued a.txt --check-digit
 5725 is ok
 
 glyphs: seven-segment,print
-! warning: 1 of the labels in use fails the check, such as '5725' (line 2); they exist all the same
+! warning: 1 of the labels in use fails the check, such as '5725' (line 2); they still count as labels
 
 $ halfturn list A100..A119 --except A101 --check-digit
 A117

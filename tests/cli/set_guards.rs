@@ -98,7 +98,7 @@ A01~50
 
 $ halfturn list '1;2;3'
 ! error: '1;2;3' holds a semicolon
-!   spaces part labels and ranges:  1 2 3
+!   put spaces between labels and ranges:  1 2 3
 [exit 2]
 
 $ halfturn list 500-1 2024-013 9-3..9-3
@@ -172,7 +172,7 @@ $ halfturn list 12..13 012..013 --except 13 --except 0..20
 
 $ halfturn list 8..9 100 --from 50
 100
-! warning: no label has the length of --from '50', and length counts first; write it as the set does
+! warning: no label has the length of --from '50', and labels are ordered by length first; write it as the set does
 
 "#]]);
 }

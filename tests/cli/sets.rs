@@ -64,7 +64,7 @@ $ halfturn list 1..1,00,000
 
 $ halfturn list 1,2,3
 ! error: '1,2,3' holds a comma
-!   spaces part labels and ranges:  1 2 3
+!   put spaces between labels and ranges:  1 2 3
 [exit 2]
 
 $ halfturn list A500..A1
@@ -109,7 +109,7 @@ $ halfturn list "$(printf '1\n2')"
 
 $ halfturn list 1..9 --except 3,4
 ! error: '3,4' holds a comma
-!   spaces part labels and ranges:  3 4
+!   put spaces between labels and ranges:  3 4
 !   give each range or label its own --except
 [exit 2]
 

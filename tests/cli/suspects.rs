@@ -160,7 +160,7 @@ $ halfturn suspects tags.txt
 ! error: labels alone can't show which were misread; name other columns as evidence
 !   what stays the same, such as species or sex:  --match NAME
 !   the census, year or date:                     --when NAME
-!   where there are none, `halfturn check` finds the labels that could be confused
+!   if you have no such columns, `halfturn check` finds the labels that could be confused
 [exit 2]
 
 $ printf 'day,left,right\n1,98,\n2,97,\n' | halfturn suspects - -c left -c right --when day

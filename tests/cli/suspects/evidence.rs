@@ -138,7 +138,7 @@ likely (17.2): 099 is probably 660 upside down
 
 read: 120 records, starting with '650'; 0 missing
 glyphs: seven-segment,print
-! warning: set aside, as on too many individuals to be a label: '0'
+! warning: these are on too many individuals to be labels, and are ignored: '0'
 !   if that means "no tag", say so with --missing 0
 [exit 1]
 
@@ -176,7 +176,7 @@ likely (9.8): 099 is probably 660 upside down
 
 read: 120 records, starting with '650'; 0 missing
 glyphs: seven-segment,print
-! warning: set aside, as on too many individuals to be a label: '0'
+! warning: these are on too many individuals to be labels, and are ignored: '0'
 !   if that means "no tag", say so with --missing 0
 [exit 1]
 
@@ -254,7 +254,7 @@ $ head -11 voles.csv > a.csv; sed '1s/date/caught/; 2,11d' voles.csv | cut -d, -
 
 $ halfturn suspects a.csv b.csv -c tag --match species --match sex --match plot --when date --rename caught=date | grep -e ' same '
    +2.7  same species (bank vole) and plot (north) as 98
-! warning: b.csv: no column is named 'sex', so it is no evidence there
+! warning: b.csv: no column is named 'sex', so this table is compared without it
 !   line 1 has:  'caught', 'tag', 'species', 'plot'
 !   if it has another name:  --rename OLD=sex
 

@@ -160,7 +160,7 @@ likely (4.4): 1033 is probably wrong
   +12.5  plot is 0 here, and 1 in its 6 other records; height is 64 here, and 119 in its nearest other record; 1033 has another record at visit 1
    -0.7  but no other label fits it well
    -7.4  but few labels are wrong: about 1 record in 170 here
-         but the table can't tell which of the individuals has 1033 rightly
+         but the table can't tell which of the individuals 1033 belongs to
   in order: 1033 [1033] 1033 [1033] 1033 [1033] 1033 [1033] 1033 [1033] 1033 [1033]
      tag   visit  plot  height
   >  1033  1      0     64      line 18
@@ -302,7 +302,7 @@ fn a_placeholder_is_on_many_individuals_and_not_just_on_many_rows() {
 $ sh search '$1==2 && $2>1028 {$2=9999} NR>1 && $1>4 && $2>1031 {$2="none"}' --match plot --match height --format json
 ! warning: standard input: column 'tag' has 18 odd cells, read unchanged
 !   line 193:  none   18 times
-! warning: set aside, as on too many individuals to be a label: '9999', 'none'
+! warning: these are on too many individuals to be labels, and are ignored: '9999', 'none'
 !   if that means "no tag", say so with --missing 9999 --missing none
 [exit 1]
 

@@ -118,7 +118,7 @@ $ sh times 1/2/2024 2/1/2024 3/3/2024 --date-order mdy
   in order: 98 [86] 98
 
 $ sh times 30/1/2024 1/31/2024 2/2/2024
-! error: the dates in column 'time' put now the day first, now the month, as in '30/1/2024' (t.csv, line 2)
+! error: the dates in column 'time' have the day first in some rows and the month first in others, as in '30/1/2024' (t.csv, line 2)
 !   day first:    --date-order dmy
 !   month first:  --date-order mdy
 
@@ -184,13 +184,13 @@ $ sh times 2024-02-27 2024-02-28 2024-02-30
   but 98 stops on 2024-02-27, and 86 follows on 2024-02-28
   but the table can't tell whether 86 or 98 is the wrong one
   in order: 98 [86]
-! warning: column 'time': no time can be read for 1 record, so it is no evidence there: '2024-02-30' (t.csv, line 4)
+! warning: column 'time': no time can be read for 1 record, so the column is ignored there: '2024-02-30' (t.csv, line 4)
 
 $ sh times 2024-02-27 2024-02-28 7
   but 98 stops on 2024-02-27, and 86 follows on 2024-02-28
   but the table can't tell whether 86 or 98 is the wrong one
   in order: 98 [86]
-! warning: column 'time': no time can be read for 1 record, so it is no evidence there: '7' (t.csv, line 4)
+! warning: column 'time': no time can be read for 1 record, so the column is ignored there: '7' (t.csv, line 4)
 
 $ sh times spring summer autumn
 ! error: most of column 'time' can't be read as times, such as 'spring' (t.csv, line 2)
