@@ -62,6 +62,11 @@ impl Numbers {
         self.smallest = [smallest.min(number), next.min(smallest.max(number))];
     }
 
+    /// The number that would go on counting.
+    pub fn next(&self) -> u64 {
+        self.last.saturating_add(1)
+    }
+
     /// Whether most of them count up by one.
     pub fn count_up(&self) -> bool {
         2 * self.steps > self.count

@@ -43,6 +43,8 @@ struct Pending {
     /// Whether a shift could have moved the label here: left of its column in a short row, or right of it in a long one.
     is_in_line_of_shift: bool,
     is_neighbour: bool,
+    /// Whether it is one more than the number above it, as a row number is.
+    counts_on: bool,
     /// Whether it stands beside the label with no heading, as a second ear does under one merged `tag`.
     is_unnamed: bool,
 }
@@ -97,15 +99,22 @@ impl Profile {
         let is_far_above = self.numbers.is_far_above(cell.number);
         match cell.own {
             Own::Label => is_far_above && cell.is_in_line_of_shift,
+            _ if self.is_shifted(cell) => true,
             Own::Word if cell.is_neighbour && !self.numbers.count_up() => {
-                // If rows often leave out their last cells, a short row is no evidence of a shift.
-                let is_shifted =
-                    cell.is_in_line_of_shift && 10 * self.ragged.filled <= self.regular.filled;
-                is_far_above || is_shifted || self.numbers.is_far_below(cell.number)
+                is_far_above || self.numbers.is_far_below(cell.number)
             }
             Own::Foreign => is_far_above || self.numbers.is_far_below(cell.number),
             Own::Word | Own::Blank => is_far_above,
         }
+    }
+
+    /// Whether a cell seems to be the label of a row such as `988,F`, which lacks its first cell.
+    fn is_shifted(&self, cell: &Pending) -> bool {
+        // If rows often leave out their last cells, a short row is no evidence of a shift.
+        let is_rare_width =
+            cell.is_in_line_of_shift && 10 * self.ragged.filled <= self.regular.filled;
+        let is_next_row = cell.counts_on && self.numbers.count_up();
+        cell.own == Own::Word && cell.is_neighbour && is_rare_width && !is_next_row
     }
 
     fn is_row_number(&self, cell: &Pending) -> bool {
@@ -121,7 +130,7 @@ impl Profile {
         // A table of one row has no other cells to go by.
         let is_among_numbers = self.is_mostly(Shape::NUMBER, cell)
             || (is_number && is_only_row && cell.own == Own::Label);
-        if is_number && self.is_row_number(cell) {
+        if is_number && self.is_row_number(cell) && !self.is_shifted(cell) {
             None
         } else if cell.is_unnamed || (is_among_numbers && self.stands_out(cell)) {
             Some(Holds::InPieces)
@@ -191,6 +200,7 @@ impl Surroundings {
         let (numbering, excess) = (self.numbering, layout.excess(row));
         let mut add = |field: usize, text: &str| {
             let Some((shape, number)) = describe(text) else { return Ok(()) };
+            let counts_on = number == Some(self.profile(field).numbers.next());
             let count = self.profile(field).add(shape, number, own, excess == 0);
             // Nearly every cell of a long table ends here.
             if count > ESTABLISHED && own == Own::Label && excess == 0 && !layout.is_unnamed(field)
@@ -206,6 +216,7 @@ impl Surroundings {
                 is_in_line_of_shift: excess != 0
                     && (excess > 0) == (field > layout.label_span()[0]),
                 is_neighbour: layout.neighbour(field).is_some(),
+                counts_on,
                 is_unnamed: layout.is_unnamed(field),
             };
             if count > ESTABLISHED && self.profile(field).judge(&cell, false).is_none() {

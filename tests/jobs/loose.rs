@@ -122,6 +122,13 @@ fn in_use(file: impl Into<Vec<u8>>) -> Vec<u32> {
 }
 
 #[test]
+fn a_label_that_slips_among_row_numbers_breaks_their_count() {
+    let row = |n: usize| if n == 30 { "101,F".to_owned() } else { format!("{n},500,M") };
+    let rows = Vec::from_iter((1..=120).map(row)).join("\n");
+    assert_eq!(in_use(format!("id,tag,sex\n{rows}\n")), [101, 500]);
+}
+
+#[test]
 fn row_numbers_are_never_labels() {
     // Each `#` is the row's number. The odd row stands at each place in turn.
     for (header, usual, odd) in [
