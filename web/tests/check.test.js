@@ -66,7 +66,7 @@ visit(
     await field(page, "What stays the same 1").selectOption("plot");
     await field(page, "When it was recorded 1").selectOption("@file");
     await reads(page, ".suspects h3", "120 has records that differ in plot conflict");
-    await reads(page, ".suspects code", "120 [120] 120");
+    await reads(page, ".suspects .caption code", "120 [120] 120");
     await field(page, "What may change 1").selectOption("plot");
     await reads(page, ".suspects .conflict");
   },
