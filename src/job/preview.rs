@@ -25,7 +25,12 @@ pub fn preview(
 ) -> Result<Vec<Excerpt>, Error> {
     let mut lines = Vec::from_iter(lines);
     lines.sort_unstable();
-    table::excerpts(&source.inputs, &source.wanted(Role::Audited, Columns::default())?, &lines)
+    let excerpts = |is_scanned| {
+        let columns = Columns { is_scanned, ..Columns::default() };
+        table::excerpts(&source.inputs, &source.wanted(Role::Audited, columns)?, &lines)
+    };
+    // A quote that is never closed may be one of a scanner's readings. The job will judge that.
+    excerpts(false).or_else(|_| excerpts(true))
 }
 
 impl Excerpt {

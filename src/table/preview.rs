@@ -1,10 +1,12 @@
 //! A look at a table before or after it is read.
 
+use encoding_rs::Encoding;
 use serde::Serialize;
 
-use super::grid::Grid;
+use super::grid::{Grid, Numbering};
 use super::header::{Field, Header};
 use super::open::{Tables, open};
+use super::undecoded::{is_garbled, telling_words};
 use super::{Input, Wanted, layout, likeliest};
 use crate::Error;
 
@@ -27,6 +29,9 @@ pub struct Excerpt {
     pub(crate) header_line: Option<u32>,
     pub(crate) columns: Vec<String>,
     pub(crate) rows: Vec<ExcerptRow>,
+    /// If its file needs to be told its encoding: some words of it as bytes, from which a person
+    /// can choose one. A workbook gives none.
+    undecoded: Option<Vec<u8>>,
 }
 
 /// One row of an [`Excerpt`].
@@ -43,7 +48,10 @@ pub fn excerpts(inputs: &[Input], wanted: &Wanted, lines: &[u32]) -> Result<Vec<
         let of = |grid: &dyn Grid| excerpt(&input.name, grid, wanted, lines);
         open(input, wanted, &mut |tables| {
             match tables {
-                Tables::One(grid) => excerpts.push(of(grid)?),
+                Tables::One(grid) => {
+                    excerpts
+                        .push(Excerpt { undecoded: unless_utf8(input.as_bytes()), ..of(grid)? });
+                }
                 Tables::Workbook(all) => {
                     for sheet in all.iter().filter(|sheet| !sheet.is_empty()) {
                         let worksheet = Some(sheet.name.clone());
@@ -57,9 +65,28 @@ pub fn excerpts(inputs: &[Input], wanted: &Wanted, lines: &[u32]) -> Result<Vec<
     Ok(excerpts)
 }
 
+fn unless_utf8(text: &[u8]) -> Option<Vec<u8>> {
+    let is_known = Encoding::for_bom(text).is_some() || str::from_utf8(text).is_ok();
+    (!is_known).then(|| telling_words(text, &[]))
+}
+
+/// Whether an old workbook that names no encoding has text that needs one.
+fn lacks_encoding(grid: &dyn Grid) -> Result<bool, Error> {
+    let mut is_needed = false;
+    if grid.numbering() == Numbering::Cells && grid.undecoded(0).is_some() {
+        grid.scan(usize::MAX, &mut |_, row| {
+            is_needed = row.filled().iter().any(|(_, cell)| is_garbled(cell));
+            is_needed
+        })?;
+    }
+    Ok(is_needed)
+}
+
 fn excerpt(file: &str, grid: &dyn Grid, wanted: &Wanted, lines: &[u32]) -> Result<Excerpt, Error> {
     let header = likeliest::header(grid, &wanted.headings())?;
-    let is_list = layout::list_field(grid)?.is_some();
+    // A sample sheet may have more lines of settings above its header than samples below it.
+    let is_headed = wanted.header_line > 0 && header.as_ref().is_some_and(|it| it.fields.len() > 1);
+    let is_list = !is_headed && layout::list_field(grid)?.is_some();
     let header_line = header.as_ref().map(|header| header.line);
     let has_no_header = !wanted.fields.is_empty() || (is_list && wanted.names.is_empty());
     let is_data = |line: u32| has_no_header || Some(line) > header_line;
@@ -87,6 +114,7 @@ fn excerpt(file: &str, grid: &dyn Grid, wanted: &Wanted, lines: &[u32]) -> Resul
         header_line,
         columns,
         rows,
+        undecoded: lacks_encoding(grid)?.then(Vec::new),
     })
 }
 
