@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Set, Warning};
+use crate::audit::misreading::spelling::narrow;
 use crate::explain::live::{Card, Emptying};
 use crate::explain::terminal::{self, Palette};
 use crate::explain::{Story, picture};
@@ -95,7 +96,10 @@ impl Explanation {
     /// The facts for a card that turns: what `label` becomes, its class in the set, and
     /// the outlines of its glyphs.
     pub fn card(&self, label: &str) -> impl Serialize + use<> {
-        Card::new(&self.0.census, label)
+        // A Chinese keyboard types `０１５９` for 0159.
+        let census = &self.0.census;
+        let is_meant = census.class_of(label).is_some() || census.turn().label(label).is_some();
+        Card::new(census, &if is_meant { label.into() } else { narrow(label) })
     }
 
     /// The facts for a bag that empties: each card that takes out one of the set's first

@@ -6,7 +6,7 @@ import { keyOf, useAnswer } from "./answers";
 import { Glyphs, Text } from "./fields";
 import { type Form, UNCHOSEN, unlessFilled } from "./form";
 import type { Emptying, Story } from "./jobs";
-import { Button, OtherNotes, Part } from "./notes";
+import { Button, OtherNotes, Part, ToNotes } from "./notes";
 import { Bag } from "./puzzle/bag";
 import { TurningCard } from "./puzzle/card";
 import { NumberMapping, PositionMapping, Why } from "./puzzle/pictures";
@@ -62,7 +62,7 @@ export function PuzzlePart({
             {hasAnswer && (
               <>
                 <strong class={figure.length > LARGE_DIGITS ? "long" : ""}>{figure}</strong>{" "}
-                <span>{meaning}</span>
+                <span>{meaning}</span> {!told && <ToNotes />}
               </>
             )}
           </p>

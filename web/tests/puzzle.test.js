@@ -127,3 +127,35 @@ visit("a range is never cut at a space or at a comma of thousands", {}, async (p
     "Error: '1..10,000' holds a comma numbers have no separators: 1..10000",
   );
 });
+
+visit("a card takes a label in full-width digits", {}, async (page) => {
+  await field(page, "Type a label").fill("０１６９");
+  await reads(page, ".verdict", "Turned, 0169 reads 6910: one card shows both.");
+});
+
+visit("a pattern's error is in the page's language", { locale: "zh-CN" }, async (page) => {
+  await field(page, "正则表达式").fill("[A-Z");
+  assert.match(await page.locator(".note.error").innerText(), /（有括号没有闭合）/);
+});
+
+const SHORT_PHONE = { viewport: { width: 360, height: 400 } };
+
+visit("on a short phone, the set's error is in view", SHORT_PHONE, async (page) => {
+  await field(page, "Labels").evaluate((box) => box.scrollIntoView({ block: "end" }));
+  await field(page, "Labels").fill("500..1");
+  const note = await page.locator(".note.error").boundingBox();
+  assert.ok(note.y >= 0 && note.y + note.height <= 401);
+});
+
+const MOVING = { reducedMotion: "no-preference" };
+
+visit("the bag waits while it is out of sight, and goes to any card", MOVING, async (page) => {
+  await page.locator("canvas").scrollIntoViewIfNeeded();
+  await reads(page, ".controls .primary", "Pause");
+  await page.evaluate(() => scrollTo(0, 0));
+  await reads(page, ".controls .primary", "Play");
+  await page.locator("canvas").scrollIntoViewIfNeeded();
+  await reads(page, ".controls .primary", "Pause");
+  await field(page, "Go to card").fill("8824");
+  await reads(page, ".tallies b", "8824", "0");
+});

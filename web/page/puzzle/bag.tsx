@@ -16,8 +16,10 @@ const COLOURS = { waiting: "#79849b", alone: "#2e3648", a: "#ffbf47", b: "#6fdce
 /** Play starts slowly enough to follow, and each second is this much faster than the last. */
 const SPEED_UP = 1.6;
 const FIRST_CARDS_A_SECOND = 2;
+/** The share of the dots that must be in sight for play to start. */
+const IN_SIGHT = 0.9;
 
-/** How many cards are made, and the ways to change that. It plays by itself once `canvas` is seen. */
+/** How many cards are made, and the ways to change that. It plays by itself while `canvas` is seen. */
 function usePlayer(draws: Draw[], canvas: { current: HTMLCanvasElement | null }) {
   const last = draws.length;
   const [card, setCard] = useState(
@@ -28,15 +30,18 @@ function usePlayer(draws: Draw[], canvas: { current: HTMLCanvasElement | null })
         draws.findIndex(({ b }) => b),
       ),
   );
-  // One who reaches for the controls wants no help, and ends the wait.
+  // It waits while it is out of sight. One who reaches for the controls wants no help, and ends the wait.
   const [mode, setMode] = useState<"waits" | "plays" | "rests">(
     prefersStillness() ? "rests" : "waits",
   );
   useLayoutEffect(() => {
-    if (mode !== "waits" || !canvas.current) return;
-    const seen = (entries: IntersectionObserverEntry[]) =>
-      entries.some((entry) => entry.isIntersecting) && setMode("plays");
-    const watcher = new IntersectionObserver(seen, { threshold: 0.9 });
+    if (mode === "rests" || !canvas.current) return;
+    const seen = (entries: IntersectionObserverEntry[]) => {
+      const share = entries.at(-1)?.intersectionRatio ?? 0;
+      if (share >= IN_SIGHT) setMode("plays");
+      else if (share === 0) setMode("waits");
+    };
+    const watcher = new IntersectionObserver(seen, { threshold: [0, IN_SIGHT] });
     watcher.observe(canvas.current);
     return () => watcher.disconnect();
   }, [mode]);
@@ -122,6 +127,7 @@ export function Bag({ story, emptying }: { story: Story; emptying: Emptying }) {
           <Button text={isPlaying ? say.pause : say.play} click={toggle} kind="primary" />
           <Button text={say.back} click={() => stopAt(card - 1)} />
           <Button text={say.next} click={() => stopAt(card + 1)} />
+          <CardNumber goTo={stopAt} />
         </div>
         <ul class="key">
           {(["waiting", "alone", "a", "b"] as const).map((kind) => (
@@ -133,6 +139,26 @@ export function Bag({ story, emptying }: { story: Story; emptying: Emptying }) {
         </ul>
       </div>
     </div>
+  );
+}
+
+/** The slider is too coarse to find one card among thousands. */
+function CardNumber({ goTo }: { goTo: (card: number) => void }) {
+  const go = (typed: string) => {
+    const digits = typed.normalize("NFKC").replace(/[\s,]/g, "");
+    if (/^\d+$/.test(digits)) goTo(Number(digits));
+  };
+  return (
+    <input
+      type="text"
+      inputMode="numeric"
+      aria-label={words.puzzle.bag.goTo}
+      placeholder={words.puzzle.bag.goTo}
+      onInput={({ currentTarget }) => go(currentTarget.value)}
+      onBlur={({ currentTarget }) => {
+        currentTarget.value = "";
+      }}
+    />
   );
 }
 
