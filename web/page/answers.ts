@@ -19,16 +19,20 @@ addEventListener(
   { capture: true },
 );
 
-const fileNumbers = new WeakMap<File, number>();
+const fileNumbers = new WeakMap<Blob, number>();
 let lastFile = 0;
 
 /** A text that differs whenever the value does. Two files of one name differ. */
 export function keyOf(value: unknown): string {
   return JSON.stringify(value ?? null, (_, part) => {
-    if (!(part instanceof File)) return part;
+    if (!(part instanceof Blob)) return part;
     if (!fileNumbers.has(part)) fileNumbers.set(part, ++lastFile);
     return fileNumbers.get(part);
   });
+}
+
+function fileIds({ files = {} }: Request): string {
+  return keyOf(Object.values(files).map((some) => some.map(({ id }) => id)));
 }
 
 export interface Answer<Job extends keyof Jobs = keyof Jobs> {
@@ -60,7 +64,7 @@ export function useAnswer<Job extends keyof Jobs>(
     };
   }, [key, Boolean(isDue)]);
   const outcome = last?.key === key ? last.outcome : undefined;
-  const isOfSameFiles = request && last && keyOf(last.request.files) === keyOf(request.files);
+  const isOfSameFiles = request && last && fileIds(last.request) === fileIds(request);
   return {
     outcome,
     latest: isOfSameFiles ? last : undefined,

@@ -1,33 +1,24 @@
 // Check: which of the user's records are wrongly labelled, and which labels could be confused.
 
 import { useAnswer, useDownloads } from "./answers";
+import { Columns } from "./check/columns";
 import { Pairs } from "./check/pairs";
-import { type CheckState, ROLES, useCheck } from "./check/state";
+import { useCheck } from "./check/state";
 import { Suspects } from "./check/suspects";
 import { columnsOf, correctionsOf, standing, type Verdict, VerdictList } from "./check/verdicts";
 import { Zone } from "./drops";
-import {
-  choices,
-  FileButton,
-  FileList,
-  Glyphs,
-  Group,
-  Intro,
-  Menu,
-  Menus,
-  More,
-  Text,
-} from "./fields";
+import { Intro } from "./fields";
 import { OtherNotes, Part } from "./notes";
 import { Report, ShowMore, useSample } from "./report";
 import { Picker } from "./table/picker";
-import { namedAfter } from "./text";
+import { namedAfter, type Upload } from "./uploads";
+import { CorrectionsField } from "./verdicts/corrections";
 import { words } from "./words";
 
 export function CheckPart({ dropped }: { dropped?: File[] }) {
   const say = words.check;
   const state = useCheck(dropped);
-  const { form, table, columns, settings, search, verdicts, ofTable } = state;
+  const { form, table, corrections, drops, settings, search, verdicts, ofTable } = state;
   const { files } = table;
   const suspects = useAnswer(
     search && {
@@ -47,12 +38,11 @@ export function CheckPart({ dropped }: { dropped?: File[] }) {
     table.preview.isBusy || suspects.isBusy,
   );
   const downloads = useDownloads([settings, search, files]);
-  const { results, trySample } = useSample(state.trySample, pairs.outcome);
+  const { results, trySample } = useSample(state.openSample, pairs.outcome);
 
   const save =
-    (name: string, some: Verdict[], column: string[], corrections: File[]) => async () => {
-      const { encoding } = table.form.values;
-      const settings = { column, encoding, verdicts: correctionsOf(standing(some), column) };
+    (name: string, some: Verdict[], column: string[], corrections: Upload[]) => async () => {
+      const settings = { column, verdicts: correctionsOf(standing(some), column) };
       const request = { job: "corrections", settings, files: { corrections } } as const;
       if (await downloads.start(name, request)) verdicts.markSaved(some);
     };
@@ -60,39 +50,26 @@ export function CheckPart({ dropped }: { dropped?: File[] }) {
   return (
     <Part
       name="check"
-      answers={[table.preview, suspects, pairs]}
+      answers={[suspects, pairs]}
+      tables={[table, corrections]}
       refusal={state.refusal}
       downloads={downloads}
     >
       <Intro title={say.title} lede={say.lede + say.private} />
-      <Zone open={state.open} kind="panel">
+      {drops.question}
+      <Zone drops={drops} table="files" kind="panel">
         <h2>{say.table}</h2>
         <Picker
           table={table}
-          setting="files"
-          labels={columns.column}
-          open={state.open}
-          add={state.add}
-          trySample={trySample}
+          drops={drops}
+          sample={{ open: trySample, replacesWork: table.isOwn }}
         />
-        {!table.isList && (
-          <div class="fields">
-            <Group setting="corrections" hint={say.hints.corrections} wide>
-              <div class="buttons">
-                <FileButton text={say.chooseCorrections} chosen={state.addCorrections} />
-                <FileList
-                  files={form.values.corrections}
-                  change={form.field("corrections").change}
-                />
-              </div>
-            </Group>
-          </div>
-        )}
+        {!table.isList && <CorrectionsField corrections={corrections} />}
       </Zone>
       {table.chosen.length > 0 && <Columns state={state} />}
       <OtherNotes />
       <div class="results" ref={results}>
-        {table.chosen.length > 0 && !table.isList && columns.column.length === 0 && (
+        {table.chosen.length > 0 && !table.isList && table.labels.value.length === 0 && (
           <p class="panel caption">{words.chooseColumn}</p>
         )}
         <Suspects state={state} answer={suspects} downloads={downloads} />
@@ -100,7 +77,7 @@ export function CheckPart({ dropped }: { dropped?: File[] }) {
           title={say.verdicts.title}
           verdicts={ofTable}
           undo={verdicts.undo}
-          download={save("corrections.csv", ofTable, columns.column, form.values.corrections)}
+          download={save("corrections.csv", ofTable, table.labels.value, corrections.files)}
         />
         <VerdictList
           title={say.verdicts.others}
@@ -140,40 +117,5 @@ export function CheckPart({ dropped }: { dropped?: File[] }) {
         </Report>
       </div>
     </Part>
-  );
-}
-
-function Columns({ state: { form, table, columns, further } }: { state: CheckState }) {
-  const { hints, dateOrders } = words.check;
-  const { field } = form;
-  const roles = table.isList ? (["column"] as const) : ROLES;
-  const recapture = { ...field("recapture"), value: columns.recapture };
-  return (
-    <section class="panel">
-      <h2>{words.check.columns}</h2>
-      <div class="fields">
-        {roles.map((role) => (
-          <Menus
-            key={role}
-            {...field(role)}
-            value={columns[role]}
-            options={role === "column" ? table.columns : further}
-            hint={table.isList ? words.hints.list : hints[role]}
-          />
-        ))}
-        <Glyphs {...field("glyphs")} />
-        {!table.isList && <Menu {...field("date_order")} options={choices(dateOrders)} />}
-      </div>
-      {!table.isList && (
-        <More fields={[recapture, field("missing")]}>
-          <Menu
-            {...recapture}
-            options={[{ value: "", text: words.none }, ...table.columns]}
-            hint={hints.recapture}
-          />
-          <Text {...field("missing")} hint={hints.missing} />
-        </More>
-      )}
-    </section>
   );
 }

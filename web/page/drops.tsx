@@ -1,9 +1,106 @@
-// Where a dropped file goes. One that misses every zone is given to its part by the shell.
+// Where a file goes that is dropped or chosen. Its kind and its place decide, or else the user.
 
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "./notes";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Question } from "./question";
+import type { TableRole } from "./table/state";
+import { uploaded } from "./uploads";
 import { words } from "./words";
+import { run } from "./work";
+
+type Role = TableRole | "font";
+
+/** What takes the files of a role. */
+interface Taker {
+  open: (files: File[]) => void;
+  add: (files: File[]) => void;
+}
+
+interface Arrival {
+  files: File[];
+  /** The tables that they may be, by where they arrived. */
+  tables: TableRole[];
+  /** Whether they join a table's files, and do not replace them. */
+  adds: boolean;
+  /** For each file, the roles that it may have. It is absent until they have been looked into. */
+  roles?: Role[][];
+}
+
+export interface Drops {
+  /** Takes files that arrived at a table. */
+  take: (files: File[], table: TableRole, adds?: boolean) => void;
+  /** Until the files have their roles, no result may pass for theirs. */
+  isPending: boolean;
+  question: ComponentChildren;
+}
+
+/** `strays` were dropped on the part but on none of its zones, and may be any of `tables`. */
+export function useDrops(
+  takers: Partial<Record<Role, Taker>>,
+  strays: File[] | undefined,
+  tables: TableRole[],
+): Drops {
+  const [arrival, setArrival] = useState<Arrival>();
+  useLayoutEffect(() => strays && setArrival({ files: strays, tables, adds: false }), [strays]);
+  const unclear = arrival?.roles?.findIndex((roles) => roles.length > 1) ?? -1;
+  useLayoutEffect(() => {
+    if (!arrival || unclear >= 0) return;
+    const { files, adds, roles } = arrival;
+    if (!roles) {
+      const controller = new AbortController();
+      const all = files.map(
+        (file) => () => rolesOf(file, arrival.tables, takers, controller.signal),
+      );
+      inTurn(all).then((roles) => controller.signal.aborted || setArrival({ ...arrival, roles }));
+      return () => controller.abort();
+    }
+    // In the order of `takers`, so that a table is there before its corrections.
+    for (const [role, taker] of Object.entries(takers)) {
+      const own = files.filter((_, i) => roles[i]?.[0] === role);
+      if (own.length > 0) (adds ? taker.add : taker.open)(own);
+    }
+    setArrival(undefined);
+  }, [arrival]);
+
+  const answer = (role: Role) => ({
+    text: words.file.roles[role],
+    click: () => arrival && setArrival({ ...arrival, roles: arrival.roles?.with(unclear, [role]) }),
+  });
+  return {
+    take: (files, table, adds = false) => setArrival({ files, tables: [table], adds }),
+    isPending: Boolean(arrival),
+    question: unclear >= 0 && (
+      <Question
+        text={words.file.which(arrival?.files[unclear]?.name ?? "")}
+        answers={arrival?.roles?.[unclear]?.map(answer) ?? []}
+        cancel={() => setArrival(undefined)}
+      />
+    ),
+  };
+}
+
+/** Each task takes a worker, and there may be fifty files. */
+async function inTurn<Result>(tasks: (() => Promise<Result>)[]): Promise<Result[]> {
+  const results = [];
+  for (const task of tasks) results.push(await task());
+  return results;
+}
+
+/** A font is known by its name, and a file of corrections by its columns. */
+async function rolesOf(
+  file: File,
+  tables: TableRole[],
+  takers: Partial<Record<Role, Taker>>,
+  signal: AbortSignal,
+): Promise<Role[]> {
+  if (takers.font && /\.(ttf|otf|ttc|woff2?)$/i.test(file.name)) return ["font"];
+  if (!takers.corrections) return tables;
+  const files = { files: uploaded([file]) };
+  const { report } = await run({ job: "preview", settings: {}, files }, signal);
+  const has = (name: string) => report?.[0]?.columns.some((it) => it.toLowerCase() === name);
+  if (!has("correct")) return tables;
+  return ["why", "probably", "records"].some(has) ? ["corrections"] : [...tables, "corrections"];
+}
 
 /** The files of a drop that nothing else has taken. */
 export function taken(drag: DragEvent): File[] | undefined {
@@ -14,18 +111,19 @@ export function taken(drag: DragEvent): File[] | undefined {
 }
 
 interface ZoneProps {
-  open: (files: File[]) => void;
+  drops: Drops;
+  table: TableRole;
   kind?: string;
   children: ComponentChildren;
 }
 
 /** All that is about one table, with its heading and its menus. */
-export function Zone({ open, kind, children }: ZoneProps) {
+export function Zone({ drops, table, kind, children }: ZoneProps) {
   const [isOver, setOver] = useState(false);
   const drop = (drag: DragEvent) => {
     const files = taken(drag);
     setOver(false);
-    if (files) open(files);
+    if (files) drops.take(files, table);
   };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: a button inside does the same.
@@ -37,41 +135,6 @@ export function Zone({ open, kind, children }: ZoneProps) {
       onDrop={drop}
     >
       {children}
-    </section>
-  );
-}
-
-interface WhichProps {
-  files: File[];
-  /** The tables that a file may be. */
-  roles: { name: string; open: (files: File[]) => void }[];
-  done: () => void;
-}
-
-/** Asks of each file which table it is, and then opens them all. */
-export function Which({ files, roles, done }: WhichProps) {
-  const [chosen, setChosen] = useState<number[]>([]);
-  const question = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => question.current?.focus(), [chosen]);
-  const choose = (role: number) => {
-    const all = [...chosen, role];
-    if (all.length < files.length) return setChosen(all);
-    roles.forEach(({ open }, role) => {
-      if (all.includes(role)) open(files.filter((_, i) => all[i] === role));
-    });
-    done();
-  };
-  return (
-    <section class="panel which">
-      <h2 tabIndex={-1} ref={question}>
-        {words.file.which(files[chosen.length]?.name ?? "")}
-      </h2>
-      <div class="buttons">
-        {roles.map(({ name }, role) => (
-          <Button key={name} text={name} click={() => choose(role)} kind="primary" />
-        ))}
-        <Button text={words.cancel} click={done} />
-      </div>
     </section>
   );
 }

@@ -4,6 +4,8 @@ import type { ComponentChildren } from "preact";
 import { useId, useRef } from "preact/hooks";
 import type { Bound, ListedOrOwn, Setting } from "./form";
 import { Button, Notes, useNotes } from "./notes";
+import type { ColumnField } from "./table/columns";
+import type { Upload } from "./uploads";
 import { words } from "./words";
 
 export interface Choice {
@@ -16,6 +18,8 @@ interface Look {
   wide?: boolean;
 }
 
+type Named = Look & Pick<Bound<unknown>, "setting" | "place">;
+
 /** A choice in a menu. No job takes it as a value. */
 const OWN = "\0own";
 
@@ -26,14 +30,14 @@ export function choices(texts: Record<string, string>): Choice[] {
 }
 
 /** What ties a control to its hint and notes, and those themselves. */
-function useDescription(setting: Setting, hint?: string) {
-  const [id, notes] = [useId(), useNotes(setting)];
+function useDescription({ setting, place, hint }: Named) {
+  const [id, notes] = [useId(), useNotes(place ?? setting)];
   const isInvalid = notes.some(({ level }) => level === "error");
   const control = { id, "aria-describedby": `${id}-notes`, "aria-invalid": isInvalid || undefined };
   const description = (
     <div id={`${id}-notes`}>
-      {hint && <p class="hint">{hint}</p>}
       <Notes notes={notes} />
+      {hint && <p class="hint">{hint}</p>}
     </div>
   );
   return { control, description };
@@ -41,8 +45,8 @@ function useDescription(setting: Setting, hint?: string) {
 
 type Control = ReturnType<typeof useDescription>["control"];
 
-function Field(props: Look & { setting: Setting; children: (to: Control) => ComponentChildren }) {
-  const { control, description } = useDescription(props.setting, props.hint);
+function Field(props: Named & { children: (to: Control) => ComponentChildren }) {
+  const { control, description } = useDescription(props);
   return (
     <div class={props.wide ? "field wide" : "field"}>
       <label for={control.id}>{words.settings[props.setting]}</label>
@@ -53,8 +57,8 @@ function Field(props: Look & { setting: Setting; children: (to: Control) => Comp
 }
 
 /** A field of several controls. */
-export function Group(props: Look & { setting: Setting; children: ComponentChildren }) {
-  const { control, description } = useDescription(props.setting, props.hint);
+export function Group(props: Named & { children: ComponentChildren }) {
+  const { control, description } = useDescription(props);
   return (
     <fieldset class={props.wide ? "field wide" : "field"} {...control}>
       <legend>{words.settings[props.setting]}</legend>
@@ -89,7 +93,7 @@ interface SelectProps extends Partial<Control> {
   "aria-label"?: string;
 }
 
-function Select({ options, value, change, ...attributes }: SelectProps) {
+export function Select({ options, value, change, ...attributes }: SelectProps) {
   return (
     <select
       value={value}
@@ -112,15 +116,18 @@ export function Menu(props: Bound<string> & Look & { options: Choice[] }) {
   );
 }
 
-/** Any number of choices, in order: a menu for each, and always one more. */
-export function Menus(props: Bound<string[]> & Look & { options: Choice[] }) {
-  const all = [...props.value, ""];
+/** Any number of columns, in order: a menu for each, and always one more. Or just one, if `isSingle`. */
+export function Menus(props: ColumnField & Look & { isSingle?: boolean }) {
+  const all = props.isSingle ? [props.value[0] ?? ""] : [...props.value, ""];
+  const name = words.settings[props.setting];
+  const isGone = (chosen: string) => chosen && props.options.every((it) => it.value !== chosen);
   const menu = (chosen: string, i: number) => (
     <Select
       key={i}
-      aria-label={`${words.settings[props.setting]} ${i + 1}`}
+      aria-label={props.isSingle ? name : `${name} ${i + 1}`}
       options={[
         { value: "", text: i > 0 && !chosen ? words.another : words.none },
+        ...(isGone(chosen) ? [{ value: chosen, text: words.file.gone(chosen) }] : []),
         ...props.options,
       ]}
       value={chosen}
@@ -179,8 +186,9 @@ export function Glyphs(props: Bound<ListedOrOwn> & Look) {
   return <MenuOrOwn {...props} options={options} own={words.ownGlyphs} hint={words.hints.glyphs} />;
 }
 
-export function Tick({ setting, value, change, hint }: Bound<boolean> & Look) {
-  const { control, description } = useDescription(setting, hint);
+export function Tick(props: Bound<boolean> & Look) {
+  const { setting, value, change } = props;
+  const { control, description } = useDescription(props);
   return (
     <div class="field wide">
       <label class="tick">
@@ -194,10 +202,12 @@ export function Tick({ setting, value, change, hint }: Bound<boolean> & Look) {
 
 /** Settings that few need. Those of `fields` that are in force are named, even while it is closed. */
 export function More(props: {
-  fields: { setting: Setting; value: string | boolean }[];
+  fields: { setting: Setting; value: string | boolean | string[] }[];
   children: ComponentChildren;
 }) {
-  const inForce = props.fields.filter(({ value }) => value).map((it) => words.settings[it.setting]);
+  const inForce = props.fields
+    .filter(({ value }) => value && String(value))
+    .map((it) => words.settings[it.setting]);
   return (
     <details class="more">
       <summary>
@@ -231,9 +241,15 @@ export function FileButton(props: {
 }
 
 /** The names of some files, each with a button that takes it away. */
-export function FileList({ files, change }: { files: File[]; change: (files: File[]) => void }) {
-  const item = (file: File) => (
-    <li key={file}>
+export function FileList({
+  files,
+  change,
+}: {
+  files: Upload[];
+  change: (files: Upload[]) => void;
+}) {
+  const item = (file: Upload) => (
+    <li key={file.id}>
       <b>{file.name}</b>
       <button
         type="button"

@@ -9,6 +9,8 @@ export type Setting = keyof typeof words.settings;
 /** What a field needs: the job's setting that it is named after, and its value. */
 export interface Bound<Value> {
   setting: Setting;
+  /** Where its notes go, if several fields are named after the setting. */
+  place?: string;
   value: Value;
   change: (value: Value) => void;
 }

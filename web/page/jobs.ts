@@ -88,7 +88,6 @@ export interface SourceSettings {
   header_line: number | null;
   worksheet: string[];
   all_worksheets: boolean;
-  encoding: string;
   extract: string;
   width: number | null;
   rename: string[];
@@ -102,6 +101,8 @@ export interface Excerpt {
   header_line: number | null;
   columns: string[];
   rows: Row[];
+  /** If its file needs to be told its encoding, some of its words as bytes. */
+  undecoded: number[] | null;
 }
 
 export interface Row {
@@ -169,6 +170,8 @@ export interface Findings {
   likely: number;
   /** How many suspects have the level `conflict`. */
   conflicts: number;
+  /** Each column that has a conflict, and how many labels have one in it. */
+  conflict_columns: [name: string, labels: number][];
   measurements: string[];
   corrected: number;
   confirmed: number;

@@ -4,18 +4,17 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Answer, type Downloads, keyOf } from "./answers";
 import type { Note } from "./jobs";
+import { placeOf } from "./table/places";
+import type { Table } from "./table/state";
 import { words } from "./words";
 import type { Outcome } from "./work";
-
-/** Settings that share another's field. */
-const SHARED: Record<string, string> = { all_worksheets: "worksheet" };
 
 /** Values that the name of a field implies: a tick, or one that the user is to choose. */
 const UNSAID = ["", "true", "N", "NAME", "FILE"];
 
 interface Board {
-  notes: Note[];
-  /** The settings whose fields are in view. */
+  notes: (Note & { place: string })[];
+  /** The places of the fields that are in view. */
   places: string[];
   enter: (setting: string) => () => void;
   failure?: Outcome["failure"];
@@ -30,6 +29,8 @@ const BoardContext = createContext({} as Board);
 interface PartProps {
   name: string;
   answers: Answer[];
+  /** The tables that are in view. */
+  tables?: Table[];
   refusal?: Outcome;
   downloads?: Downloads;
   /** Whether warnings stand together, and not by their fields. */
@@ -38,7 +39,8 @@ interface PartProps {
 }
 
 /** A part of the page, in which the fields show what its jobs had to say. */
-export function Part({ name, answers, refusal, downloads, gathersWarnings, children }: PartProps) {
+export function Part(props: PartProps) {
+  const { name, answers, tables = [], refusal, downloads, gathersWarnings, children } = props;
   const element = useRef<HTMLDivElement>(null);
   const [places, setPlaces] = useState<string[]>([]);
   const enter = (setting: string) => {
@@ -51,15 +53,25 @@ export function Part({ name, answers, refusal, downloads, gathersWarnings, child
   };
   useLayoutEffect(() => downloads?.outcome && showGravest(), [downloads?.outcome]);
 
-  const outcomes = [refusal, downloads?.outcome, ...answers.map(({ outcome }) => outcome)];
-  // Two jobs that read one file say the same of it.
-  const all = outcomes.flatMap((outcome) => outcome?.notes ?? []);
-  const notes = [...new Map(all.map((note) => [keyOf(note), note])).values()].map((note) =>
-    gathersWarnings && note.level === "warning" ? { ...note, setting: null } : note,
+  const previews = tables.map(({ preview }) => preview);
+  const ofJobs = [refusal, downloads?.outcome, ...answers.map(({ outcome }) => outcome)];
+  const outcomes = [...ofJobs, ...previews.map(({ outcome }) => outcome)];
+  const placed = (some: (Outcome | undefined)[], about: Table[]) =>
+    some
+      .flatMap((outcome) => outcome?.notes ?? [])
+      .map((note) => {
+        const isGathered = gathersWarnings && note.level === "warning";
+        return { ...note, place: isGathered ? "" : placeOf(note, about) };
+      });
+  const ofTables = tables.flatMap((table) =>
+    placed([table.refusal, table.preview.outcome], [table]),
   );
+  // Two jobs that read one file say the same of it.
+  const all = [...ofTables, ...placed(ofJobs, tables)];
+  const notes = [...new Map(all.map((note) => [keyOf(note), note])).values()];
   const failure = outcomes.find((outcome) => outcome?.failure)?.failure;
   const retry = () => {
-    for (const answer of answers) if (answer.outcome?.failure) answer.retry();
+    for (const answer of [...previews, ...answers]) if (answer.outcome?.failure) answer.retry();
   };
   const ofDownload = downloads?.outcome?.notes?.filter(({ level }) => level === "error") ?? [];
   const board = { notes, places, enter, failure, ofDownload, retry, showGravest };
@@ -86,22 +98,18 @@ export function Button(props: { text: string; click: () => void; kind?: string; 
   );
 }
 
-function placeOf({ setting }: Note): string {
-  return SHARED[setting ?? ""] ?? setting ?? "";
-}
-
-/** The notes on a setting, for a field that will show them. */
-export function useNotes(setting: string): Note[] {
+/** The notes of a place, for the field that will show them there. */
+export function useNotes(place: string): Note[] {
   const { notes, enter } = useContext(BoardContext);
-  useLayoutEffect(() => enter(setting), [setting]);
-  return notes.filter((note) => placeOf(note) === setting);
+  useLayoutEffect(() => enter(place), [place]);
+  return notes.filter((note) => note.place === place);
 }
 
 /** The notes that concern no field in view. */
 export function OtherNotes() {
   const { notes, places, failure, retry } = useContext(BoardContext);
   return (
-    <Notes notes={notes.filter((note) => !places.includes(placeOf(note)))}>
+    <Notes notes={notes.filter((note) => !places.includes(note.place))}>
       {failure && (
         <p class="note error failure" tabIndex={-1}>
           {words.failures[failure]}
@@ -119,7 +127,11 @@ export function ToNotes() {
 export function Notes({ notes, children }: { notes: Note[]; children?: ComponentChildren }) {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (notes.length > 0) element.current?.closest("details")?.setAttribute("open", "");
+    if (notes.length === 0) return;
+    element.current?.closest("details")?.setAttribute("open", "");
+    // On a phone, the field that is typed in may be the last thing above the keyboard.
+    if (element.current?.closest(".field")?.contains(document.activeElement))
+      element.current.scrollIntoView({ block: "nearest" });
   }, [notes.length]);
   const failures = useContext(BoardContext).ofDownload.map(({ pieces }) => keyOf(pieces));
   const item = ({ level, pieces }: Note) => (

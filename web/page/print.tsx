@@ -7,6 +7,8 @@ import type { Proof } from "./jobs";
 import { Button, OtherNotes, Part, ToNotes } from "./notes";
 import { HowTheyLook, WhichLabels, WhichPaper } from "./print/fields";
 import { usePrint } from "./print/settings";
+import type { Table } from "./table/state";
+import { namedAfter } from "./uploads";
 import { words } from "./words";
 
 export function PrintPart({ dropped }: { dropped?: File[] }) {
@@ -20,17 +22,21 @@ export function PrintPart({ dropped }: { dropped?: File[] }) {
   );
   const downloads = useDownloads([sheet, list]);
   const proof = answer.latest?.outcome.report;
-  const hasFailed = refusal || answer.latest || (inView.preview.outcome && !inView.chosen[0]);
+  const hasFailed =
+    refusal || inView.refusal || answer.latest || (inView.preview.outcome && !inView.chosen[0]);
+  const pdfName = namedAfter(state.isSet ? [] : inView.files, "labels.pdf");
   const prompt = inView.files.length > 0 ? words.chooseColumn : say.chooseFile;
   return (
     <Part
       name="print"
-      answers={[inView.preview, answer]}
+      answers={[answer]}
+      tables={[inView]}
       refusal={refusal}
       downloads={downloads}
       gathersWarnings
     >
       <Intro title={say.title} lede={say.lede} />
+      {state.drops.question}
       <div class="bench">
         <div class="settings">
           <WhichLabels state={state} />
@@ -53,13 +59,14 @@ export function PrintPart({ dropped }: { dropped?: File[] }) {
               !sheet && <p>{prompt}</p>
             )}
           </div>
+          {proof && !state.isSet && <HeaderRow table={inView} />}
           <OtherNotes />
           <div class="buttons">
             <Button
               text={say.pdf}
               kind="primary"
               off={!answer.outcome?.report}
-              click={() => sheet && downloads.start("labels.pdf", { ...sheet, job: "pdf" })}
+              click={() => sheet && downloads.start(pdfName, { ...sheet, job: "pdf" })}
             />
             {state.isSet && (
               <Button
@@ -73,6 +80,18 @@ export function PrintPart({ dropped }: { dropped?: File[] }) {
         </section>
       </div>
     </Part>
+  );
+}
+
+/** A first label such as `CTRL` looks like the name of a column, so the page says what it leaves out. */
+function HeaderRow({ table }: { table: Table }) {
+  const [line, [name]] = [table.chosen[0]?.header_line, table.source?.column ?? []];
+  if (!line || !name) return null;
+  return (
+    <p class="header-row caption">
+      {words.print.header(name, line)}{" "}
+      <Button text={words.print.printHeader} click={() => table.setHeadless(true)} kind="pill" />
+    </p>
   );
 }
 

@@ -6,6 +6,7 @@ import type { Answer } from "./answers";
 import type { Jobs, Place } from "./jobs";
 import { Button, ToNotes } from "./notes";
 import { shortened } from "./text";
+import type { Upload } from "./uploads";
 import { words } from "./words";
 
 export const FIRST_SHOWN = 20;
@@ -93,7 +94,7 @@ export function ShowMore({ shown, change }: { shown: number; change: (shown: num
 }
 
 export function Tag({ label, side }: { label: string; side: "a" | "b" }) {
-  return <code class={`tag ${side}`}>{shortened(label, 31)}</code>;
+  return <code class={`tag ${side}`}>{label}</code>;
 }
 
 export function groupOf(group?: string | null): string | false {
@@ -104,7 +105,7 @@ export function groupOf(group?: string | null): string | false {
  * `lines 4, 9`, under the name of each worksheet, and of each file if there are several.
  * `count` is of all, where `places` are the first.
  */
-export function lines(places: Place[], files: File[], count = places.length): string {
+export function lines(places: Place[], files: Upload[], count = places.length): string {
   const shown = places.slice(0, PLACES_SHOWN);
   const tableOf = ({ file, worksheet }: Place) =>
     [files[1] && file, worksheet].map((name) => (name ? `${name}: ` : "")).join("");

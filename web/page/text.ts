@@ -34,8 +34,3 @@ export function unlessEmpty(text: string): string[] {
 export function numberIn(digits: string): number | null {
   return digits.trim() === "" ? null : Number(digits);
 }
-
-/** The name of a download that is made from `files`. */
-export function namedAfter(files: File[], ending: string): string {
-  return `${files[0]?.name.replace(/\.[^.]*$/, "") ?? "labels"}-${ending}`;
-}

@@ -1,12 +1,13 @@
 // The page's way to the jobs: each runs in a worker, which ends if its answer is no longer wanted.
 
 import type { Jobs, Note } from "./jobs";
+import type { Upload } from "./uploads";
 import { words } from "./words";
 
 declare const WORKER_SOURCE: string;
 
 /** By the setting that takes them. */
-export type Files = Record<string, File[]>;
+export type Files = Record<string, Upload[]>;
 
 export interface Request<Job extends keyof Jobs = keyof Jobs> {
   job: Job;

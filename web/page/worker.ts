@@ -7,14 +7,14 @@ import type { Call, Outcome } from "./work";
 const MOST_BYTES = 2 ** 30;
 
 async function outcomeOf({ module, job, settings, files }: Call): Promise<Outcome> {
-  if (Object.values(files).some((some) => some.some((file) => file.size > MOST_BYTES)))
+  if (Object.values(files).some((some) => some.some(({ blob }) => blob.size > MOST_BYTES)))
     return { failure: "tooLarge" };
   try {
     initSync({ module });
     const uploads = new Uploads();
     for (const [setting, some] of Object.entries(files))
-      for (const file of some)
-        uploads.add(setting, file.name, new Uint8Array(await file.arrayBuffer()));
+      for (const { name, blob, encoding } of some)
+        uploads.add(setting, name, new Uint8Array(await blob.arrayBuffer()), encoding);
     const reply = run(job, settings, uploads);
     return { ...JSON.parse(reply.json()), download: reply.into_download() };
   } catch (error) {

@@ -4,9 +4,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { extractText, getDocumentProxy } from "unpdf";
 import { launch, PAGE } from "../browsers.js";
 
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 30_000);
 
 const browser = await launch();
 after(() => browser.close());
@@ -83,12 +84,13 @@ export async function download(page, button) {
 
 /** Drops files on an element. Each is a name with its content, and perhaps the time when it was saved. */
 export async function drop(page, selector, ...files) {
+  const asBytes = ([name, content, ...rest]) => [name, [...Buffer.from(content)], ...rest];
   const dataTransfer = await page.evaluateHandle((files) => {
     const transfer = new DataTransfer();
     for (const [name, content, lastModified = 0] of files)
-      transfer.items.add(new File([content], name, { lastModified }));
+      transfer.items.add(new File([new Uint8Array(content)], name, { lastModified }));
     return transfer;
-  }, files);
+  }, files.map(asBytes));
   await page
     .locator(selector)
     .filter({ visible: true })
@@ -105,6 +107,15 @@ export function holdNextCall(page) {
       window.letGo = () => post.call(this, call);
     };
   });
+}
+
+/** The words of each page of the PDF that is downloaded, and its page's size in points. */
+export async function printed(page) {
+  const { bytes } = await download(page, "Download the PDF");
+  const pdf = await getDocumentProxy(new Uint8Array(bytes));
+  const { text } = await extractText(pdf);
+  const size = (await pdf.getPage(1)).view.slice(2).map(Math.round);
+  return { pages: text.map((words) => words.split(/\s+/).join(" ")), size };
 }
 
 export function sample(name) {

@@ -67,7 +67,9 @@ visit(
     await field(page, "When it was recorded 1").selectOption("@file");
     await reads(page, ".suspects h3", "120 has records that differ in plot conflict");
     await reads(page, ".suspects .caption code", "120 [120] 120");
-    await field(page, "What may change 1").selectOption("plot");
+    await reads(page, ".conflicts li", "1 label with a conflict in plot plot may change");
+    await press(page, "plot may change");
+    assert.equal(await field(page, "What may change 1").inputValue(), "plot");
     await reads(page, ".suspects .conflict");
   },
 );
@@ -208,15 +210,6 @@ visit("the header is found in what pandas saves, and can be chosen", CHECK, asyn
   await reads(page, ".pairs li", "886 ↔ 988 line 3 ↔ line 4");
 });
 
-visit("bytes that are not UTF-8 bring up the menu of encodings", CHECK, async (page) => {
-  await upload(page, "a.csv", Buffer.from("site,tag\nForêt,886\nForêt,988\n", "latin1"));
-  await field(page, LABELS).selectOption("tag");
-  await field(page, "Separate groups 1").selectOption("site");
-  assert.match(await around(page, "Text encoding").locator(".note.error").innerText(), /Forêt/);
-  await field(page, "Text encoding").selectOption("windows-1252");
-  await reads(page, ".pairs li", "886 ↔ 988 group Forêt line 2 ↔ line 3");
-});
-
 visit("doubtful rows never look like an all-clear", CHECK, async (page) => {
   await upload(page, "a.csv", "day,tag\n1,101\n2,#REF!\n3,234\n");
   await field(page, LABELS).selectOption("tag");
@@ -264,5 +257,6 @@ visit("a damaged file gets a message, and leaves the page working", CHECK, async
   await reads(page, ".report h2");
 
   await press(page, "Try a sample");
+  await press(page, "Replace it");
   await reads(page, ".suspects h3", "86 is probably 98 likely");
 });

@@ -10,7 +10,7 @@ const SAY = {
     settled: "1 record corrected, 0 confirmed.",
     reason: "98 is missing on 2024-07-16, and recorded before and after",
     corrections: "Download the corrections",
-    column: "Column of labels",
+    column: "Column of labels 1",
     among: "Ranges that exist",
     checkDigit: "With a check digit",
     once: "Each label should be read once",
@@ -27,7 +27,7 @@ const SAY = {
     settled: "已更正 1 条记录，确认 0 条。",
     reason: "98 在 2024-07-16 没有记录，而前后都有",
     corrections: "下载更正表",
-    column: "标签所在的列",
+    column: "标签所在的列 1",
     among: "有效标签的范围",
     checkDigit: "带校验位",
     once: "每个标签应恰好读到一次",
@@ -79,14 +79,14 @@ visit(
   { hash: "#readings" },
   async (page) => {
     await drop(page, ".picker", sample("stock-take.csv"));
-    await field(page, "Column of labels").selectOption("tube");
+    await field(page, "Column of labels 1").selectOption("tube");
     await reads(
       page,
       ".results > p.caption",
       "Say which labels exist: give a file, a range or both.",
     );
     await upload(page.getByRole("group", { name: "Already in use" }), ...sample("freezer.csv"));
-    await field(page, "Column of labels in use").selectOption("tube");
+    await field(page, "Column of labels in use 1").selectOption("tube");
     await field(page, "Each label should be read once").check();
     await reads(page, ".report h2", "5 readings ok");
     await field(page, "Separate groups 1").selectOption("box");

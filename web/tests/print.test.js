@@ -1,17 +1,18 @@
 import assert from "node:assert/strict";
-import { extractText, getDocumentProxy } from "unpdf";
-import { around, download, drop, field, path, press, reads, upload, visit } from "./browser.js";
+import {
+  around,
+  download,
+  drop,
+  field,
+  path,
+  press,
+  printed,
+  reads,
+  upload,
+  visit,
+} from "./browser.js";
 
 const PRINT = { hash: "#print" };
-
-/** The words of each page of the PDF that is downloaded, and its page's size in points. */
-async function printed(page) {
-  const { bytes } = await download(page, "Download the PDF");
-  const pdf = await getDocumentProxy(new Uint8Array(bytes));
-  const { text } = await extractText(pdf);
-  const size = (await pdf.getPage(1)).view.slice(2).map(Math.round);
-  return { pages: text.map((words) => words.split(/\s+/).join(" ")), size };
-}
 
 visit("the safe labels go onto a stock, and into a list", PRINT, async (page) => {
   await field(page, "Labels").fill("65..70, 89");
@@ -40,7 +41,7 @@ visit("the whole deck can be leafed through", PRINT, async (page) => {
 visit("a file's labels are printed with their captions", PRINT, async (page) => {
   await field(page, "From a file").check();
   await upload(page, "entries.csv", "bib,club\n68,<b>\n89,Hares\n");
-  await field(page, "Column of labels").selectOption("bib");
+  await field(page, "Column of labels 1").selectOption("bib");
   await field(page, "Caption under each").selectOption("club");
   await field(page, "Title over each").fill("10K");
   await field(page, "Page").selectOption("a5");
@@ -61,7 +62,7 @@ visit("a list's first word is not printed until it is known to be a label", PRIN
   await field(page, "From a file").check();
   await field(page, "Or paste cells from your spreadsheet").fill("TAG\n101\n102\n");
   assert.match(await page.locator(".note.error").innerText(), /'TAG' may be a header/);
-  await field(page, "Column of labels").selectOption("TAG");
+  await field(page, "Column of labels 1").selectOption("TAG");
   await reads(page, ".proof h2", "2 labels on 1 page");
   await field(page, "No header row").check();
   await reads(page, ".proof h2", "3 labels on 1 page");
@@ -70,7 +71,7 @@ visit("a list's first word is not printed until it is known to be a label", PRIN
 visit("a bib that is chosen as a column's name stops the printing", PRINT, async (page) => {
   await field(page, "From a file").check();
   await upload(page, "entries.csv", "101,Hares\n102,Harriers\n");
-  await field(page, "Column of labels").selectOption("101");
+  await field(page, "Column of labels 1").selectOption("101");
   assert.match(await page.locator(".note.error").innerText(), /line 1: +'101' is outside/);
 });
 
@@ -87,14 +88,15 @@ visit("labels in use are left out, and a check digit keeps one in ten", PRINT, a
   await field(page, "With a check digit").check();
   await upload(page, "used.csv", "site,tag\nwood,117\n");
   await reads(page, ".desk p", "Choose the column of labels.");
-  await field(page, "Column of labels in use").selectOption("tag");
+  await field(page, "Column of labels in use 1").selectOption("tag");
   await reads(page, ".proof h2", "4 labels on 1 page");
   assert.deepEqual((await printed(page)).pages, ["101 125 130 149"]);
 });
 
 visit("names of several scripts are printed in one list", PRINT, async (page) => {
+  await field(page, "From a file").check();
   await drop(page, ".proof", ["start.csv", "bib,name\n1,Łukasz\n2,张三\n"]);
-  await field(page, "Column of labels").selectOption("bib");
+  await field(page, "Column of labels 1").selectOption("bib");
   await field(page, "Caption under each").selectOption("name");
   assert.match(await page.locator(".note.error").innerText(), /'张' \(U\+5F20\)/);
   await upload(page, path("tests/fixtures/boxes.otf"), undefined, "Add a font");

@@ -30,6 +30,7 @@ visit("a table's settings do not outlive it", CHECK, async (page) => {
   await reads(page, ".report h2", ONE_PAIR);
 
   await link(page, "Print").click();
+  await field(page, "From a file").check();
   await drop(page, ".proof", ["a.txt", "1\n2\n3\n"]);
   await field(page, "Skip the first").fill("1");
   await reads(page, ".proof h2", "2 labels on 1 page");
@@ -39,6 +40,7 @@ visit("a table's settings do not outlive it", CHECK, async (page) => {
 
 visit("no setting acts out of sight", PRINT, async (page) => {
   await drop(page, "h1", ["a.txt", "1\n2\n"]);
+  await press(page, "Labels to print");
   await page.locator(".picker summary").click();
   await field(page, "Pad with zeros to").fill("4 digits");
   await reads(page, ".proof h2", "Nothing to print yet");
@@ -67,10 +69,10 @@ visit("a file that is dropped by a heading is that table", PRINT, async (page) =
 visit("Readings asks which table a stray file is", { hash: "#readings" }, async (page) => {
   await drop(page, "h1", sample("runners.csv"), sample("finish.csv"));
   await reads(page, "h2:focus", "What does runners.csv hold?");
-  await press(page, "The labels that exist");
+  await press(page, "Labels already in use");
   await press(page, "What was written down");
-  await field(page, "Column of labels").selectOption("bib");
-  await field(page, "Column of labels in use").selectOption("bib");
+  await field(page, "Column of labels 1").selectOption("bib");
+  await field(page, "Column of labels in use 1").selectOption("bib");
   await reads(page, ".report h2", "5 readings ok, 1 to look into");
   await drop(page, "footer", sample("runners.csv"));
   await reads(page, ".report h2");
@@ -208,6 +210,6 @@ visit("one pasted row is not split into labels", PRINT, async (page) => {
   await field(page, PASTE).fill("117\tRunner Two");
   await reads(page, ".proof h2", "Nothing to print yet");
   await field(page, "No header row").check();
-  await field(page, "Column of labels").selectOption("1");
+  await field(page, "Column of labels 1").selectOption("1");
   await reads(page, ".proof h2", "1 label on 1 page");
 });

@@ -129,7 +129,7 @@ visit("each reason has a bar as long as its weight", CHECK, async (page) => {
     .evaluateAll((items) =>
       items.map((item) => [
         item.querySelector(".scale span").offsetWidth,
-        Number(item.querySelector(".weight").textContent),
+        Number(item.querySelector(".weight").textContent.slice(1)),
       ]),
     );
   const [[longest, heaviest]] = bars.toSorted((a, b) => b[1] - a[1]);

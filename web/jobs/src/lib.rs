@@ -25,8 +25,8 @@ impl Uploads {
         Uploads::default()
     }
 
-    pub fn add(&mut self, setting: &str, name: String, bytes: Vec<u8>) {
-        self.0.add(setting, [Input::bytes(name, bytes)]);
+    pub fn add(&mut self, setting: &str, name: String, bytes: Vec<u8>, encoding: &str) {
+        self.0.add(setting, [Input::bytes(name, bytes).encoded(encoding)]);
     }
 }
 

@@ -39,6 +39,7 @@ pub fn findings(findings: &Findings, shown: usize) -> Result<Value, Error> {
     Ok(json!({
         "likely": findings.likely(),
         "conflicts": findings.suspects().filter(|it| it.level() == Level::Conflict).count(),
+        "conflict_columns": Vec::from_iter(findings.conflicts()),
         "measurements": Vec::from_iter(findings.measurements()),
         "corrected": findings.corrected(),
         "confirmed": findings.confirmed(),

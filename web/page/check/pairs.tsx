@@ -5,11 +5,12 @@ import type { Audit, Pair } from "../jobs";
 import { Button } from "../notes";
 import { groupOf, lines, Tag } from "../report";
 import { shortened } from "../text";
+import type { Upload } from "../uploads";
 import { words } from "../words";
 
 interface PairsProps {
   audit: Audit;
-  files: File[];
+  files: Upload[];
   caveat: ComponentChildren;
   asksForEvidence: boolean;
   download: () => void;

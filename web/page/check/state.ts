@@ -1,18 +1,16 @@
 // Check's state, and the requests that follow from it.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useDrops } from "../drops";
 import { UNCHOSEN, unlessFilled, useForm } from "../form";
 import type { AuditSettings } from "../jobs";
 import { FIRST_SHOWN } from "../report";
-import { namedApart, type Table, useTable } from "../table/state";
+import { unlessOffered } from "../table/columns";
+import { type Table, useTable } from "../table/state";
 import { phrases } from "../text";
 import { words } from "../words";
-import { run } from "../work";
 import { correctionsOf, holdsFor, stampOf, standing, useVerdicts } from "./verdicts";
 
 declare const SAMPLE: string;
-
-export const ROLES = ["column", "match", "varies", "when", "group_by"] as const;
 
 /** The settings that belong to one table. */
 const OF_TABLE = {
@@ -21,88 +19,61 @@ const OF_TABLE = {
   suspectsShown: FIRST_SHOWN,
   pairsShown: FIRST_SHOWN,
 };
-const NO_COLUMNS = {
-  column: [] as string[],
-  match: [] as string[],
-  varies: [] as string[],
-  when: [] as string[],
-  group_by: [] as string[],
-  recapture: "",
-};
 const SAMPLE_COLUMNS = { column: ["tag"], match: ["species", "sex", "plot"], when: ["date"] };
 
 export type CheckState = ReturnType<typeof useCheck>;
 
 export function useCheck(dropped: File[] | undefined) {
-  const form = useForm({
-    ...OF_TABLE,
-    ...NO_COLUMNS,
-    glyphs: UNCHOSEN,
-    corrections: [] as File[],
-    /** Whether it is yet to be seen which of some new files are tables. */
-    isOpening: false,
-  });
-  const table = useTable(() => form.set(OF_TABLE));
-  const verdicts = useVerdicts();
+  const form = useForm({ ...OF_TABLE, glyphs: UNCHOSEN });
   const { values } = form;
+  const table = useTable("files", () => form.set(OF_TABLE));
+  const corrections = useTable("corrections");
+  const verdicts = useVerdicts();
+  const drops = useDrops(
+    { files: table, corrections: { open: corrections.add, add: corrections.add } },
+    dropped,
+    ["files"],
+  );
+  const openSample = () => table.openSample("voles.csv", SAMPLE, SAMPLE_COLUMNS);
 
-  const opening = useRef<AbortController>(null);
-  /** A file that is chosen again takes its own place. */
-  const addCorrections = (more: File[]) => {
-    const kept = values.corrections.filter(({ name }) => more.every((it) => it.name !== name));
-    if (more.length > 0) form.set({ corrections: namedApart([...kept, ...more]) });
-  };
-  const lessCorrections = (takeTables: (files: File[]) => void) => async (files: File[]) => {
-    opening.current?.abort();
-    opening.current = new AbortController();
-    form.set({ isOpening: true });
-    const corrections = await correctionsAmong(files, opening.current.signal);
-    const tables = files.filter((it) => !corrections.includes(it));
-    if (tables.length > 0) takeTables(tables);
-    addCorrections(corrections);
-    form.set({ isOpening: false });
-  };
-  const [open, add] = [lessCorrections(table.open), lessCorrections(table.add)];
-  useLayoutEffect(() => void (dropped && open(dropped)), [dropped]);
-  const trySample = () => {
-    table.open([new File([SAMPLE], "voles.csv")]);
-    form.set({ ...NO_COLUMNS, ...SAMPLE_COLUMNS, corrections: [] });
-  };
-
-  const further = [...table.columns, ...columnsOfEveryTable(table)];
-  const beside = (names: string[]) =>
-    table.isList ? [] : names.filter((name) => further.some(({ value }) => value === name));
+  const further = table.isList ? [] : [...table.columns, ...columnsOfEveryTable(table)];
   const columns = {
-    column: table.offered(values.column),
-    match: beside(values.match),
-    varies: beside(values.varies),
-    when: beside(values.when),
-    group_by: beside(values.group_by),
-    recapture: beside([values.recapture])[0] ?? "",
+    match: table.choice("match", further),
+    varies: table.choice("varies", further),
+    when: table.choice("when", further),
+    group_by: table.choice("group_by", further),
+    recapture: table.choice("recapture", further),
   };
-  const refusal = table.refusal ?? unlessFilled(form.field("glyphs"));
-  const source = !refusal && !values.isOpening && table.source(columns.column);
-  const hasEvidence = columns.match.length + columns.varies.length + columns.when.length > 0;
+  const { match, varies, when, group_by, recapture } = columns;
+  const refusal =
+    (table.source && unlessOffered([table.labels, ...Object.values(columns)])) ??
+    unlessFilled(form.field("glyphs"));
+  const source = !refusal && !drops.isPending && table.source;
   const settings: AuditSettings | undefined = source
     ? {
-        ...columns,
         ...source,
+        match: match.value,
+        varies: varies.value,
+        when: when.value,
+        group_by: group_by.value,
+        recapture: recapture.value[0] ?? "",
         date_order: values.date_order,
         missing: phrases(values.missing),
         glyphs: values.glyphs.text,
       }
     : undefined;
+  const hasEvidence = [match, varies, when].some(({ value }) => value.length > 0);
   const stamps = table.files.map(stampOf);
-  const ofTable = verdicts.all.filter((verdict) => holdsFor(verdict, stamps, columns.column));
+  const ofTable = verdicts.all.filter((verdict) => holdsFor(verdict, stamps, table.labels.value));
   const inForce = standing(ofTable);
   const search = settings &&
     hasEvidence && {
-      settings: { ...settings, verdicts: correctionsOf(inForce, columns.column) },
-      files: { files: table.files, corrections: values.corrections },
+      settings: { ...settings, verdicts: correctionsOf(inForce, table.labels.value) },
+      files: { files: table.files, corrections: corrections.files },
     };
   return {
-    ...{ form, table, verdicts, ofTable, inForce, columns, further, refusal, settings, search },
-    ...{ open, add, addCorrections, trySample },
+    ...{ form, table, verdicts, ofTable, inForce, columns, refusal, settings, search },
+    ...{ corrections, drops, openSample },
   };
 }
 
@@ -113,19 +84,4 @@ function columnsOfEveryTable({ files, chosen }: Table) {
     ...(files.length > 1 ? [{ value: "@file", text: say.file }] : []),
     ...(chosen.length > files.length ? [{ value: "@worksheet", text: say.worksheet }] : []),
   ];
-}
-
-/** A file of corrections is known by its own columns. */
-async function correctionsAmong(files: File[], signal: AbortSignal): Promise<File[]> {
-  const found = [];
-  for (const file of files) {
-    const { report } = await run(
-      { job: "preview", settings: {}, files: { files: [file] } },
-      signal,
-    );
-    const names = report?.[0]?.columns.map((name) => name.toLowerCase()) ?? [];
-    const hasNotes = ["why", "probably", "records"].some((name) => names.includes(name));
-    if (names.includes("correct") && hasNotes) found.push(file);
-  }
-  return found;
 }

@@ -7,7 +7,8 @@ import { AS_TYPED } from "../fields";
 import type { Excerpt, Place, Suspect } from "../jobs";
 import { Button } from "../notes";
 import { groupOf, lines, Tag } from "../report";
-import { columnsOf, type MarkedRow, Rows } from "../table/rows";
+import { columnsOf } from "../table/columns";
+import { type MarkedRow, Rows } from "../table/rows";
 import type { Table } from "../table/state";
 import { shortened } from "../text";
 import { words } from "../words";
@@ -152,7 +153,7 @@ function Decision({ suspect, context }: { suspect: Suspect; context: Context }) 
   const { outcome } = useAnswer(
     sent !== "" && {
       job: "corrections",
-      settings: { column: context.labels, encoding: "", verdicts },
+      settings: { column: context.labels, verdicts },
       files: { corrections: [] },
     },
   );

@@ -5,7 +5,8 @@ import { type Answer, type Downloads, keyOf, useAnswer } from "../answers";
 import type { Findings, SearchSettings } from "../jobs";
 import { Button } from "../notes";
 import { Report, ShowMore } from "../report";
-import { namedAfter } from "../text";
+import { folded } from "../table/columns";
+import { namedAfter } from "../uploads";
 import { words } from "../words";
 import type { CheckState } from "./state";
 import { type Context, linesToShow, SuspectItem } from "./suspect";
@@ -36,11 +37,11 @@ export function Suspects({ state, answer, downloads }: SuspectsProps) {
   const context: Context = {
     table,
     excerpts: around.latest?.outcome.report ?? [],
-    labels: columns.column,
-    chosen: Object.values(columns).flat(),
+    labels: table.labels.value,
+    chosen: [table.labels, ...Object.values(columns)].flatMap(({ value }) => value),
     decide: (suspect, correct, why) =>
       verdicts.add({
-        ...{ suspect, correct, why, status: "new", columns: columns.column },
+        ...{ suspect, correct, why, status: "new", columns: table.labels.value },
         stamps: table.files
           .filter(({ name }) => suspect.at.some(({ file }) => file === name))
           .map(stampOf),
@@ -74,6 +75,7 @@ export function Suspects({ state, answer, downloads }: SuspectsProps) {
           )}
         </div>
         <p class="subtitle">{count > 0 ? say.meaning : say.noneMeaning}</p>
+        <Conflicts counts={findings.conflict_columns} state={state} />
         {measurements.length > 0 && <p class="subtitle">{say.measurements(measurements)}</p>}
         {isCorrected && <p class="subtitle settled">{say.settled(corrected, confirmed)}</p>}
         {caveat}
@@ -99,4 +101,25 @@ export function Suspects({ state, answer, downloads }: SuspectsProps) {
       {content}
     </Report>
   );
+}
+
+/** A column with very many conflicts, such as the trap, is likelier to vary than to be wrong. */
+function Conflicts({ counts, state }: { counts: Findings["conflict_columns"]; state: CheckState }) {
+  const say = words.check.suspects;
+  const { match, varies } = state.columns;
+  const item = ([name, labels]: [string, number]) => {
+    const isIt = (chosen: string) => folded(chosen.replace(/#\d+$/, "")) === folded(name);
+    const letVary = () =>
+      state.table.choose({
+        match: match.value.filter((it) => !isIt(it)),
+        varies: [...varies.value, ...match.value.filter(isIt)],
+      });
+    return (
+      <li key={name}>
+        {say.conflictsIn(labels, name)}{" "}
+        <Button text={say.mayVary(name)} click={letVary} kind="pill" />
+      </li>
+    );
+  };
+  return counts.length > 0 ? <ul class="conflicts">{counts.map(item)}</ul> : null;
 }

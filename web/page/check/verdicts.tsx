@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Correction, Suspect } from "../jobs";
 import { Button } from "../notes";
 import { Tag } from "../report";
+import type { Upload } from "../uploads";
 import { words } from "../words";
 
 export interface Verdict {
@@ -60,8 +61,8 @@ export function columnsOf({ suspect, columns }: Verdict): string[] {
 }
 
 /** The same for a file that is chosen again, but not for another of its name. */
-export function stampOf({ name, size, lastModified }: File): string {
-  return [name, size, lastModified].join();
+export function stampOf({ id }: Upload): string {
+  return id;
 }
 
 /** Whether its records are among those in view. */

@@ -10,11 +10,12 @@ import {
   Group,
   Menu,
   MenuOrOwn,
+  Menus,
   More,
   Text,
   Tick,
 } from "../fields";
-import { ColumnMenu, Picker } from "../table/picker";
+import { LabelMenus, Picker } from "../table/picker";
 import { words } from "../words";
 import { OWN_STOCK, type PrintState } from "./settings";
 
@@ -70,7 +71,7 @@ export function WhichLabels({ state }: { state: PrintState }) {
   );
 }
 
-function OfSet({ state: { form, issued, column } }: { state: PrintState }) {
+function OfSet({ state: { form, issued, drops } }: { state: PrintState }) {
   const say = words.print;
   const { field } = form;
   return (
@@ -80,31 +81,27 @@ function OfSet({ state: { form, issued, column } }: { state: PrintState }) {
         <Menu {...field("only")} options={choices(say.only)} wide />
         <Tick {...field("check_digit")} hint={say.hints.check_digit} />
       </div>
-      <Zone open={issued.open}>
+      <Zone drops={drops} table="issued">
         <h3>{words.settings.issued}</h3>
         <p class="hint">{say.hints.issued}</p>
-        <Picker table={issued} setting="issued" labels={column} />
+        <Picker table={issued} drops={drops} />
         <div class="fields">
-          {issued.chosen[0] && <ColumnMenu {...field("issued_column")} table={issued} />}
+          <LabelMenus table={issued} hint={words.hints.issued_column} />
         </div>
       </Zone>
     </>
   );
 }
 
-function OfFile({ state: { form, table, column } }: { state: PrintState }) {
-  const trySample = () => {
-    table.open([new File([SAMPLE], "trees.csv")]);
-    form.set({ column: "tag", caption: "tree" });
-  };
+function OfFile({ state: { table, caption, drops } }: { state: PrintState }) {
+  const open = () => table.openSample("trees.csv", SAMPLE, { column: ["tag"], caption: ["tree"] });
+  const hasCaption = table.chosen[0] && (!table.isList || caption.value.length > 0);
   return (
-    <Zone open={table.open}>
-      <Picker table={table} setting="labels" labels={column} trySample={trySample} />
+    <Zone drops={drops} table="labels">
+      <Picker table={table} drops={drops} sample={{ open, replacesWork: table.isOwn }} />
       <div class="fields">
-        {table.chosen[0] && <ColumnMenu {...form.field("column")} table={table} />}
-        {table.chosen[0] && !table.isList && (
-          <ColumnMenu {...form.field("caption")} table={table} />
-        )}
+        <LabelMenus table={table} />
+        {hasCaption && <Menus {...caption} isSingle />}
       </div>
     </Zone>
   );

@@ -1,10 +1,12 @@
 // Print's state, and the requests that follow from it.
 
-import { useLayoutEffect } from "preact/hooks";
+import { useDrops } from "../drops";
 import { refusal, UNCHOSEN, unlessFilled, unlessNumber, useForm } from "../form";
 import type { ListSettings, SheetSettings } from "../jobs";
+import { unlessOffered } from "../table/columns";
 import { useTable } from "../table/state";
 import { items, numberIn, unlessEmpty } from "../text";
+import { type Upload, uploaded } from "../uploads";
 import { words } from "../words";
 
 /** The choice of paper under which a grid is described. Under "" labels are tiled. */
@@ -20,15 +22,12 @@ const AT_FIRST = {
   pattern: "",
   except: "",
   check_digit: false,
-  issued_column: "",
   only: "",
   from: "",
   glyphs: UNCHOSEN,
-  column: "",
-  caption: "",
   title: "",
   mark: "underline",
-  font: [] as File[],
+  font: [] as Upload[],
   font_name: "",
   stock: "",
   page: UNCHOSEN,
@@ -49,30 +48,38 @@ export type PrintState = ReturnType<typeof usePrint>;
 export function usePrint(dropped: File[] | undefined) {
   const form = useForm(AT_FIRST);
   const { values, field } = form;
-  const table = useTable(() => form.set({ ...WHOLE, source: "file" }));
-  const issued = useTable();
-  const chooseSource = (source: typeof values.source) => form.set({ ...WHOLE, source });
-  const addFonts = (more: File[]) => form.set({ font: [...values.font, ...more] });
-  useLayoutEffect(() => {
-    const fonts = dropped?.filter(({ name }) => /\.(ttf|otf|ttc)$/i.test(name)) ?? [];
-    const tables = dropped?.filter((file) => !fonts.includes(file)) ?? [];
-    if (fonts.length > 0) addFonts(fonts);
-    if (tables.length > 0) table.open(tables);
-  }, [dropped]);
-
+  const table = useTable("labels", () => form.set(WHOLE));
+  const issued = useTable("issued");
   // A field that is out of view keeps its value, but has no say.
   const isSet = values.source === "set";
+  const chooseSource = (source: typeof values.source) => form.set({ ...WHOLE, source });
+  const addFonts = (more: File[]) => form.set({ font: uploaded(more, values.font) });
+  const openLabels = (files: File[]) => {
+    table.open(files);
+    chooseSource("file");
+  };
+  // Last year's tags must not be printed because they were dropped beside their zone.
+  const drops = useDrops(
+    {
+      labels: { open: openLabels, add: table.add },
+      issued,
+      font: { open: addFonts, add: addFonts },
+    },
+    dropped,
+    isSet ? ["labels", "issued"] : ["labels"],
+  );
+
   const isDeck = isSet && values.only === "cards";
   const hasGrid = values.stock === OWN_STOCK;
   const isNamedStock = values.stock !== "" && !hasGrid;
   const when = (isInView: boolean, value: string) => (isInView ? value.trim() : "");
-  /** The one table that is in view, and its column of labels. */
   const inView = isSet ? issued : table;
-  const column = inView.offered([isSet ? values.issued_column : values.column]);
-  const source = inView.source(column);
+  const { source } = inView;
+  const caption = table.choice("caption");
+  const columns = isSet ? [issued.labels] : [table.labels, caption];
 
-  const listRefusal = inView.refusal ?? unlessFilled(field("glyphs"));
-  const isChosen = source || (isSet && issued.files.length === 0);
+  const listRefusal = (source && unlessOffered(columns)) ?? unlessFilled(field("glyphs"));
+  const isChosen = !drops.isPending && (source || (isSet && issued.files.length === 0));
   const part = { glyphs: values.glyphs.text, skip: values.skip.trim(), take: values.take.trim() };
   const ofSet: ListSettings = {
     ...part,
@@ -84,9 +91,8 @@ export function usePrint(dropped: File[] | undefined) {
     only: values.only,
     from: values.from.trim(),
   };
-  const caption = table.isList ? "" : (table.offered([values.caption])[0] ?? "");
   const settings: SheetSettings = {
-    ...(isSet ? ofSet : { ...part, ...source, caption, issued: {} }),
+    ...(isSet ? ofSet : { ...part, ...source, caption: caption.value[0], issued: {} }),
     title: when(!isDeck, values.title),
     mark: when(!isDeck, values.mark),
     font_name: values.font.length > 0 ? values.font_name.split(/[,;]/).flatMap(unlessEmpty) : [],
@@ -112,9 +118,9 @@ export function usePrint(dropped: File[] | undefined) {
     unlessNumber(field("start_at")) ??
     unlessNumber(field("copies")) ??
     (isNamedStock ? undefined : paperRefusal);
-  const files = { [isSet ? "issued" : "labels"]: inView.files };
+  const files = { [inView.role]: inView.files };
   return {
-    ...{ form, table, issued, inView, column, chooseSource, addFonts },
+    ...{ form, table, issued, inView, caption, drops, chooseSource, addFonts },
     ...{ isSet, isDeck, hasGrid, isNamedStock },
     refusal: sheetRefusal,
     list: isSet && isChosen && !listRefusal && { settings: ofSet, files },

@@ -5,11 +5,12 @@ import { Candidates } from "../candidates";
 import type { Answer, Resolved } from "../jobs";
 import { Button } from "../notes";
 import { groupOf, lines, Tag } from "../report";
+import type { Upload } from "../uploads";
 import { words } from "../words";
 
 interface AnswersProps {
   report: Resolved;
-  files: File[];
+  files: Upload[];
   caveat: ComponentChildren;
   download: () => void;
 }

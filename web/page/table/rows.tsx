@@ -2,9 +2,10 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Choice } from "../fields";
-import type { Excerpt, Row } from "../jobs";
+import type { Row } from "../jobs";
 import { shortened } from "../text";
 import { words } from "../words";
+import { folded } from "./columns";
 
 export type MarkedRow = Row & { mark?: "suspect" | "probable"; isAfterGap?: boolean };
 
@@ -29,7 +30,7 @@ export function Rows({ name, columns, labels, only, rows }: RowsProps) {
       chosen.offsetLeft + 2 * chosen.offsetWidth - frame.current.clientWidth;
   }, [labels[0]]);
   const isAmong = (names: string[], { value }: Choice) =>
-    names.some((name) => name.toLowerCase() === value.toLowerCase());
+    names.some((name) => folded(name) === folded(value));
   const shown = columns
     .map((column, index) => ({ ...column, index, kind: isAmong(labels, column) ? "label" : "" }))
     .filter((column) => !only || isAmong(only, column));
@@ -41,7 +42,7 @@ export function Rows({ name, columns, labels, only, rows }: RowsProps) {
       </th>
       {shown.map(({ index, kind }) => (
         <td key={index} class={kind}>
-          {shortened(cells[index] ?? "", 41)}
+          {kind === "label" ? cells[index] : shortened(cells[index] ?? "", 41)}
         </td>
       ))}
     </tr>
@@ -63,15 +64,5 @@ export function Rows({ name, columns, labels, only, rows }: RowsProps) {
         <tbody>{rows.map(row)}</tbody>
       </table>
     </fieldset>
-  );
-}
-
-/** Each column, with the value that chooses it: its name or, with no header, its number. */
-export function columnsOf({ columns, rows }: Excerpt, isHeadless: boolean): Choice[] {
-  const length = Math.max(columns.length, ...rows.map(({ cells }) => cells.length));
-  return Array.from({ length }, (_, i) =>
-    isHeadless
-      ? { value: String(i + 1), text: words.file.column(i + 1) }
-      : { value: columns[i] ?? "", text: shortened(columns[i] ?? "", 41) },
   );
 }

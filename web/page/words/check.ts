@@ -74,6 +74,9 @@ export const en = {
             .filter(Boolean)
             .join(", ")
         : `${some(possible, "possible misread")}, none likely`,
+    conflictsIn: (labels: number, column: string) =>
+      `${some(labels, "label")} with a conflict in ${column}`,
+    mayVary: (column: string) => `${column} may change`,
     measurements: (names: string[]) =>
       `Taken for measurements, which make no conflict: ${names.join(", ")}.`,
     meaning:
@@ -172,6 +175,8 @@ export const zh: typeof en = {
             .filter(Boolean)
             .join("，")
         : `${possible} 处有可能读错了，把握都不大`,
+    conflictsIn: (labels, column) => `${labels} 个标签在 ${column} 上有冲突`,
+    mayVary: (column) => `${column} 可以变化`,
     measurements: (names) => `按测量值处理，不算冲突的列：${names.join("、")}。`,
     meaning: "最可疑的排在最前。向右的横条支持“标签有误”，向左的则相反。请逐条核对原始记录。",
     settled: (corrected, confirmed) => `已更正 ${corrected} 条记录，确认 ${confirmed} 条。`,

@@ -43,6 +43,9 @@ export const en = {
   next: "Next page",
   nothing: "Nothing to print yet",
   chooseFile: "Choose a file, or paste its cells.",
+  header: (name: string, line: number) =>
+    `“${name}” on line ${line} is taken for the column's name, and is not printed.`,
+  printHeader: "It is a label",
   pdf: "Download the PDF",
   list: "Download the list",
   actualSize: "Print at actual size, not “fit to page”.",
@@ -84,6 +87,8 @@ export const zh: typeof en = {
   next: "下一页",
   nothing: "还没有可打印的内容",
   chooseFile: "请选择文件，或粘贴单元格。",
+  header: (name, line) => `第 ${line} 行的“${name}”被当作列名，不会打印。`,
+  printHeader: "它是标签",
   pdf: "下载 PDF",
   list: "下载清单",
   actualSize: "请按实际大小打印，不要选“适合页面”。",
