@@ -5,29 +5,23 @@ import { Columns } from "./check/columns";
 import { Pairs } from "./check/pairs";
 import { useCheck } from "./check/state";
 import { Suspects } from "./check/suspects";
-import { columnsOf, correctionsOf, standing, type Verdict, VerdictList } from "./check/verdicts";
 import { Zone } from "./drops";
 import { Intro } from "./fields";
 import { OtherNotes, Part } from "./notes";
 import { Report, ShowMore, useSample } from "./report";
 import { Picker } from "./table/picker";
-import { namedAfter, type Upload } from "./uploads";
+import { namedAfter } from "./uploads";
+import { VerdictBar } from "./verdicts/bar";
 import { CorrectionsField } from "./verdicts/corrections";
+import { VerdictLists } from "./verdicts/list";
 import { words } from "./words";
 
 export function CheckPart({ dropped }: { dropped?: File[] }) {
   const say = words.check;
   const state = useCheck(dropped);
-  const { form, table, corrections, drops, settings, search, verdicts, ofTable } = state;
+  const { form, table, corrections, drops, settings, search, verdicts } = state;
   const { files } = table;
-  const suspects = useAnswer(
-    search && {
-      ...search,
-      job: "suspects",
-      settings: { ...search.settings, shown: form.values.suspectsShown },
-    },
-    table.preview.isBusy,
-  );
+  const suspects = useAnswer(search, table.preview.isBusy);
   const pairs = useAnswer(
     !suspects.outcome?.failure &&
       settings && {
@@ -37,20 +31,26 @@ export function CheckPart({ dropped }: { dropped?: File[] }) {
       },
     table.preview.isBusy || suspects.isBusy,
   );
-  const downloads = useDownloads([settings, search, files]);
+  const downloads = useDownloads([settings, verdicts.inForce, files]);
   const { results, trySample } = useSample(state.openSample, pairs.outcome);
 
-  const save =
-    (name: string, some: Verdict[], column: string[], corrections: Upload[]) => async () => {
-      const settings = { column, verdicts: correctionsOf(standing(some), column) };
-      const request = { job: "corrections", settings, files: { corrections } } as const;
-      if (await downloads.start(name, request)) verdicts.markSaved(some);
-    };
-  const others = verdicts.all.filter((verdict) => !ofTable.includes(verdict));
+  const isCorrected = verdicts.inForce.length > 0;
+  const copy = (format: "xlsx" | "csv") => () => {
+    const name = namedAfter(files, `${isCorrected ? "corrected" : "flagged"}.${format}`);
+    if (search) downloads.start(name, { ...search, job: `flagged_${format}` });
+  };
+  const offers = [
+    {
+      text: say.download[isCorrected ? "corrected" : "flagged"],
+      click: copy("xlsx"),
+      isPrimary: true,
+    },
+    { text: words.verdicts.csv, click: copy("csv") },
+  ];
   return (
     <Part
       name="check"
-      answers={[suspects, pairs]}
+      answers={[verdicts.conversion, suspects, pairs]}
       tables={[table, corrections]}
       refusal={state.refusal}
       downloads={downloads}
@@ -64,7 +64,7 @@ export function CheckPart({ dropped }: { dropped?: File[] }) {
           drops={drops}
           sample={{ open: trySample, replacesWork: table.isOwn }}
         />
-        {!table.isList && <CorrectionsField corrections={corrections} />}
+        {(!table.isList || corrections.isOwn) && <CorrectionsField corrections={corrections} />}
       </Zone>
       {table.chosen.length > 0 && <Columns state={state} />}
       <OtherNotes />
@@ -72,31 +72,21 @@ export function CheckPart({ dropped }: { dropped?: File[] }) {
         {table.chosen.length > 0 && !table.isList && table.labels.value.length === 0 && (
           <p class="panel caption">{words.chooseColumn}</p>
         )}
-        <Suspects state={state} answer={suspects} downloads={downloads} />
-        <VerdictList
-          title={say.verdicts.title}
-          verdicts={ofTable}
-          undo={verdicts.undo}
-          download={save("corrections.csv", ofTable, table.labels.value, corrections.files)}
-        />
-        <VerdictList
-          title={say.verdicts.others}
-          subtitle={say.verdicts.othersMeaning}
-          verdicts={others}
-          undo={verdicts.undo}
-          download={save(
-            "other-corrections.csv",
-            others,
-            [...new Set(others.flatMap(columnsOf))],
-            [],
-          )}
-        />
+        <div class="deciding">
+          <VerdictBar
+            {...{ verdicts, downloads }}
+            offers={suspects.latest?.outcome.report ? offers : []}
+          />
+          <Suspects state={state} answer={suspects} />
+          <VerdictLists {...{ verdicts, downloads }} />
+        </div>
         <Report answer={pairs} failed={say.pairs.failed}>
           {(audit, caveat) => (
             <>
               <Pairs
-                {...{ audit, files, caveat }}
-                asksForEvidence={!search && !table.isList}
+                {...{ audit, caveat }}
+                isPooled={files.length > 1}
+                asksForEvidence={!state.hasEvidence && !table.isList}
                 download={() =>
                   settings &&
                   downloads.start(namedAfter(files, "pairs.csv"), {

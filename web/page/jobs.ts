@@ -9,7 +9,9 @@ export interface Jobs {
   suspects: { settings: SearchSettings & Shown; report: Findings };
   flagged_xlsx: { settings: SearchSettings; report: null };
   flagged_csv: { settings: SearchSettings; report: null };
-  corrections: { settings: Partial<SearchSettings>; report: null };
+  /** The verdicts that come of some files of corrections, and of the verdicts that are given. */
+  verdicts: { settings: RecordsSettings; report: JobVerdict[] };
+  corrections: { settings: RecordsSettings; report: null };
   resolve: { settings: ResolveSettings & Shown; report: Resolved };
   answers_csv: { settings: ResolveSettings; report: null };
   stocks: { settings: object; report: Stock[] };
@@ -122,23 +124,26 @@ export interface AuditSettings extends SourceSettings {
 }
 
 export interface SearchSettings extends AuditSettings {
-  /** They apply as one more file of corrections. */
-  verdicts: Correction[];
+  verdicts?: JobVerdict[];
 }
 
-/** A row of such a file. The page passes on what else it holds. */
-export interface Correction {
-  /** Which of the columns of labels, from 0. */
-  column: number;
-  label: string;
-  probably: string;
+/** The settings of one of the two jobs that take verdicts. */
+export type RecordsSettings =
+  (SearchSettings & { of: "suspects" }) | (ResolveSettings & { of: "resolve" });
+
+export interface JobVerdict extends Place {
+  group: string | null;
+  /** The label as it was written down. */
+  was: string;
+  /** The right label, as it would be typed in a file of corrections. */
   correct: string;
   why: string;
 }
 
 export interface Place {
   file: string;
-  worksheet?: string;
+  worksheet?: string | null;
+  column: string;
   line: number;
 }
 
@@ -208,8 +213,6 @@ export interface Suspect {
   reasons: string[];
   weights: number[];
   history: string | null;
-  /** The rows that meet just its records. */
-  corrections: [Correction, ...Correction[]];
 }
 
 export interface ResolveSettings extends SourceSettings {
@@ -220,6 +223,7 @@ export interface ResolveSettings extends SourceSettings {
   group_by: string[];
   once: boolean;
   ocr: boolean;
+  verdicts?: JobVerdict[];
   glyphs: string;
 }
 

@@ -49,7 +49,7 @@ export function ReadingsPart({ dropped }: { dropped?: File[] }) {
         <Report answer={answer} failed={say.failed}>
           {(report, caveat) => (
             <>
-              <Answers {...{ report, caveat, download }} files={readings.files} />
+              <Answers {...{ report, caveat, download }} isPooled={readings.files.length > 1} />
               {[report.open, report.absent].some(({ count, first }) => count > first.length) && (
                 <ShowMore shown={shown} change={(shown) => form.set({ shown })} />
               )}

@@ -6,7 +6,6 @@ import type { Answer } from "./answers";
 import type { Jobs, Place } from "./jobs";
 import { Button, ToNotes } from "./notes";
 import { shortened } from "./text";
-import type { Upload } from "./uploads";
 import { words } from "./words";
 
 export const FIRST_SHOWN = 20;
@@ -102,13 +101,13 @@ export function groupOf(group?: string | null): string | false {
 }
 
 /**
- * `lines 4, 9`, under the name of each worksheet, and of each file if there are several.
+ * `lines 4, 9`, under the name of each worksheet, and of each file if it `namesFiles`.
  * `count` is of all, where `places` are the first.
  */
-export function lines(places: Place[], files: Upload[], count = places.length): string {
+export function lines(places: Place[], namesFiles: boolean, count = places.length): string {
   const shown = places.slice(0, PLACES_SHOWN);
   const tableOf = ({ file, worksheet }: Place) =>
-    [files[1] && file, worksheet].map((name) => (name ? `${name}: ` : "")).join("");
+    [namesFiles && file, worksheet].map((name) => (name ? `${name}: ` : "")).join("");
   const inTable = (table: string) => {
     const numbers = shown.filter((place) => tableOf(place) === table).map(({ line }) => line);
     return table + words.check.lines([...new Set(numbers)]);

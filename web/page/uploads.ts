@@ -25,3 +25,18 @@ export function uploaded(files: File[], earlier: Upload[] = []): Upload[] {
 export function namedAfter(files: Upload[], ending: string): string {
   return files[0] ? `${files[0].name.replace(/\.[^.]*$/, "")}-${ending}` : ending;
 }
+
+const copies = new WeakMap<Blob, Blob>();
+
+/** A browser can't read a file again once it has changed on the disk, and verdicts on it would be lost. */
+export async function keepCopy({ blob }: Upload): Promise<void> {
+  if (copies.has(blob)) return;
+  copies.set(blob, blob);
+  const bytes = await blob.arrayBuffer().catch(() => undefined);
+  if (bytes) copies.set(blob, new Blob([bytes]));
+}
+
+/** The file as it was when `keepCopy` was called. */
+export function asKept(file: Upload): Upload {
+  return { ...file, blob: copies.get(file.blob) ?? file.blob };
+}

@@ -49,7 +49,7 @@ for (const [locale, say] of Object.entries(SAY)) {
     await press(page, say.accept);
     await reads(page, ".settled", say.settled);
     const file = (await download(page, say.corrections)).bytes.toString();
-    assert.ok(file.includes("86,2024-07-16,98,") && file.includes(say.reason));
+    assert.match(file, /^86,2024-07-16,98,/m);
   });
 
   visit(`a finish list is reconciled, in ${locale}`, on("#readings"), async (page) => {

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use halfturn::front::{self, Correction, Files, Request};
+use halfturn::front::{self, Files, Request, Verdict};
 use halfturn::job::{self, Suspects, Warning};
 use halfturn::{Error, Language, msg};
 use serde::{Deserialize, Serialize};
@@ -25,6 +25,7 @@ pub enum Job {
     Suspects,
     FlaggedXlsx,
     FlaggedCsv,
+    Verdicts,
     Corrections,
     Resolve,
     AnswersCsv,
@@ -45,8 +46,8 @@ pub struct View {
     label: String,
     /// The lines around which a table is previewed.
     lines: Vec<u32>,
-    /// The corrections that were made on the page.
-    verdicts: Vec<Correction>,
+    /// What was decided on the page.
+    verdicts: Vec<Verdict>,
 }
 
 pub struct Call {
@@ -77,9 +78,12 @@ impl Call {
                 let audit = self.job(job::check)?;
                 csv(|out| audit.write_csv(out))
             }
-            Job::Suspects => report(shown::findings(&self.search()?, shown)?),
+            Job::Suspects => report(shown::findings(&self.search()?, shown)),
             Job::FlaggedXlsx => download(self.search()?.flagged_xlsx()?),
             Job::FlaggedCsv => download(self.search()?.flagged_csv(&mut self.warnings)?),
+            Job::Verdicts => {
+                report(self.with_verdicts()?.corrections_as_verdicts(&mut self.warnings)?)
+            }
             Job::Corrections => download(self.with_verdicts()?.verdicts_csv()?.into_bytes()),
             Job::Resolve => report(shown::answers(&self.job(job::resolve)?, shown)),
             Job::AnswersCsv => {
@@ -106,11 +110,7 @@ impl Call {
     }
 
     fn with_verdicts(&mut self) -> Result<Suspects, Error> {
-        let request: Suspects = self.request()?;
-        let View { lang, verdicts, .. } = &self.view;
-        let name = msg!("verdicts").text(*lang);
-        let file = (!verdicts.is_empty()).then(|| request.corrections_input(name, verdicts));
-        Ok(request.corrections(file))
+        Ok(self.request::<Suspects>()?.verdicts(std::mem::take(&mut self.view.verdicts)))
     }
 
     fn search(&mut self) -> Result<job::Findings, Error> {

@@ -1,7 +1,7 @@
 //! Reports, cut to what the page shows.
 
+use halfturn::Language;
 use halfturn::job::{self, Audit, Findings, Level, Pages, Pair, Resolver, Status};
-use halfturn::{Error, Language};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -29,14 +29,8 @@ pub fn audit(audit: &Audit, shown: usize) -> Value {
     })
 }
 
-pub fn findings(findings: &Findings, shown: usize) -> Result<Value, Error> {
-    let with_corrections = |(suspect, corrections)| {
-        let mut suspect = json!(suspect);
-        suspect["corrections"] = json!(corrections);
-        suspect
-    };
-    let first = findings.suspects().zip(findings.undecided(shown)?).map(with_corrections);
-    Ok(json!({
+pub fn findings(findings: &Findings, shown: usize) -> Value {
+    json!({
         "likely": findings.likely(),
         "conflicts": findings.suspects().filter(|it| it.level() == Level::Conflict).count(),
         "conflict_columns": Vec::from_iter(findings.conflicts()),
@@ -44,8 +38,8 @@ pub fn findings(findings: &Findings, shown: usize) -> Result<Value, Error> {
         "corrected": findings.corrected(),
         "confirmed": findings.confirmed(),
         "doubtful": findings.doubtful(),
-        "suspects": {"count": findings.suspects().len(), "first": Vec::from_iter(first)},
-    }))
+        "suspects": start(findings.suspects(), shown),
+    })
 }
 
 /// An absent label takes far less room than a reading, so more of those are shown.

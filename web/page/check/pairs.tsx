@@ -5,18 +5,17 @@ import type { Audit, Pair } from "../jobs";
 import { Button } from "../notes";
 import { groupOf, lines, Tag } from "../report";
 import { shortened } from "../text";
-import type { Upload } from "../uploads";
 import { words } from "../words";
 
 interface PairsProps {
   audit: Audit;
-  files: Upload[];
+  isPooled: boolean;
   caveat: ComponentChildren;
   asksForEvidence: boolean;
   download: () => void;
 }
 
-export function Pairs({ audit, files, caveat, asksForEvidence, download }: PairsProps) {
+export function Pairs({ audit, isPooled, caveat, asksForEvidence, download }: PairsProps) {
   const say = words.check.pairs;
   const { pairs, zero_pairs } = audit;
   const meaning = asksForEvidence ? say.askForEvidence : say.meaning;
@@ -29,7 +28,8 @@ export function Pairs({ audit, files, caveat, asksForEvidence, download }: Pairs
           <span class="caption">{groupOf(group)}</span>
         </p>
         <p class="hint">
-          {lines(a_at.first, files, a_at.count)} {arrow} {lines(b_at.first, files, b_at.count)}
+          {lines(a_at.first, isPooled, a_at.count)} {arrow}{" "}
+          {lines(b_at.first, isPooled, b_at.count)}
         </p>
       </li>
     );

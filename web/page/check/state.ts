@@ -7,8 +7,9 @@ import { FIRST_SHOWN } from "../report";
 import { unlessOffered } from "../table/columns";
 import { type Table, useTable } from "../table/state";
 import { phrases } from "../text";
+import { useVerdicts } from "../verdicts/state";
 import { words } from "../words";
-import { correctionsOf, holdsFor, stampOf, standing, useVerdicts } from "./verdicts";
+import type { Request } from "../work";
 
 declare const SAMPLE: string;
 
@@ -28,7 +29,6 @@ export function useCheck(dropped: File[] | undefined) {
   const { values } = form;
   const table = useTable("files", () => form.set(OF_TABLE));
   const corrections = useTable("corrections");
-  const verdicts = useVerdicts();
   const drops = useDrops(
     { files: table, corrections: { open: corrections.add, add: corrections.add } },
     dropped,
@@ -63,17 +63,33 @@ export function useCheck(dropped: File[] | undefined) {
       }
     : undefined;
   const hasEvidence = [match, varies, when].some(({ value }) => value.length > 0);
-  const stamps = table.files.map(stampOf);
-  const ofTable = verdicts.all.filter((verdict) => holdsFor(verdict, stamps, table.labels.value));
-  const inForce = standing(ofTable);
-  const search = settings &&
-    hasEvidence && {
-      settings: { ...settings, verdicts: correctionsOf(inForce, table.labels.value) },
-      files: { files: table.files, corrections: corrections.files },
-    };
+  const files = { files: table.files };
+  const verdicts = useVerdicts(
+    table,
+    corrections,
+    settings && { settings: { ...settings, of: "suspects" }, files },
+  );
+  // A list that left out corrections which don't fit would pass for the corrected one.
+  const search: Request<"suspects"> | undefined =
+    settings && hasEvidence && corrections.files.length === 0
+      ? {
+          job: "suspects",
+          settings: { ...settings, verdicts: verdicts.inForce, shown: values.suspectsShown },
+          files,
+        }
+      : undefined;
   return {
-    ...{ form, table, verdicts, ofTable, inForce, columns, refusal, settings, search },
-    ...{ corrections, drops, openSample },
+    form,
+    table,
+    corrections,
+    verdicts,
+    drops,
+    columns,
+    refusal,
+    settings,
+    hasEvidence,
+    search,
+    openSample,
   };
 }
 

@@ -5,17 +5,21 @@ import { Candidates } from "../candidates";
 import type { Answer, Resolved } from "../jobs";
 import { Button } from "../notes";
 import { groupOf, lines, Tag } from "../report";
-import type { Upload } from "../uploads";
 import { words } from "../words";
 
 interface AnswersProps {
   report: Resolved;
-  files: Upload[];
+  isPooled: boolean;
   caveat: ComponentChildren;
   download: () => void;
 }
 
-export function Answers({ report: { ok, open, absent }, files, caveat, download }: AnswersProps) {
+export function Answers({
+  report: { ok, open, absent },
+  isPooled,
+  caveat,
+  download,
+}: AnswersProps) {
   const say = words.readings;
   const item = ({ reading, status, candidates, at, group }: Answer, i: number) => (
     <li key={i}>
@@ -24,7 +28,9 @@ export function Answers({ report: { ok, open, absent }, files, caveat, download 
           <Tag label={reading || say.blank} side="a" />{" "}
           <span class={`level ${status}`}>{say.statuses[status]}</span>
         </p>
-        <p class="hint">{[at && lines([at], files), groupOf(group)].filter(Boolean).join(" · ")}</p>
+        <p class="hint">
+          {[at && lines([at], isPooled), groupOf(group)].filter(Boolean).join(" · ")}
+        </p>
       </div>
       <Candidates candidates={candidates} />
     </li>

@@ -17,10 +17,8 @@ export const en = {
     group_by: "Such as the site. Labels of different groups never meet.",
     recapture: "A column that says whether the animal or plant was seen before.",
     missing: "Values that mean “not known”, as in: -999, none",
-    corrections: "The verdicts that you downloaded before. They are applied first.",
   },
   everyTable: { file: "(Each file)", worksheet: "(Each worksheet)" },
-  chooseCorrections: "Add a file of corrections",
   dateOrders: {
     "": "Automatic",
     dmy: "Day, month, year",
@@ -35,33 +33,9 @@ export const en = {
   lines: (lines: number[]) => `${lines.length === 1 ? "line" : "lines"} ${lines.join(", ")}`,
   showMore: "Show more",
   download: {
-    flagged: "Download the flagged copy",
-    corrected: "Download the corrected copy",
-    csv: "As CSV",
+    flagged: { full: "Download the flagged copy", short: "Flagged copy" },
+    corrected: { full: "Download the corrected copy", short: "Copy" },
     pairs: "Download the pairs",
-  },
-  decide: {
-    accept: (label: string) => `Change to ${label}`,
-    confirm: (label: string) => `${label} is right`,
-    other: "Another label",
-    use: "Use it",
-    noLabel: (text: string) =>
-      `“${text}” is no label. Type the label alone, and put any remark in the note.`,
-    why: "Note, such as a page",
-  },
-  verdicts: {
-    title: (verdicts: number) => `Your ${some(verdicts, "verdict")}`,
-    others: (verdicts: number) => `${some(verdicts, "verdict")} on other files or columns`,
-    othersMeaning:
-      "Choose those again, and the verdicts apply. If you have edited the table since, download them and drop that file in.",
-    isRight: " is right",
-    records: (records: number) => some(records, "record"),
-    undo: "Undo",
-    download: "Download the corrections",
-    unsaved: (verdicts: number) =>
-      `${verdicts} not yet downloaded. Keep the file, and drop it in next time.`,
-    undone: "The file that you downloaded holds a verdict that you have undone. Download it again.",
-    saved: "All are downloaded.",
   },
   suspects: {
     found: (likely: number, conflicts: number, possible: number) =>
@@ -93,7 +67,9 @@ export const en = {
     ifWrong: "If it is wrong, it may be:",
     levels: { likely: "likely", conflict: "conflict", possible: "possible" },
     history: "In order of time: ",
-    rows: "The suspect's rows, among their neighbours",
+    otherOne: "It is the other one",
+    otherOneMeaning: (label: string, lines: string) =>
+      `Then this one is right. Say what the ${label} on ${lines} should be.`,
   },
   pairs: {
     found: (pairs: number) => `${some(pairs, "pair")} of labels can be taken for each other`,
@@ -126,10 +102,8 @@ export const zh: typeof en = {
     group_by: "如样地。不同分组的标签不会弄混。",
     recapture: "说明这个个体以前是否见过的列。",
     missing: "表示“未知”的值，如：-999, none",
-    corrections: "以前下载的更正表，会在检查之前先应用。",
   },
   everyTable: { file: "（每个文件）", worksheet: "（每个工作表）" },
-  chooseCorrections: "添加更正表",
   dateOrders: { "": "自动", dmy: "日、月、年", mdy: "月、日、年", ymd: "年、月、日" },
   noResult: "检查没有完成，不能当作没有问题。",
   doubtful: (rows) => `结果不完整：有 ${rows} 行可能含有没读到的标签。`,
@@ -138,31 +112,9 @@ export const zh: typeof en = {
   lines: (lines) => `第 ${lines.join("、")} 行`,
   showMore: "显示更多",
   download: {
-    flagged: "下载带标记的副本",
-    corrected: "下载更正后的副本",
-    csv: "CSV 格式",
+    flagged: { full: "下载带标记的副本", short: "带标记的副本" },
+    corrected: { full: "下载更正后的副本", short: "副本" },
     pairs: "下载成对的标签",
-  },
-  decide: {
-    accept: (label) => `改为 ${label}`,
-    confirm: (label) => `${label} 无误`,
-    other: "其他标签",
-    use: "采用",
-    noLabel: (text) => `“${text}”不是标签。请只填标签本身，说明写在备注里。`,
-    why: "备注，如页码",
-  },
-  verdicts: {
-    title: (verdicts) => `你的 ${verdicts} 项判定`,
-    others: (verdicts) => `针对其他文件或列的 ${verdicts} 项判定`,
-    othersMeaning:
-      "重新选择那些文件和列，判定就会生效。如果表格已经改动过，请下载这些判定，再把下载的文件拖进来。",
-    isRight: " 无误",
-    records: (records) => `${records} 条记录`,
-    undo: "撤销",
-    download: "下载更正表",
-    unsaved: (verdicts) => `有 ${verdicts} 项还没有下载。请保存好更正表，下次连同表格一起拖进来。`,
-    undone: "之前下载的更正表里有你已撤销的判定，请重新下载。",
-    saved: "已全部下载。",
   },
   suspects: {
     found: (likely, conflicts, possible) =>
@@ -190,7 +142,8 @@ export const zh: typeof en = {
     ifWrong: "如果有误，它可能是：",
     levels: { likely: "很可能", conflict: "冲突", possible: "有可能" },
     history: "按时间排列：",
-    rows: "可疑的行及其前后各行",
+    otherOne: "错的是另一个",
+    otherOneMeaning: (label, lines) => `那么这一个无误。请说明${lines}的 ${label} 应该是什么。`,
   },
   pairs: {
     found: (pairs) => `${pairs} 对标签可能互相弄混`,

@@ -5,6 +5,7 @@ import { en as print } from "./print";
 import { en as puzzle } from "./puzzle";
 import { en as readings } from "./readings";
 import { some } from "./some";
+import { en as verdicts } from "./verdicts";
 
 export const en = {
   tag: "en",
@@ -14,6 +15,7 @@ export const en = {
   check,
   readings,
   print,
+  verdicts,
   privacy: "This page is one file. It works offline, and your files never leave your browser.",
   credit: "The puzzle is Mathematics × Programming Competition #8, on Steemit.",
   licences: "Licences",
@@ -70,6 +72,7 @@ export const en = {
     automatic: "Automatic",
     firstRows: (worksheet: string | null) =>
       `The first rows${worksheet ? ` of “${worksheet}”` : ""}`,
+    ownRows: "Its rows in your table",
     marks: { suspect: ", a suspect", probable: ", with the probable label" },
   },
   encodings: {

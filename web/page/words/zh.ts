@@ -5,6 +5,7 @@ import type { en } from "./en";
 import { zh as print } from "./print";
 import { zh as puzzle } from "./puzzle";
 import { zh as readings } from "./readings";
+import { zh as verdicts } from "./verdicts";
 
 export const zh: typeof en = {
   tag: "zh-Hans",
@@ -14,6 +15,7 @@ export const zh: typeof en = {
   check,
   readings,
   print,
+  verdicts,
   privacy: "本页只是一个文件，离线也能用；你的文件不会离开浏览器。",
   credit: "谜题出自 Steemit 上的 Mathematics × Programming Competition #8。",
   licences: "许可证",
@@ -67,6 +69,7 @@ export const zh: typeof en = {
     allWorksheets: "所有工作表",
     automatic: "自动",
     firstRows: (worksheet) => `${worksheet ? `“${worksheet}”的` : ""}开头几行`,
+    ownRows: "它在表格里的各行",
     marks: { suspect: "，可疑", probable: "，含有推测的标签" },
   },
   encodings: {
