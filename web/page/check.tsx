@@ -19,7 +19,7 @@ import { words } from "./words";
 export function CheckPart({ dropped }: { dropped?: File[] }) {
   const say = words.check;
   const state = useCheck(dropped);
-  const { form, table, corrections, drops, settings, search, verdicts } = state;
+  const { form, table, corrections, drops, audit: settings, search, verdicts } = state;
   const { files } = table;
   const suspects = useAnswer(search, table.preview.isBusy);
   const pairs = useAnswer(
@@ -31,7 +31,7 @@ export function CheckPart({ dropped }: { dropped?: File[] }) {
       },
     table.preview.isBusy || suspects.isBusy,
   );
-  const downloads = useDownloads([settings, verdicts.inForce, files]);
+  const downloads = useDownloads([verdicts.records, verdicts.inForce]);
   const { results, trySample } = useSample(state.openSample, pairs.outcome);
 
   const isCorrected = verdicts.inForce.length > 0;

@@ -51,6 +51,11 @@ export function unlessNumber({ setting, value }: Bound<string>): Outcome<never> 
   return /^\d{0,9}$/.test(value.trim()) ? undefined : refusal(setting, words.notANumber);
 }
 
+export function unlessShare({ setting, value }: Bound<string>): Outcome<never> | undefined {
+  const isNumber = /^(\d*\.?\d+)?$/.test(value.trim());
+  return isNumber ? undefined : refusal(setting, words.readings.notAShare);
+}
+
 /** An empty box must not pass for the default. */
 export function unlessFilled({ setting, value }: Bound<ListedOrOwn>): Outcome<never> | undefined {
   return value.isOwn && !value.text.trim() ? refusal(setting, words.fillIn) : undefined;

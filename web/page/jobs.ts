@@ -13,6 +13,8 @@ export interface Jobs {
   verdicts: { settings: RecordsSettings; report: JobVerdict[] };
   corrections: { settings: RecordsSettings; report: null };
   resolve: { settings: ResolveSettings & Shown; report: Resolved };
+  joined_xlsx: { settings: ResolveSettings; report: null };
+  joined_csv: { settings: ResolveSettings; report: null };
   answers_csv: { settings: ResolveSettings; report: null };
   stocks: { settings: object; report: Stock[] };
   proof: { settings: SheetSettings & Shown; report: Proof };
@@ -114,16 +116,16 @@ export interface Row {
 
 export interface AuditSettings extends SourceSettings {
   group_by: string[];
+  glyphs: string;
+}
+
+export interface SearchSettings extends AuditSettings {
   match: string[];
   varies: string[];
   when: string[];
   recapture: string;
   date_order: string;
   missing: string[];
-  glyphs: string;
-}
-
-export interface SearchSettings extends AuditSettings {
   verdicts?: JobVerdict[];
 }
 
@@ -197,7 +199,9 @@ export type How =
   | "dropped"
   | "added"
   | "unclear"
-  | "marked";
+  | "marked"
+  | "spelled"
+  | "two-slips";
 
 export interface Suspect {
   label: string;
@@ -221,31 +225,70 @@ export interface ResolveSettings extends SourceSettings {
   pattern: string[];
   check_digit: boolean;
   group_by: string[];
+  match: string[];
+  varies: string[];
+  missing: string[];
   once: boolean;
+  accept: number | null;
+  join: boolean;
   ocr: boolean;
   verdicts?: JobVerdict[];
   glyphs: string;
 }
 
 export interface Resolved {
+  /** How many readings are ok. The others are in one of the four lists. */
   ok: number;
-  /** The other readings. */
-  open: Start<Answer>;
-  absent: Start<Answer>;
+  open: FindingList;
+  accepted: FindingList;
+  /** They exist, and so do their turns. */
+  probably_right: FindingList;
+  /** They have verdicts, but are not ok for all that. */
+  decided: FindingList;
+  absent: Start<{ candidates: [ListedCandidate]; group?: string }>;
+  /** Whether one of the open readings is no label, and has a probable candidate. */
+  has_probable: boolean;
 }
 
-export interface Answer {
-  reading: string | null;
-  status: "ok" | "turned" | "ambiguous" | "near" | "unknown" | "repeated" | "absent";
-  candidates: Candidate[];
-  at?: Place;
+interface FindingList extends Start<Finding> {
+  /** How many rows they have in all. */
+  rows: number;
+}
+
+/** One reading that is not ok, with all the rows that have it. */
+export interface Finding {
+  reading: string;
+  status:
+    | "turned"
+    | "ambiguous"
+    | "near"
+    | "unknown"
+    | "repeated"
+    | "conflict"
+    | "misplaced"
+    | "accepted";
+  candidates: ListedCandidate[];
+  conflicts?: string[];
   group?: string;
+  places: [Place, ...Place[]];
+  /** The row that is likeliest another label. */
+  at: Place;
 }
 
 export interface Candidate {
   label: string;
   how: How;
   share: number;
+  /** The group in which it is listed, if that is not the reading's own. */
+  group?: string;
+}
+
+export type ListedCell = [column: string, text: string];
+
+export interface ListedCandidate extends Candidate {
+  /** The other cells of its row in the list. */
+  listed: ListedCell[];
+  is_probable: boolean;
 }
 
 export interface ListSettings extends SetSettings {

@@ -3,35 +3,40 @@
 import { useAnswer, useDownloads } from "./answers";
 import { Intro } from "./fields";
 import { OtherNotes, Part } from "./notes";
-import { Answers } from "./readings/answers";
-import { Existing, WrittenDown } from "./readings/fields";
+import { Comparing, Existing, WrittenDown } from "./readings/fields";
+import { ReadingsReport } from "./readings/report";
 import { useReadings } from "./readings/state";
-import { Report, ShowMore, useSample } from "./report";
+import { useSample } from "./report";
 import { namedAfter } from "./uploads";
+import { VerdictBar } from "./verdicts/bar";
+import { VerdictLists } from "./verdicts/list";
 import { words } from "./words";
 
 export function ReadingsPart({ dropped }: { dropped?: File[] }) {
   const say = words.readings;
   const state = useReadings(dropped);
-  const { form, readings, issued, drops, request, refusal } = state;
-  const { shown } = form.values;
-  const answer = useAnswer(
-    request && { ...request, job: "resolve", settings: { ...request.settings, shown } },
-    readings.preview.isBusy || issued.preview.isBusy,
-  );
+  const { readings, issued, corrections, verdicts, drops, request, refusal } = state;
+  const answer = useAnswer(request, readings.preview.isBusy || issued.preview.isBusy);
   const { results, trySample } = useSample(state.openSample, answer.outcome);
-  const downloads = useDownloads(request);
-  const download = () =>
+
+  const downloads = useDownloads([verdicts.records, verdicts.inForce]);
+  const save = (job: "joined_xlsx" | "joined_csv" | "answers_csv") => () =>
     request &&
-    downloads.start(namedAfter(readings.files, "answers.csv"), { ...request, job: "answers_csv" });
+    downloads.start(namedAfter(readings.files, job.replace("_", ".")), { ...request, job });
+  const offers = request?.settings.join
+    ? [
+        { text: say.download.joined, click: save("joined_xlsx"), isPrimary: true },
+        { text: words.verdicts.csv, click: save("joined_csv") },
+      ]
+    : [{ text: say.download.answers, click: save("answers_csv") }];
+
   const lacksColumn = [readings, issued].some(({ chosen, source }) => chosen[0] && !source);
   const isHeldUp = refusal || readings.refusal || issued.refusal || drops.isPending;
-
   return (
     <Part
       name="readings"
-      answers={[answer]}
-      tables={[readings, issued]}
+      answers={[verdicts.conversion, answer]}
+      tables={[readings, issued, corrections]}
       refusal={refusal}
       downloads={downloads}
     >
@@ -41,21 +46,18 @@ export function ReadingsPart({ dropped }: { dropped?: File[] }) {
         <WrittenDown state={state} openSample={trySample} />
         <Existing state={state} />
       </div>
+      <Comparing state={state} />
       <OtherNotes />
-      <div class="results" ref={results}>
-        {!request && !isHeldUp && readings.chosen[0] && (
+      <div class="results deciding" ref={results}>
+        {!verdicts.records && !isHeldUp && readings.chosen[0] && (
           <p class="panel caption">{lacksColumn ? words.chooseColumn : say.sayWhichExist}</p>
         )}
-        <Report answer={answer} failed={say.failed}>
-          {(report, caveat) => (
-            <>
-              <Answers {...{ report, caveat, download }} isPooled={readings.files.length > 1} />
-              {[report.open, report.absent].some(({ count, first }) => count > first.length) && (
-                <ShowMore shown={shown} change={(shown) => form.set({ shown })} />
-              )}
-            </>
-          )}
-        </Report>
+        <VerdictBar
+          {...{ verdicts, downloads }}
+          offers={answer.latest?.outcome.report ? offers : []}
+        />
+        <ReadingsReport state={state} answer={answer} />
+        <VerdictLists {...{ verdicts, downloads }} />
       </div>
     </Part>
   );

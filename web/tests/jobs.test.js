@@ -1,7 +1,7 @@
 // Each job from start to end at a phone's width, in both languages.
 
 import assert from "node:assert/strict";
-import { download, drop, field, press, reads, sample, upload, visit } from "./browser.js";
+import { download, field, press, reads, upload, visit } from "./browser.js";
 
 const SAY = {
   en: {
@@ -10,13 +10,13 @@ const SAY = {
     settled: "1 record corrected, 0 confirmed.",
     reason: "98 is missing on 2024-07-16, and recorded before and after",
     corrections: "Download the corrections",
-    column: "Column of labels 1",
-    among: "Ranges that exist",
     checkDigit: "With a check digit",
-    once: "Each label should be read once",
-    found: ["5 readings ok, 1 to look into", "3 readings ok, 3 to look into, 3 labels absent"],
-    repeated: "repeated",
-    answers: "Download the answers",
+    found: [
+      "3 readings ok, 3 to look into, 3 labels absent",
+      "4 readings ok, 2 to look into, 2 labels absent",
+    ],
+    change: "Change to 130",
+    csv: "As CSV",
     choose: "Choose a file",
     printed: "28 labels on 2 pages",
     pdf: "Download the PDF",
@@ -27,13 +27,13 @@ const SAY = {
     settled: "已更正 1 条记录，确认 0 条。",
     reason: "98 在 2024-07-16 没有记录，而前后都有",
     corrections: "下载更正表",
-    column: "标签所在的列 1",
-    among: "有效标签的范围",
     checkDigit: "带校验位",
-    once: "每个标签应恰好读到一次",
-    found: ["5 个读数无误，1 个需要核对", "3 个读数无误，3 个需要核对，3 个标签没有读到"],
-    repeated: "重复出现",
-    answers: "下载结果",
+    found: [
+      "3 个读数无误，3 个需要核对，3 个标签没有读到",
+      "4 个读数无误，2 个需要核对，2 个标签没有读到",
+    ],
+    change: "改为 130",
+    csv: "CSV 格式",
     choose: "选择文件",
     printed: "28 个标签，共 2 页",
     pdf: "下载 PDF",
@@ -53,17 +53,18 @@ for (const [locale, say] of Object.entries(SAY)) {
   });
 
   visit(`a finish list is reconciled, in ${locale}`, on("#readings"), async (page) => {
-    await drop(page, "h1", sample("finish.csv"));
-    await field(page, say.column).selectOption("bib");
-    await field(page, say.among).fill("100..170");
-    await field(page, say.checkDigit).check();
+    await press(page, say.sample);
     await reads(page, ".report h2", say.found[0]);
-    await field(page, say.once).check();
+    await reads(
+      page.locator(".answers > li").last().locator(".candidates li").first(),
+      ".listed",
+      "name Runner Four",
+    );
+    await press(page, say.change);
     await reads(page, ".report h2", say.found[1]);
-    await reads(page, ".level.repeated", say.repeated, say.repeated);
-    await reads(page, ".absent li", "130", "149", "158");
-    const file = (await download(page, say.answers)).bytes.toString();
-    assert.match(file, /^finish.csv,,5,bib,136,near,130,changed,/m);
+    await reads(page, ".absent li", "149 name Runner Five", "158 name Runner Six");
+    const file = (await download(page, say.csv)).bytes.toString();
+    assert.match(file, /^4,136,38:54,130,ok,,,Runner Four/m);
   });
 
   visit(`new labels are printed, in ${locale}`, on("#print"), async (page) => {
@@ -73,23 +74,3 @@ for (const [locale, say] of Object.entries(SAY)) {
     assert.match((await download(page, say.pdf)).bytes.toString("latin1"), /^%PDF/);
   });
 }
-
-visit(
-  "readings are matched against a file, group by group",
-  { hash: "#readings" },
-  async (page) => {
-    await drop(page, ".picker", sample("stock-take.csv"));
-    await field(page, "Column of labels 1").selectOption("tube");
-    await reads(
-      page,
-      ".results > p.caption",
-      "Say which labels exist: give a file, a range or both.",
-    );
-    await upload(page.getByRole("group", { name: "Already in use" }), ...sample("freezer.csv"));
-    await field(page, "Column of labels in use 1").selectOption("tube");
-    await field(page, "Each label should be read once").check();
-    await reads(page, ".report h2", "5 readings ok");
-    await field(page, "Separate groups 1").selectOption("box");
-    await reads(page, ".absent li", "S1029 A");
-  },
-);

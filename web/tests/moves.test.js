@@ -57,6 +57,7 @@ class Game {
       "h1",
       table === "east" ? ["east.csv", csv("east")] : ["plots.xlsx", BOOK],
     );
+    if (table === "north") await field(this.page, "Worksheet").selectOption("north");
     await field(this.page, "Column of labels 1").selectOption("tag");
     await field(this.page, "What stays the same 1").selectOption("spot");
     await field(this.page, "When it was recorded 1").selectOption("day");

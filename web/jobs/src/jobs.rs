@@ -3,13 +3,13 @@
 use std::io::Write;
 
 use halfturn::front::{self, Files, Request, Verdict};
-use halfturn::job::{self, Suspects, Warning};
+use halfturn::job::{self, Resolve, Resolver, Suspects, Warning};
 use halfturn::{Error, Language, msg};
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Map, Value, json};
 
-use crate::shown;
+use crate::{readings, shown};
 
 /// A list is made in memory, and for a spreadsheet, which holds about this many rows.
 const MOST_LISTED: u32 = 1_000_000;
@@ -28,6 +28,8 @@ pub enum Job {
     Verdicts,
     Corrections,
     Resolve,
+    JoinedXlsx,
+    JoinedCsv,
     AnswersCsv,
     Stocks,
     Proof,
@@ -48,12 +50,25 @@ pub struct View {
     lines: Vec<u32>,
     /// What was decided on the page.
     verdicts: Vec<Verdict>,
+    /// Which job's records they are on, where the job that is run is about the verdicts themselves.
+    of: Judge,
+}
+
+/// The keys of a `View` that no request has.
+const VIEW_KEYS: [&str; 5] = ["shown", "label", "lines", "verdicts", "of"];
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Judge {
+    #[default]
+    Suspects,
+    Resolve,
 }
 
 pub struct Call {
-    pub settings: Map<String, Value>,
+    settings: Map<String, Value>,
     pub view: View,
-    pub files: Files,
+    files: Files,
     pub warnings: Vec<Warning>,
 }
 
@@ -64,8 +79,15 @@ pub struct Done {
 }
 
 impl Call {
+    /// `json` has the settings of the job and those of the view in one object.
+    pub fn new(json: &str, files: Files) -> serde_json::Result<Call> {
+        let mut settings: Map<String, Value> = serde_json::from_str(json)?;
+        settings.retain(|key, _| !VIEW_KEYS.contains(&&**key));
+        Ok(Call { settings, view: serde_json::from_str(json)?, files, warnings: Vec::new() })
+    }
+
     pub fn run(&mut self, job: Job) -> Result<Done, Error> {
-        let View { lang, shown, .. } = self.view;
+        let View { lang, shown, of, .. } = self.view;
         Ok(match job {
             Job::Explain => {
                 let story = self.job(job::explain)?;
@@ -81,13 +103,19 @@ impl Call {
             Job::Suspects => report(shown::findings(&self.search()?, shown)),
             Job::FlaggedXlsx => download(self.search()?.flagged_xlsx()?),
             Job::FlaggedCsv => download(self.search()?.flagged_csv(&mut self.warnings)?),
-            Job::Verdicts => {
-                report(self.with_verdicts()?.corrections_as_verdicts(&mut self.warnings)?)
-            }
-            Job::Corrections => download(self.with_verdicts()?.verdicts_csv()?.into_bytes()),
-            Job::Resolve => report(shown::answers(&self.job(job::resolve)?, shown)),
+            Job::Verdicts => report(match of {
+                Judge::Suspects => self.suspects()?.corrections_as_verdicts(&mut self.warnings)?,
+                Judge::Resolve => self.resolve()?.corrections_as_verdicts(&mut self.warnings)?,
+            }),
+            Job::Corrections => download(match of {
+                Judge::Suspects => self.suspects()?.verdicts_csv()?.into_bytes(),
+                Judge::Resolve => self.resolve()?.verdicts_csv()?.into_bytes(),
+            }),
+            Job::Resolve => report(readings::report(&self.resolver()?, &self.view.verdicts, shown)),
+            Job::JoinedXlsx => download(self.resolver()?.joined_xlsx()?),
+            Job::JoinedCsv => download(self.resolver()?.joined_csv(&mut self.warnings)?),
             Job::AnswersCsv => {
-                let resolver = self.job(job::resolve)?;
+                let resolver = self.resolver()?;
                 csv(|out| {
                     writeln!(out, "{}", resolver.csv_header())?;
                     resolver.answers().try_for_each(|answer| answer.write_csv(&mut *out))
@@ -109,12 +137,20 @@ impl Call {
         })
     }
 
-    fn with_verdicts(&mut self) -> Result<Suspects, Error> {
-        Ok(self.request::<Suspects>()?.verdicts(std::mem::take(&mut self.view.verdicts)))
+    fn suspects(&mut self) -> Result<Suspects, Error> {
+        Ok(self.request::<Suspects>()?.verdicts(self.view.verdicts.clone()))
     }
 
     fn search(&mut self) -> Result<job::Findings, Error> {
-        job::suspects(self.with_verdicts()?, &mut self.warnings)
+        job::suspects(self.suspects()?, &mut self.warnings)
+    }
+
+    fn resolve(&mut self) -> Result<Resolve, Error> {
+        Ok(self.request::<Resolve>()?.verdicts(self.view.verdicts.clone()))
+    }
+
+    fn resolver(&mut self) -> Result<Resolver, Error> {
+        job::resolve(self.resolve()?, &mut self.warnings)
     }
 
     fn request<Q: Request>(&mut self) -> Result<Q, Error> {

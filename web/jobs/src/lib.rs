@@ -2,6 +2,7 @@
 //! `page/jobs.ts` has the same shapes. This crate only translates.
 
 mod jobs;
+mod readings;
 mod shown;
 
 use halfturn::front::{Files, Piece};
@@ -72,8 +73,7 @@ impl Note {
 /// Runs one job.
 #[wasm_bindgen]
 pub fn run(job: &str, settings: &str, uploads: Uploads) -> Result<Reply, JsError> {
-    let (view, settings) = (serde_json::from_str(settings)?, serde_json::from_str(settings)?);
-    let mut call = Call { settings, view, files: uploads.0, warnings: Vec::new() };
+    let mut call = Call::new(settings, uploads.0)?;
     let done = call.run(serde_json::from_value(job.into())?);
 
     let language = call.view.lang;

@@ -1,7 +1,7 @@
 //! Reports, cut to what the page shows.
 
 use halfturn::Language;
-use halfturn::job::{self, Audit, Findings, Level, Pages, Pair, Resolver, Status};
+use halfturn::job::{self, Audit, Findings, Level, Pages, Pair};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -40,26 +40,6 @@ pub fn findings(findings: &Findings, shown: usize) -> Value {
         "doubtful": findings.doubtful(),
         "suspects": start(findings.suspects(), shown),
     })
-}
-
-/// An absent label takes far less room than a reading, so more of those are shown.
-pub fn answers(resolver: &Resolver, shown: usize) -> Value {
-    let (mut ok, mut open, mut absent) = (0, (0, Vec::new()), (0, Vec::new()));
-    for answer in resolver.answers() {
-        let ((count, first), most) = match answer.status() {
-            Status::Ok => {
-                ok += 1;
-                continue;
-            }
-            Status::Absent => (&mut absent, 5 * shown),
-            _ => (&mut open, shown),
-        };
-        *count += 1;
-        first.extend((*count <= most).then_some(answer));
-    }
-    let [open, absent] =
-        [open, absent].map(|(count, first)| json!({"count": count, "first": first}));
-    json!({"ok": ok, "open": open, "absent": absent})
 }
 
 pub fn stocks(language: Language) -> Value {

@@ -2,7 +2,7 @@
 
 import { useDrops } from "../drops";
 import { UNCHOSEN, unlessFilled, useForm } from "../form";
-import type { AuditSettings } from "../jobs";
+import type { AuditSettings, SearchSettings } from "../jobs";
 import { FIRST_SHOWN } from "../report";
 import { unlessOffered } from "../table/columns";
 import { type Table, useTable } from "../table/state";
@@ -49,19 +49,18 @@ export function useCheck(dropped: File[] | undefined) {
     (table.source && unlessOffered([table.labels, ...Object.values(columns)])) ??
     unlessFilled(form.field("glyphs"));
   const source = !refusal && !drops.isPending && table.source;
-  const settings: AuditSettings | undefined = source
-    ? {
-        ...source,
-        match: match.value,
-        varies: varies.value,
-        when: when.value,
-        group_by: group_by.value,
-        recapture: recapture.value[0] ?? "",
-        date_order: values.date_order,
-        missing: phrases(values.missing),
-        glyphs: values.glyphs.text,
-      }
+  const audit: AuditSettings | undefined = source
+    ? { ...source, group_by: group_by.value, glyphs: values.glyphs.text }
     : undefined;
+  const settings: SearchSettings | undefined = audit && {
+    ...audit,
+    match: match.value,
+    varies: varies.value,
+    when: when.value,
+    recapture: recapture.value[0] ?? "",
+    date_order: values.date_order,
+    missing: phrases(values.missing),
+  };
   const hasEvidence = [match, varies, when].some(({ value }) => value.length > 0);
   const files = { files: table.files };
   const verdicts = useVerdicts(
@@ -86,7 +85,7 @@ export function useCheck(dropped: File[] | undefined) {
     drops,
     columns,
     refusal,
-    settings,
+    audit,
     hasEvidence,
     search,
     openSample,

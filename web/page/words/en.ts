@@ -108,7 +108,9 @@ export const en = {
     dropped: "one glyph dropped",
     added: "one glyph added",
     unclear: "partly unread",
-    marked: "with a mark",
+    marked: "with a mark or remark",
+    spelled: "spelled otherwise",
+    "two-slips": "two slips",
   },
   /** The name of the field for each setting of a job. */
   settings: {
@@ -122,6 +124,7 @@ export const en = {
     issued_column: "Column of labels in use",
     readings: "What was written down",
     once: "Each label should be read once",
+    accept: "Accept from a share of",
     ocr: "Read by a scanner",
     corrections: "Corrections",
     recapture: "Seen before",
@@ -181,6 +184,7 @@ export const en = {
     "seven-segment": "Seven-segment: 2 and 5 turn",
     print: "Print: 2 and 5 don't turn",
     serif: "Serif: 1, 2 and 5 don't turn",
+    none: "None: nothing turns",
   },
   ownGlyphs: {
     text: "My own table",

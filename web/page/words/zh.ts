@@ -105,7 +105,9 @@ export const zh: typeof en = {
     dropped: "漏了一个字符",
     added: "多了一个字符",
     unclear: "部分看不清",
-    marked: "带有记号",
+    marked: "带有记号或备注",
+    spelled: "写法不同",
+    "two-slips": "错了两处",
   },
   settings: {
     set: "标签",
@@ -118,6 +120,7 @@ export const zh: typeof en = {
     issued_column: "在用标签所在的列",
     readings: "记下的读数",
     once: "每个标签应恰好读到一次",
+    accept: "采纳所需的概率",
     ocr: "由扫描识别（OCR）得到",
     corrections: "更正表",
     recapture: "以前是否见过",
@@ -177,6 +180,7 @@ export const zh: typeof en = {
     "seven-segment": "七段数码管：2 和 5 可倒读",
     print: "印刷体：2 和 5 不可倒读",
     serif: "衬线体：1、2 和 5 不可倒读",
+    none: "无：都不可倒读",
   },
   ownGlyphs: {
     text: "自定义字形表",
