@@ -16,9 +16,16 @@ await page.locator(".card path").first().waitFor();
 await page.locator(".card").evaluate((card) => card.style.setProperty("rotate", "14deg"));
 await page.screenshot(inDocs("page.png"));
 
+// A report is taller than the first screen, and its bar would follow any scrolling.
+await page.setViewportSize({ ...viewport, height: 1400 });
 await page.getByRole("link", { name: "Check", exact: true }).click();
 await page.getByRole("button", { name: "Try a sample" }).click();
 await page.locator(".suspects .rows").waitFor();
 await page.locator(".pairs").waitFor();
-await page.locator(".report").first().screenshot(inDocs("check.png"));
+await page.locator(".check .deciding").screenshot(inDocs("check.png"));
+
+await page.getByRole("link", { name: "Readings", exact: true }).click();
+await page.getByRole("button", { name: "Try a sample" }).click();
+await page.locator(".answers .rows").first().waitFor();
+await page.locator(".readings .deciding").screenshot(inDocs("readings.png"));
 await browser.close();

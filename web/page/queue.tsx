@@ -28,12 +28,18 @@ export function Queue<Item>({ items, idOf, orderKey, kind, children }: QueueProp
   const list = useRef<HTMLOListElement>(null);
   const before = [...(list.current?.children ?? [])] as HTMLElement[];
   const focused = before.findIndex((item) => item.contains(document.activeElement));
+  const reached = useRef<{ item: HTMLElement; scrollY: number }>(null);
   useLayoutEffect(() => {
-    if (focused < 0 || before[focused]?.isConnected) return;
+    if (focused < 0) return;
     const others = [...before.slice(focused), ...before.slice(0, focused).reverse()];
-    const next = others.find((item) => item.isConnected);
-    if (next) goTo(next);
-    else list.current?.closest("section")?.querySelector("h2")?.focus();
+    const item = others.find(({ isConnected }) => isConnected);
+    if (!item) return list.current?.closest("section")?.querySelector("h2")?.focus();
+    const isNext = item !== before[focused];
+    // The report may grow or shrink above the item, before the user has moved on.
+    if (!isNext && (reached.current?.item !== item || reached.current.scrollY !== scrollY)) return;
+    show(item);
+    if (isNext) focus(item);
+    reached.current = { item, scrollY };
   });
   return (
     <ol class={kind} ref={list} {...ONE_AT_A_TIME}>
@@ -46,11 +52,15 @@ export function Queue<Item>({ items, idOf, orderKey, kind, children }: QueueProp
   );
 }
 
-/** Shows an item from its heading on. Its first button gets the keyboard only if both are then in view. */
-function goTo(item: HTMLElement): void {
+/** Shows an item from its heading on. */
+function show(item: HTMLElement): void {
+  const isTall = item.offsetHeight > innerHeight / 2;
+  item.scrollIntoView({ block: isTall ? "start" : "nearest" });
+}
+
+/** Its first button gets the keyboard, but only if that is in view with the heading. */
+function focus(item: HTMLElement): void {
   const button = item.querySelector("button");
-  item.scrollIntoView({ block: "nearest" });
-  if (item.getBoundingClientRect().height > innerHeight / 2) item.scrollIntoView();
   const isInView = button && button.getBoundingClientRect().bottom <= innerHeight;
   (isInView ? button : item).focus({ preventScroll: true });
 }

@@ -128,7 +128,9 @@ visit("a range is never cut at a space or at a comma of thousands", {}, async (p
   );
 });
 
-visit("a card takes a label in full-width digits", {}, async (page) => {
+visit("a card takes a label and a table in full width", {}, async (page) => {
+  await field(page, "Glyphs").selectOption("My own table");
+  await field(page, "My own table").fill("0，1，8，6＝9");
   await field(page, "Type a label").fill("０１６９");
   await reads(page, ".verdict", "Turned, 0169 reads 6910: one card shows both.");
 });

@@ -130,6 +130,8 @@ visit("a verdict is never lost, and never applies to another file", CHECK, async
   await openSeasons(page);
   await press(page, "Change to 98");
   await field(page, "Glyphs").selectOption("print");
+  await upload(page, "copy.csv", sample("voles.csv")[1], "Add another file");
+  await reads(page, ".files b", "voles.csv", "voles-2025.csv", "copy.csv");
   await press(page, "中文");
   await reads(page, ".settled", "已更正 1 条记录，确认 0 条。");
   await press(page, "English");

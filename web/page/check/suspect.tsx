@@ -93,16 +93,19 @@ export function SuspectItem({ suspect, surroundings, verdicts }: SuspectProps) {
         offered={subject.probably === null ? [] : [subject.probably]}
         isProbable={subject !== suspect || level !== "conflict"}
         cleared={subject === suspect ? undefined : suspect}
-      >
-        {other && (
-          <button type="button" aria-pressed={isTurnedTo} onClick={() => turnTo(!isTurnedTo)}>
-            {say.otherOne}
-          </button>
-        )}
-        {subject !== suspect && (
-          <p role="status">{say.otherOneMeaning(subject.label, lines(subject.at, isPooled))}</p>
-        )}
-      </Decision>
+        before={
+          subject !== suspect && (
+            <p role="alert">{say.otherOneMeaning(subject.label, lines(subject.at, isPooled))}</p>
+          )
+        }
+        after={
+          other && (
+            <button type="button" aria-pressed={isTurnedTo} onClick={() => turnTo(!isTurnedTo)}>
+              {say.otherOne}
+            </button>
+          )
+        }
+      />
     </>
   );
 }

@@ -71,11 +71,12 @@ export function FindingItem({ finding, surroundings, verdicts, groupName }: Find
         subject={{ label: reading, group, at }}
         offered={[...new Set(others.map(({ label }) => label))]}
         isProbable={others[0]?.is_probable ?? false}
-      >
-        {places.length > 1 && (
-          <Select aria-label={say.whichRows} options={rows} value={which} change={pick} />
-        )}
-      </Decision>
+        before={
+          places.length > 1 && (
+            <Select aria-label={say.whichRows} options={rows} value={which} change={pick} />
+          )
+        }
+      />
     </>
   );
 }

@@ -32,9 +32,12 @@ export function Encodings({ table }: { table: Table }) {
   );
 }
 
+/** Those that have no text for some of the bytes come last. */
 function encodingsFor(bytes: number[]): Choice[] {
-  return Object.entries(words.encodings).map(([value, script]) => {
+  const all = Object.entries(words.encodings).map(([value, script]) => {
     const sample = new TextDecoder(value).decode(new Uint8Array(bytes));
     return { value, text: [sample, `${script} (${value})`].filter(Boolean).join(" · ") };
   });
+  const isGarbled = ({ text }: Choice) => Number(text.includes("\ufffd"));
+  return all.toSorted((a, b) => isGarbled(a) - isGarbled(b));
 }

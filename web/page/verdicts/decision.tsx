@@ -18,18 +18,13 @@ interface DecisionProps {
   isProbable: boolean;
   /** Records that any decision about the subject shows to be right. */
   cleared?: Subject;
-  /** A control that chooses the subject. */
-  children?: ComponentChildren;
+  /** What says or chooses which records the subject is, before the buttons and after them. */
+  before?: ComponentChildren;
+  after?: ComponentChildren;
 }
 
-export function Decision({
-  verdicts,
-  subject,
-  offered,
-  isProbable,
-  cleared,
-  children,
-}: DecisionProps) {
+export function Decision(props: DecisionProps) {
+  const { verdicts, subject, offered, isProbable, cleared, before, after } = props;
   const say = words.verdicts.decide;
   const [typed, setTyped] = useState("");
   const [why, setWhy] = useState("");
@@ -65,6 +60,7 @@ export function Decision({
   return (
     <div class="decision">
       <div class="buttons">
+        {before}
         {offered.map((label, i) => (
           <Button
             key={label}
@@ -77,7 +73,7 @@ export function Decision({
           <Button text={say.confirm(subject.label)} click={choose()} />
         )}
         <Button text={say.unknown} click={choose(UNKNOWN)} />
-        {children}
+        {after}
       </div>
       <div class="buttons">
         <span class="typed">
