@@ -20,19 +20,19 @@ function sample(name) {
 
 /**
  * Seven bits to a character, which is an eighth shorter than base 64. HTML would change a
- * zero or a carriage return, and `<` could end the element, so those get an eighth bit.
+ * zero or a carriage return, and `</` or `<!` could end the element, so those get an eighth bit.
  */
 function asText(bytes) {
   const characters = [];
   const add = (code) =>
-    characters.push(String.fromCharCode([0, 13, 60].includes(code) ? code + 128 : code));
+    characters.push(String.fromCharCode([0, 13].includes(code) ? code + 128 : code));
   let [bits, held] = [0, 0];
   for (const byte of bytes) {
     bits = (bits << 8) | byte;
     for (held += 8; held >= 7; held -= 7) add((bits >> (held - 7)) & 0x7f);
   }
   if (held > 0) add((bits << (7 - held)) & 0x7f);
-  return characters.join("");
+  return characters.join("").replace(/<(?=[/!])/g, String.fromCharCode(60 + 128));
 }
 
 const licences = [
