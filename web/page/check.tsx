@@ -12,7 +12,7 @@ import { Report, ShowMore, useSample } from "./report";
 import { Picker } from "./table/picker";
 import { namedAfter } from "./uploads";
 import { VerdictBar } from "./verdicts/bar";
-import { CorrectionsField } from "./verdicts/corrections";
+import { CorrectionsField, UnfitCorrections } from "./verdicts/corrections";
 import { VerdictLists } from "./verdicts/list";
 import { words } from "./words";
 
@@ -77,6 +77,7 @@ export function CheckPart({ dropped }: { dropped?: File[] }) {
             {...{ verdicts, downloads }}
             offers={suspects.latest?.outcome.report ? offers : []}
           />
+          <UnfitCorrections verdicts={verdicts} />
           <Suspects state={state} answer={suspects} />
           <VerdictLists {...{ verdicts, downloads }} />
         </div>

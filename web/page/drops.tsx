@@ -40,9 +40,15 @@ export function useDrops(
   strays: File[] | undefined,
   tables: TableRole[],
 ): Drops {
-  const [arrival, setArrival] = useState<Arrival>();
-  useLayoutEffect(() => strays && setArrival({ files: strays, tables, adds: false }), [strays]);
-  const unclear = arrival?.roles?.findIndex((roles) => roles.length > 1) ?? -1;
+  // They are taken in turn. But one who drops more in place of an answer has given up the question.
+  const [[arrival], setArrivals] = useState<Arrival[]>([]);
+  const arrive = (next: Arrival) =>
+    setArrivals((all) => [...all.filter((it) => firstUnclear(it) < 0), next]);
+  /** Takes the first a step further, or ends it. */
+  const advance = (next?: Arrival) =>
+    setArrivals((all) => all.flatMap((it) => (it === arrival ? (next ?? []) : it)));
+  useLayoutEffect(() => strays && arrive({ files: strays, tables, adds: false }), [strays]);
+  const unclear = firstUnclear(arrival);
   useLayoutEffect(() => {
     if (!arrival || unclear >= 0) return;
     const { files, adds, roles } = arrival;
@@ -51,7 +57,7 @@ export function useDrops(
       const all = files.map(
         (file) => () => rolesOf(file, arrival.tables, takers, controller.signal),
       );
-      inTurn(all).then((roles) => controller.signal.aborted || setArrival({ ...arrival, roles }));
+      inTurn(all).then((roles) => controller.signal.aborted || advance({ ...arrival, roles }));
       return () => controller.abort();
     }
     // In the order of `takers`, so that a table is there before its corrections.
@@ -59,24 +65,29 @@ export function useDrops(
       const own = files.filter((_, i) => roles[i]?.[0] === role);
       if (own.length > 0) (adds ? taker.add : taker.open)(own);
     }
-    setArrival(undefined);
+    advance();
   }, [arrival]);
 
   const answer = (role: Role) => ({
     text: words.file.roles[role],
-    click: () => arrival && setArrival({ ...arrival, roles: arrival.roles?.with(unclear, [role]) }),
+    click: () => arrival && advance({ ...arrival, roles: arrival.roles?.with(unclear, [role]) }),
   });
   return {
-    take: (files, table, adds = false) => setArrival({ files, tables: [table], adds }),
+    take: (files, table, adds = false) => arrive({ files, tables: [table], adds }),
     isPending: Boolean(arrival),
     question: unclear >= 0 && (
       <Question
         text={words.file.which(arrival?.files[unclear]?.name ?? "")}
         answers={arrival?.roles?.[unclear]?.map(answer) ?? []}
-        cancel={() => setArrival(undefined)}
+        cancel={() => advance()}
       />
     ),
   };
+}
+
+/** The first file that may have several roles, or -1. */
+function firstUnclear(arrival?: Arrival): number {
+  return arrival?.roles?.findIndex((roles) => roles.length > 1) ?? -1;
 }
 
 /** Each task takes a worker, and there may be fifty files. */

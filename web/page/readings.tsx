@@ -9,6 +9,7 @@ import { useReadings } from "./readings/state";
 import { useSample } from "./report";
 import { namedAfter } from "./uploads";
 import { VerdictBar } from "./verdicts/bar";
+import { UnfitCorrections } from "./verdicts/corrections";
 import { VerdictLists } from "./verdicts/list";
 import { words } from "./words";
 
@@ -56,6 +57,7 @@ export function ReadingsPart({ dropped }: { dropped?: File[] }) {
           {...{ verdicts, downloads }}
           offers={answer.latest?.outcome.report ? offers : []}
         />
+        <UnfitCorrections verdicts={verdicts} />
         <ReadingsReport state={state} answer={answer} />
         <VerdictLists {...{ verdicts, downloads }} />
       </div>

@@ -75,7 +75,7 @@ export function useSample(load: () => void, outcome: unknown) {
   return { results, trySample };
 }
 
-function Caution({ text }: { text: string }) {
+export function Caution({ text }: { text: string }) {
   return (
     <div class="caution">
       <p>{text}</p>

@@ -2,7 +2,18 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { download, drop, field, path, press, printed, reads, upload, visit } from "./browser.js";
+import {
+  download,
+  drop,
+  field,
+  holdNextCall,
+  path,
+  press,
+  printed,
+  reads,
+  upload,
+  visit,
+} from "./browser.js";
 
 const [CHECK, READINGS, PRINT] = ["#check", "#readings", "#print"].map((hash) => ({ hash }));
 const PASTE = "Or paste cells from your spreadsheet";
@@ -74,6 +85,15 @@ visit("a drop whose role is unclear brings a question", PRINT, async (page) => {
   await reads(page, "h2:focus", "What does b.csv hold?");
   await press(page, "Corrections");
   await reads(page, ".picker .files b", "a.csv");
+});
+
+visit("a second drop does not cancel one that is still being read", READINGS, async (page) => {
+  await holdNextCall(page);
+  await drop(page, ".bench > :nth-child(1) h2", ["found.txt", "101\n"]);
+  await drop(page, ".bench > :nth-child(2) h2", ["list.txt", "101\n"]);
+  await page.waitForFunction(() => window.letGo);
+  await page.evaluate(() => letGo());
+  await reads(page, ".files b", "found.txt", "list.txt");
 });
 
 visit("a header far down can be chosen", CHECK, async (page) => {

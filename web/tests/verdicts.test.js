@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { download, drop, field, press, reads, sample, upload, visit } from "./browser.js";
+import { workbook } from "./workbook.js";
 
 const CHECK = { hash: "#check" };
 
@@ -199,6 +200,26 @@ visit("a verdict stays on one plant, which may be the other one", CHECK, async (
   await press(page, "Use it");
   await reads(page, ".settled", "1 record corrected, 1 confirmed.");
   assert.deepEqual(await changed(), [own === ",far,110," ? "99,p10,110," : "99,far,110,"]);
+});
+
+visit("neither a verdict nor its download reaches another worksheet", CHECK, async (page) => {
+  const rows = PLANTS[1]
+    .trim()
+    .split("\n")
+    .map((row) => row.split(","));
+  await drop(page, "h1", ["plots.xlsx", workbook({ north: rows, south: rows })]);
+  await field(page, "Worksheet").selectOption("north");
+  await field(page, "Column of labels 1").selectOption("tag");
+  await field(page, "What stays the same 1").selectOption("plot");
+  await press(page, "Wrong, label unknown");
+  await field(page, "Worksheet").selectOption("south");
+  await reads(page, ".verdicts h2", "1 verdict out of view, on plots.xlsx: north");
+  const { name, bytes } = await download(page, "Download these");
+  assert.equal(name, "plots-north-corrections.csv");
+  await drop(page, "h1", [name, bytes]);
+  await reads(page, ".deciding .report h2", "The corrections can't be applied");
+  await field(page, "Worksheet").selectOption("north");
+  await reads(page, ".settled", "1 record corrected, 0 confirmed.");
 });
 
 const LAPTOP = { ...CHECK, viewport: { width: 1280, height: 800 } };
