@@ -25,7 +25,7 @@ await page.locator(".pairs").waitFor();
 await page.locator(".check .deciding").screenshot(inDocs("check.png"));
 
 await page.getByRole("link", { name: "Readings", exact: true }).click();
-await page.getByRole("button", { name: "Try a sample" }).click();
+await page.locator(".readings").getByRole("button", { name: "Try a sample" }).click();
 await page.locator(".answers .rows").first().waitFor();
 await page.locator(".readings .deciding").screenshot(inDocs("readings.png"));
 await browser.close();

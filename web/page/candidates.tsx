@@ -29,6 +29,7 @@ export function Candidates({ candidates, telling = [] }: CandidatesProps) {
       <Tag label={label} side="b" />{" "}
       <Listed cells={listed.toSorted((a, b) => isTelling(b) - isTelling(a))} />{" "}
       <span class="caption">
+        {listed.length > 0 && "· "}
         {groupOf(group) || words.ways[how]}, {share < 0.01 ? "<1" : Math.floor(100 * share)}%
       </span>
     </li>

@@ -50,6 +50,7 @@ export function PrintPart({ dropped }: { dropped?: File[] }) {
             </h2>
             {proof && proof.pages > 1 && <Pager proof={proof} turnTo={setPage} />}
           </div>
+          {proof && !state.isSet && <HeaderRow table={inView} />}
           <div class="desk">
             {proof ? (
               <PageImage proof={proof} />
@@ -59,7 +60,6 @@ export function PrintPart({ dropped }: { dropped?: File[] }) {
               !sheet && <p>{prompt}</p>
             )}
           </div>
-          {proof && !state.isSet && <HeaderRow table={inView} />}
           <OtherNotes />
           <div class="buttons">
             <Button

@@ -62,7 +62,7 @@ for (const colorScheme of ["light", "dark"]) {
     await press(page, "Change to 98");
     await judge(".verdicts");
     await page.getByRole("link", { name: "Readings", exact: true }).click();
-    await press(page, "Try a sample");
+    await press(page.locator(".readings"), "Try a sample");
     await judge(".answers li");
     await page.getByRole("link", { name: "Print", exact: true }).click();
     await judge(".desk img");
