@@ -24,6 +24,7 @@ visit("one row of a repeated bib is decided, and comes back next time", READINGS
   await field(repeated, "Another label").fill("149");
   await press(repeated, "Use it");
   await reads(page, ".verdict-bar .decided", "117 → 149 finish.csv: line 7");
+  await reads(page, ".repeated");
   await press(page, "Wrong, label unknown");
   await reads(page, ".report h2", "5 readings ok, 1 decided but not ok, 2 labels absent");
   const rows = await joined(page);
@@ -43,18 +44,21 @@ visit("one row of a repeated bib is decided, and comes back next time", READINGS
 });
 
 visit("nothing is joined on a guess, until the probable are accepted", READINGS, async (page) => {
-  await press(page, "Try a sample");
-  assert.match((await joined(page))[4], /^4,136,38:54,,near,130,/);
+  const tubes = Array.from({ length: 40 }, (_, n) => `T${3709 * n + 300001}`);
+  const found = `tube\n${tubes.join("\n").replace("T300001", "T300007")}\n`;
+  const list = `tube,site\n${tubes.map((tube, n) => `${tube},site ${n}\n`).join("")}`;
+  await openBoth(page, ["found.csv", found], ["list.csv", list], "tube");
+  assert.match((await joined(page))[1], /^T300007,,near,T300001,/);
   await press(page, "Accept all the probable ones");
   await reads(page, ".aside summary", "Accepted: 1 reading");
-  assert.match((await joined(page))[4], /^4,136,38:54,130,accepted,.*,Runner Four$/);
+  assert.match((await joined(page))[1], /^T300007,T300001,accepted,.*,site 0$/);
   const { name, bytes } = await download(page, "Download the joined table");
-  assert.equal(name, "finish-joined.xlsx");
+  assert.equal(name, "found-joined.xlsx");
   assert.match(
     Object.values(unzipSync(bytes))
       .map((part) => strFromU8(part))
       .join(),
-    /Runner Four/,
+    /site 39/,
   );
   await press(page, "Take back the accepted ones");
   await reads(page, ".aside");
