@@ -299,7 +299,7 @@ export interface ListSettings extends SetSettings {
 }
 
 export interface SheetSettings extends ListSettings, Partial<SourceSettings> {
-  caption?: string;
+  caption?: string[];
   title: string;
   mark: string;
   font_name: string[];

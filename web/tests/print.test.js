@@ -42,7 +42,7 @@ visit("a file's labels are printed with their captions", PRINT, async (page) => 
   await field(page, "From a file").check();
   await upload(page, "entries.csv", "bib,club\n68,<b>\n89,Hares\n");
   await field(page, "Column of labels 1").selectOption("bib");
-  await field(page, "Caption under each").selectOption("club");
+  await field(page, "Caption under each 1").selectOption("club");
   await field(page, "Title over each").fill("10K");
   await field(page, "Page").selectOption("a5");
   await field(page, "Label size").fill("148x210mm");
@@ -97,7 +97,7 @@ visit("names of several scripts are printed in one list", PRINT, async (page) =>
   await field(page, "From a file").check();
   await drop(page, ".proof", ["start.csv", "bib,name\n1,Łukasz\n2,张三\n"]);
   await field(page, "Column of labels 1").selectOption("bib");
-  await field(page, "Caption under each").selectOption("name");
+  await field(page, "Caption under each 1").selectOption("name");
   assert.match(await page.locator(".note.error").innerText(), /'张' \(U\+5F20\)/);
   await upload(page, path("tests/fixtures/boxes.otf"), undefined, "Add a font");
   await reads(page, ".proof h2", "2 labels on 1 page");

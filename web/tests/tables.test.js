@@ -39,12 +39,12 @@ visit("each file has its own encoding, and no choice is dropped", PRINT, async (
   const encoding = field(page, "Text encoding of a.csv");
   await encoding.selectOption("£ukasz Prénom è · Western (windows-1252)");
   await field(page, LABELS).selectOption("bib");
-  await field(page, "Caption under each").selectOption("Prénom è");
+  await field(page, "Caption under each 1").selectOption("Prénom è");
   await encoding.selectOption("Łukasz Prénom č · Central European (windows-1250)");
   await page.getByText("The column “Prénom è” is not there now.").waitFor();
   await reads(page, ".proof h2", "Nothing to print yet");
 
-  await field(page, "Caption under each").selectOption("Prénom č");
+  await field(page, "Caption under each 1").selectOption("Prénom č");
   await upload(page, "b.csv", "bib,Prénom č\n3,Zoë\n", "Add another file");
   await reads(page, ".proof h2", "3 labels on 1 page");
   assert.match((await printed(page)).pages[0], /^1 ?Renée 2 ?Łukasz 3 ?Zoë$/);
@@ -115,7 +115,7 @@ visit("a first row that is not printed is named", PRINT, async (page) => {
   await field(page, "From a file").check();
   await field(page, PASTE).fill("CTRL\twater\nS1\tleaf\nS2\troot\n");
   await field(page, LABELS).selectOption("CTRL");
-  await field(page, "Caption under each").selectOption("water");
+  await field(page, "Caption under each 1").selectOption("water");
   await page.getByText("“CTRL” on line 1 is taken for the column's name").waitFor();
   await press(page, "It is a label");
   await reads(page, ".proof h2", "3 labels on 1 page");
@@ -142,6 +142,16 @@ visit("the labels in use may stand in several columns", PRINT, async (page) => {
   await field(page, "Column of labels in use 1").selectOption("left");
   await field(page, "Column of labels in use 2").selectOption("right");
   await reads(page, ".proof h2", "1 label on 1 page");
+});
+
+visit("a caption may come from several columns", PRINT, async (page) => {
+  await field(page, "From a file").check();
+  await upload(page, "tubes.csv", "tube,site,day\nS1,fen,Monday\n");
+  await field(page, LABELS).selectOption("tube");
+  await field(page, "Caption under each 1").selectOption("site");
+  await field(page, "Caption under each 2").selectOption("day");
+  await reads(page, "[aria-busy=true]");
+  assert.match((await printed(page)).pages[0], /^S1 ?fen.*Monday$/);
 });
 
 visit("a long label is shown whole", READINGS, async (page) => {

@@ -101,7 +101,7 @@ function OfFile({ state: { table, caption, drops } }: { state: PrintState }) {
       <Picker table={table} drops={drops} sample={{ open, replacesWork: table.isOwn }} />
       <div class="fields">
         <LabelMenus table={table} />
-        {hasCaption && <Menus {...caption} isSingle />}
+        {hasCaption && <Menus {...caption} />}
       </div>
     </Zone>
   );

@@ -92,7 +92,7 @@ export function usePrint(dropped: File[] | undefined) {
     from: values.from.trim(),
   };
   const settings: SheetSettings = {
-    ...(isSet ? ofSet : { ...part, ...source, caption: caption.value[0], issued: {} }),
+    ...(isSet ? ofSet : { ...part, ...source, caption: caption.value, issued: {} }),
     title: when(!isDeck, values.title),
     mark: when(!isDeck, values.mark),
     font_name: values.font.length > 0 ? values.font_name.split(/[,;]/).flatMap(unlessEmpty) : [],
