@@ -69,6 +69,12 @@ export function press(page, name) {
   return page.getByRole("button", { name, exact: true }).click();
 }
 
+/** Opens a part, and waits until the last one is hidden, since both may have a field of one name. */
+export async function goTo(page, part) {
+  await page.getByRole("link", { name: part, exact: true }).click();
+  await reads(page, "nav [aria-current=page]", part);
+}
+
 /** `file` is a path, or a name with its `content`. */
 export async function upload(scope, file, content, button = "Choose a file") {
   const page = scope.page?.() ?? scope;

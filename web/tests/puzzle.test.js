@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { around, field, press, reads, visit } from "./browser.js";
+import { around, field, goTo, press, reads, visit } from "./browser.js";
 
 const ANSWER = "8824 cards show all 10000 labels";
 
@@ -84,8 +84,8 @@ visit("the settings live in the address", {}, async (page) => {
   await field(page, "Labels").fill("1..100");
   await field(page, "Glyphs").selectOption("print");
   await reads(page, ".answer", "93 cards show all 100 labels");
-  await page.getByRole("link", { name: "Print", exact: true }).click();
-  await page.getByRole("link", { name: "Puzzle", exact: true }).click();
+  await goTo(page, "Print");
+  await goTo(page, "Puzzle");
   assert.equal(new URL(page.url()).hash, "#puzzle?set=1..100&glyphs=print");
   await page.reload();
   await reads(page, ".answer", "93 cards show all 100 labels");

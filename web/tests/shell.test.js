@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { field, path, press, reads, visit } from "./browser.js";
+import { field, goTo, path, press, reads, visit } from "./browser.js";
 
 visit("the policy forbids every request", {}, async (page, faults) => {
   const policy = await page.locator("meta[http-equiv]").getAttribute("content");
@@ -56,15 +56,15 @@ for (const colorScheme of ["light", "dark"]) {
     await judge(".working");
     await field(page, "Pattern").fill("\\d{30}");
     await judge(".long");
-    await page.getByRole("link", { name: "Check", exact: true }).click();
+    await goTo(page, "Check");
     await press(page, "Try a sample");
     await judge(".pairs");
     await press(page, "Change to 98");
     await judge(".verdicts");
-    await page.getByRole("link", { name: "Readings", exact: true }).click();
-    await press(page.locator(".readings"), "Try a sample");
+    await goTo(page, "Readings");
+    await press(page, "Try a sample");
     await judge(".answers li");
-    await page.getByRole("link", { name: "Print", exact: true }).click();
+    await goTo(page, "Print");
     await judge(".desk img");
     await field(page, "From a file").check();
     await press(page, "Try a sample");

@@ -6,6 +6,7 @@ import {
   download,
   drop,
   field,
+  goTo,
   holdNextCall,
   path,
   press,
@@ -29,7 +30,7 @@ visit("a table's settings do not outlive it", CHECK, async (page) => {
   await field(page, PASTE).fill("886\n988");
   await reads(page, ".report h2", ONE_PAIR);
 
-  await link(page, "Print").click();
+  await goTo(page, "Print");
   await field(page, "From a file").check();
   await drop(page, ".proof", ["a.txt", "1\n2\n3\n"]);
   await field(page, "Skip the first").fill("1");
@@ -60,7 +61,7 @@ visit("a file that is dropped on the puzzle opens in Check", {}, async (page) =>
 visit("a file that is dropped by a heading is that table", PRINT, async (page) => {
   await drop(page, "h3", ["used.txt", "2\n3\n4\n"]);
   await reads(page, ".proof h2", "297 labels on 15 pages");
-  await link(page, "Readings").click();
+  await goTo(page, "Readings");
   await drop(page, ".panel:nth-child(2) h2", ["start.txt", "102\n103\n"]);
   await drop(page, ".panel:nth-child(1) h2", ["finish.txt", "102\n108\n"]);
   await reads(page, ".report h2", "1 reading ok, 1 to look into");
@@ -130,15 +131,15 @@ visit("an empty box is never the default", PRINT, async (page) => {
   await field(page, "Another size").fill("");
   await reads(around(page, "Page"), ".note", "Error: Fill this in.");
   await reads(page, ".proof h2", "Nothing to print yet");
-  await link(page, "Puzzle").click();
+  await goTo(page, "Puzzle");
   await field(page, "Glyphs").selectOption("My own table");
   await field(page, "My own table").fill("");
   await reads(page, ".answer strong", "?");
 });
 
 visit("the address is never stale", {}, async (page) => {
-  await link(page, "Check").click();
-  await link(page, "Puzzle").click();
+  await goTo(page, "Check");
+  await goTo(page, "Puzzle");
   await field(page, "Labels").fill("00..99");
   await reads(page, ".answer strong", "79");
   assert.equal(await link(page, "Puzzle").getAttribute("href"), "#puzzle?set=00..99");

@@ -6,6 +6,7 @@ import {
   download,
   drop,
   field,
+  goTo,
   holdNextCall,
   path,
   press,
@@ -74,8 +75,7 @@ visit("a drop whose role is unclear brings a question", PRINT, async (page) => {
   await drop(page, ".drop", ["boxes.otf", readFileSync(path("tests/fixtures/boxes.otf"))]);
   await reads(page, ".files b", "tags.txt", "boxes.otf");
 
-  await page.getByRole("link", { name: "Check", exact: true }).click();
-  await reads(page, "h1", "Check your records");
+  await goTo(page, "Check");
   await drop(
     page,
     ".drop",
