@@ -27,6 +27,16 @@ pattern-empty = '{ $pattern }' matches the empty string, which is no label
     ask for a character or more, as in: | { $example }
 no-pattern = '{ $pattern }' is not a pattern: { $cause }
     one that works: | { $example }
+pattern-fault = { $kind ->
+    [unclosed] a bracket is not closed
+    [unopened] a bracket is closed that was not opened
+    [backwards] a range runs backwards
+    [repeat] a repeat has nothing before it
+    [count] a repeat lacks its number
+    [escape] a backslash has no meaning there
+    [context] it can't look ahead or refer back
+    *[other] a part of it is not understood
+    }
 pattern-case = '{ $pattern }' ignores case beyond ASCII, where the rules hold surprises
     name both cases, as in: | [Жж]
 pattern-deep = '{ $pattern }' nests too deeply; write it with fewer brackets
@@ -774,4 +784,3 @@ float-rounded = { $name }: { $number } is a float too large to keep all its digi
 ## The page
 
 list-too-long = that list is longer than a spreadsheet can hold; give { SET("take") } at most { $limit }
-verdicts = your verdicts

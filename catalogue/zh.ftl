@@ -27,6 +27,16 @@ pattern-empty = “{ $pattern }”能匹配空字符串，而那不是标签
     至少要有一个字符，例如： | { $example }
 no-pattern = “{ $pattern }”不是有效的正则表达式（{ $cause }）
     有效的例子： | { $example }
+pattern-fault = { $kind ->
+    [unclosed] 有括号没有闭合
+    [unopened] 多了一个右括号
+    [backwards] 范围的起止写反了
+    [repeat] 重复符号的前面没有内容
+    [count] 缺少重复的次数
+    [escape] 反斜杠用在这里没有意义
+    [context] 不支持环视和反向引用
+    *[other] 有一部分无法识别
+    }
 pattern-case = “{ $pattern }”对 ASCII 以外的字符忽略大小写，结果往往出人意料
     请把大小写都写出来，例如： | [Жж]
 pattern-deep = “{ $pattern }”嵌套得太深，请少用几层括号
@@ -737,4 +747,3 @@ float-rounded = { $name }：{ $number } 是浮点数，太大而保不住所有�
 ## The page
 
 list-too-long = 清单太长，电子表格装不下，请把 { SET("take") } 设为 { $limit } 或更少
-verdicts = 你的判定

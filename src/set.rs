@@ -11,6 +11,8 @@ mod spelling;
 #[cfg(feature = "jobs")]
 pub(crate) mod zeros;
 
+pub(crate) use pattern::fault as pattern_fault;
+
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::fmt;

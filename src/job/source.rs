@@ -7,6 +7,7 @@ use super::{Input, Warning};
 use crate::audit::loose::doubts::Doubts;
 use crate::audit::loose::odd;
 use crate::front::{Files, Request};
+use crate::set::pattern_fault;
 use crate::table::{self, Cells, Columns, Renames, Role, Wanted};
 use crate::{Error, MAX_LABEL_LEN, msg};
 
@@ -194,8 +195,8 @@ fn not_both(one: &str, other: &str) -> Error {
 }
 
 fn extract(pattern: &str) -> Result<Regex, Error> {
-    Regex::new(pattern).map_err(|cause| {
-        Error::new(msg!("no-regex", pattern, cause = cause.to_string())).concerning("extract")
+    Regex::new(pattern).map_err(|_| {
+        Error::new(msg!("no-regex", pattern, cause = pattern_fault(pattern))).concerning("extract")
     })
 }
 

@@ -7,20 +7,14 @@ use regex_syntax::hir::{Class, Hir, HirKind};
 
 use super::Direction;
 use crate::automaton::{Automaton, Merge, Roots};
-use crate::{Error, MAX_LABEL_LEN, msg};
+use crate::{Error, MAX_LABEL_LEN, Message, msg};
 
 /// Parses a pattern, and makes sure that it names a finite set of labels.
 pub fn parse(pattern: &str) -> Result<Hir, Error> {
-    let malformed = |cause: &dyn std::fmt::Display| {
-        Error::new(msg!(
-            "no-pattern",
-            pattern,
-            cause = cause.to_string(),
-            example = r"[A-Z]{2}\d{3}"
-        ))
+    let malformed = || {
+        Error::new(msg!("no-pattern", pattern, cause = fault(pattern), example = r"[A-Z]{2}\d{3}"))
     };
-    let syntax =
-        ast::parse::Parser::new().parse(pattern).map_err(|error| malformed(error.kind()))?;
+    let syntax = ast::parse::Parser::new().parse(pattern).map_err(|_| malformed())?;
     let survey = Survey { pattern, digits: Vec::new(), ignores_case: false, has_high_byte: false };
     let found = ast::visit(&syntax, survey)?;
     let mut plain = pattern.to_owned();
@@ -38,13 +32,30 @@ pub fn parse(pattern: &str) -> Result<Hir, Error> {
     let mut parser = regex_syntax::ParserBuilder::new().unicode(unicode).utf8(unicode).build();
     let tree = parser.parse(&plain).map_err(|error| match error {
         regex_syntax::Error::Translate(_) if found.ignores_case => beyond_ascii(),
-        regex_syntax::Error::Translate(error) => malformed(error.kind()),
+        regex_syntax::Error::Translate(_) => malformed(),
         _ => Error::new(msg!("pattern-deep", pattern)),
     })?;
     if longest(pattern, &tree, [true, true])? > MAX_LABEL_LEN {
         return Err(Error::too_long(pattern));
     }
     Ok(tree)
+}
+
+/// What is wrong with a regular expression that was refused. The parser's own words are only English.
+pub fn fault(pattern: &str) -> Message {
+    use ast::ErrorKind::*;
+    let error = ast::parse::Parser::new().parse(pattern).err();
+    let kind = match error.as_ref().map(ast::Error::kind) {
+        Some(GroupUnclosed | ClassUnclosed | RepetitionCountUnclosed) => "unclosed",
+        Some(GroupUnopened) => "unopened",
+        Some(ClassRangeInvalid | RepetitionCountInvalid) => "backwards",
+        Some(RepetitionMissing) => "repeat",
+        Some(RepetitionCountDecimalEmpty | DecimalEmpty | DecimalInvalid) => "count",
+        Some(EscapeUnexpectedEof | EscapeUnrecognized | ClassEscapeInvalid) => "escape",
+        Some(UnsupportedLookAround | UnsupportedBackreference) => "context",
+        _ => "other",
+    };
+    msg!("pattern-fault", kind)
 }
 
 /// Finds each `\d`, `\D` and `(?i)`, and refuses the classes that span Unicode.

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
+use encoding_rs::Encoding;
+
 use super::grid::{Grid, Numbering, Row, Visit};
 use crate::Error;
 
@@ -11,6 +13,7 @@ use crate::Error;
 pub struct Input {
     pub(super) name: String,
     pub(super) content: Arc<Content>,
+    pub(super) encoding: Option<&'static Encoding>,
 }
 
 pub enum Content {
@@ -22,7 +25,7 @@ impl Input {
     /// A file: delimited text, a plain list, `.xlsx`, `.xls` or `.ods`, told apart by
     /// its bytes. Messages call the name `-` "standard input".
     pub fn bytes(name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Input {
-        Input { name: name.into(), content: Arc::new(Content::Bytes(bytes.into())) }
+        Input { name: name.into(), content: Arc::new(Content::Bytes(bytes.into())), encoding: None }
     }
 
     /// A header and rows of strings, such as a data frame holds. An empty string is a missing value.
@@ -34,12 +37,18 @@ impl Input {
         let mut table = Rows::default();
         table.push(header);
         rows.into_iter().for_each(|row| table.push(row));
-        Input { name: name.into(), content: Arc::new(Content::Rows(table)) }
+        Input { name: name.into(), content: Arc::new(Content::Rows(table)), encoding: None }
     }
 
     /// A plain list of labels.
     pub fn list(name: impl Into<String>, labels: impl IntoIterator<Item: AsRef<str>>) -> Input {
         Input::table(name, [""; 0], labels.into_iter().map(|label| [label]))
+    }
+
+    /// The same file with an encoding of its own, which goes before its request's. An unknown name is none.
+    #[doc(hidden)]
+    pub fn encoded(self, encoding: &str) -> Input {
+        Input { encoding: Encoding::for_label_no_replacement(encoding.as_bytes()), ..self }
     }
 
     pub(crate) fn name(&self) -> &str {

@@ -21,9 +21,10 @@ pub fn open(
     wanted: &Wanted,
     visit: &mut dyn FnMut(Tables) -> Result<(), Error>,
 ) -> Result<(), Error> {
+    let encoding = input.encoding.or(wanted.encoding);
     let mut open = || match &*input.content {
         Content::Rows(rows) => visit(Tables::One(rows)),
-        Content::Bytes(bytes) => match format::identify(bytes, wanted.encoding)? {
+        Content::Bytes(bytes) => match format::identify(bytes, encoding)? {
             Format::Text(text, undecoded) => {
                 let mut grid = text::Delimited::new(&text, &wanted.headings())?;
                 grid.undecoded = undecoded;
@@ -33,7 +34,7 @@ pub fn open(
                 visit(Tables::One(&grid))
             }
             Format::Workbook(packing) => {
-                visit(Tables::Workbook(&workbook::read(bytes, packing, wanted.encoding)?))
+                visit(Tables::Workbook(&workbook::read(bytes, packing, encoding)?))
             }
         },
     };

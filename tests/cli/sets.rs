@@ -181,7 +181,7 @@ $ halfturn list --pattern '1\n2'
 [exit 2]
 
 $ halfturn list --pattern '(1'
-! error: '(1' is not a pattern: unclosed group
+! error: '(1' is not a pattern: a bracket is not closed
 !   one that works:  [A-Z]{2}\d{3}
 [exit 2]
 

@@ -146,7 +146,7 @@ Doubtful error: there can be no all-clear with 1 doubtful row; mend the lines th
     assert_data_eq!(
         said(Check::new(tags(file).extract("R("))),
         str![[r#"
-Request error: 'R(' is not a regular expression: found open group without closing ')'
+Request error: 'R(' is not a regular expression: a bracket is not closed
   one that works:  extract(R(\d+)$)
 "#]]
         .raw()
