@@ -4,7 +4,6 @@ mod request;
 
 pub use request::{Files, Glyphs, Request, request};
 
-pub use crate::audit::corrections::Correction;
 pub use crate::job::records::Verdict;
 pub use crate::job::records::file::has_decisions;
 pub use crate::message::Piece;

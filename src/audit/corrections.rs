@@ -26,8 +26,7 @@ pub use typed::Typed;
 pub const BLANK: &str = "(blank)";
 
 /// One row of a file of corrections.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default)]
 pub struct Correction {
     /// Which of the labels' columns it is about, from 0.
     pub column: usize,

@@ -104,7 +104,7 @@ impl Records<'_> {
 
     /// Reads every column by which a condition could tell two records apart. They may be many, and are seldom needed.
     fn with_every_column(&self) -> Result<Written, Error> {
-        let mut names = self.columns.groups.to_vec();
+        let mut names = self.always_named();
         let mut tables = 0;
         self.each_table(&mut |_, table| {
             tables += 1;

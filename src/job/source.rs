@@ -81,7 +81,11 @@ impl Source {
     }
 
     pub(super) fn chooses_worksheets(&self) -> bool {
-        self.all_worksheets || !self.worksheet.is_empty()
+        self.all_worksheets || self.names_worksheets()
+    }
+
+    pub(super) fn names_worksheets(&self) -> bool {
+        !self.worksheet.is_empty()
     }
 
     pub(super) fn is_empty(&self) -> bool {

@@ -14,7 +14,7 @@ use std::ops::Range;
 
 use super::records::{self, Corrected, Decisions, Records};
 use super::{How, Input, Source, Warning};
-use crate::audit::corrections::{Applied, Correction};
+use crate::audit::corrections::Applied;
 use crate::audit::loose;
 use crate::audit::suspects::{Observations, Search};
 use crate::audit::when::{DateOrder, Times};
@@ -71,13 +71,6 @@ impl Suspects {
     }
 
     verdicts!();
-
-    /// Some corrections as a table that this request can take.
-    #[doc(hidden)]
-    pub fn corrections_input(&self, name: String, corrections: &[Correction]) -> Input {
-        let rows = records::file::rows(&self.source.label_names(), corrections);
-        Input::table(name, &rows[0], &rows[1..])
-    }
 
     settings! {
         /// Only labels with the same values in these columns can be taken for each other.

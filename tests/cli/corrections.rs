@@ -3,6 +3,7 @@
 use snapbox::str;
 
 use crate::Folder;
+use crate::books::{Sheet, xlsx};
 
 /// `s` is the search, with any more flags.
 fn voles() -> Folder {
@@ -384,6 +385,26 @@ $ sh s --format corrections -o c.csv; sh s --format corrections -o c.csv; sh s -
 
 $ sh s --format corrections -o c.xlsx
 ! error: corrections are written as CSV; give 'c.xlsx' the ending .csv
+[exit 2]
+
+"#]]);
+}
+
+#[test]
+fn corrections_for_one_worksheet_do_not_fit_another() {
+    let plot = |name| Sheet::new(name, [["day", "tag"], ["1", "98"], ["2", "86"], ["3", "98"]]);
+    let search = "halfturn suspects plots.xlsx -c tag --when day \"$@\"";
+    Folder::new()
+        .with("plots.xlsx", xlsx(&[plot("north"), plot("south")]))
+        .with("s", search)
+        .shows(str![[r#"
+$ sh s --worksheet north --format corrections | cut -d, -f1-4 | sed '2s/$/98/' | tee c.csv
+tag,day,'@worksheet,correct
+86,2,north,98
+
+$ sh s --worksheet south --corrections c.csv
+! error: 1 correction does not fit the records
+!   c.csv, line 2: no record of 86 has day 2, @worksheet north; give the table that has it too, or mend the row
 [exit 2]
 
 "#]]);

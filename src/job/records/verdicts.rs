@@ -100,7 +100,7 @@ impl Records<'_> {
         };
         let mut all = Vec::from_iter(alike.into_iter().map(open));
         all.sort_by_key(|open| open.cells[0]);
-        Ok(file::write(&self.label_names(), &self.export(&all)?.concat()))
+        Ok(file::write(&self.label_names(), &self.export(&all)?))
     }
 }
 

@@ -117,7 +117,7 @@ impl Resolver {
             let size = if are_apart && cells.len() <= MOST_APART { 1 } else { cells.len().max(1) };
             open.extend(cells.chunks(size).map(|cells| self.open(cells)));
         }
-        Ok(self.records().export(&open)?.concat())
+        self.records().export(&open)
     }
 
     fn open(&self, cells: &[usize]) -> Open {

@@ -8,21 +8,16 @@ use crate::job::records::{Open, file};
 impl Findings {
     /// The suspects as a file of [corrections](super::Suspects::corrections), in CSV, with `correct` left blank.
     pub fn corrections_csv(&self) -> Result<String, Error> {
-        Ok(file::write(
-            &self.request.records().label_names(),
-            &self.undecided(usize::MAX)?.concat(),
-        ))
+        Ok(file::write(&self.request.records().label_names(), &self.undecided()?))
     }
 
     /// The same as a header and rows of cells.
     #[doc(hidden)]
     pub fn corrections_rows(&self) -> Result<Vec<Vec<String>>, Error> {
-        Ok(file::rows(&self.request.records().label_names(), &self.undecided(usize::MAX)?.concat()))
+        Ok(file::rows(&self.request.records().label_names(), &self.undecided()?))
     }
 
-    /// For each of the first `most` suspects, the corrections that meet just its records.
-    #[doc(hidden)]
-    pub fn undecided(&self, most: usize) -> Result<Vec<Vec<Correction>>, Error> {
+    fn undecided(&self) -> Result<Vec<Correction>, Error> {
         let open = |suspect: Suspect| Open {
             cells: suspect.found.cells.clone(),
             // The columns of a conflict tell its individual from the label's others.
@@ -39,6 +34,6 @@ impl Findings {
                 ..Correction::default()
             },
         };
-        self.request.records().export(&Vec::from_iter(self.suspects().take(most).map(open)))
+        self.request.records().export(&Vec::from_iter(self.suspects().map(open)))
     }
 }

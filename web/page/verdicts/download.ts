@@ -33,15 +33,12 @@ async function download(
   const { role } = verdicts.table;
   const files = (records.files[role] ?? []).map(asKept);
   const { settings } = records;
-  // Corrections that name their worksheet can't be taken for those of the next plot.
   const [worksheet] = settings.worksheet;
-  const hasWorksheets = some.some((it) => it.worksheet);
-  const group_by = [...new Set([...settings.group_by, ...(hasWorksheets ? ["@worksheet"] : [])])];
   const isSaved = await downloads.start(
     namedAfter(files, `${worksheet ? `${worksheet}-` : ""}corrections.csv`),
     {
       job: "corrections",
-      settings: { ...settings, group_by, verdicts: standing(some).map(forJob) },
+      settings: { ...settings, verdicts: standing(some).map(forJob) },
       files: { [role]: files },
     },
   );
