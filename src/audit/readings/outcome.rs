@@ -12,11 +12,13 @@ use super::{learning, ranking};
 use crate::audit::matching::Kind;
 use crate::audit::misreading::How;
 use crate::audit::misreading::candidates::Candidate;
-use crate::audit::tuning::MANY_READINGS;
+use crate::audit::tuning::{MANY_READINGS, MOST_SLIPS};
 use crate::{Census, Error, Selection, Turn, msg};
 
 /// The most labels that may each be expected once.
 const MAX_EXPECTED: usize = 20_000_000;
+/// So many readings that miss the list are quick to search in any case.
+const FEW_UNLISTED: usize = 1000;
 
 pub struct Reconciliation {
     tally: Tally,
@@ -51,7 +53,11 @@ impl Reconciliation {
         let mut cases = evidence.cases(&tally)?;
         let is_far_off =
             is_most(tally.entry_of.iter().filter(|it| it.is_none()).count(), readings.cells.len());
-        evidence.search(&mut cases, &mut tally, !is_far_off, progress);
+        // Where far more readings miss the list than can be slips, the search for two slips is slow and finds only coincidences.
+        let unlisted = cases.iter().filter(|case| case.entry.is_none()).count();
+        let are_few =
+            unlisted <= FEW_UNLISTED || unlisted as f64 <= MOST_SLIPS * readings.cells.len() as f64;
+        evidence.search(&mut cases, &mut tally, are_few && !is_far_off, progress);
         if is_far_off && search.misreading.is_typed {
             learning::allow_for_other_series(
                 &mut cases,
