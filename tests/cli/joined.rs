@@ -235,6 +235,10 @@ B,1050,1050,ok,,,B
 ,,1047,absent,,,B
 ! wrote out.csv
 
+# To confirm its label does not move it.
+$ printf 'tube,correct\n1041,1041\n' | halfturn resolve --readings seen.csv -c tube --issued tubes.csv --issued-column tube --group-by box --corrections - | head -n 1
+line 2: 1041 in box B is misplaced: it belongs in box A
+
 $ halfturn resolve --readings seen.csv -c tube --issued tubes.csv --issued-column tube --group-by box --format json | head -n 1
 {"reading":"1041","status":"misplaced","candidates":[{"label":"1041","how":"as-read","share":0.917,"group":"A"},{"label":"1047","how":"changed","share":0.0801}],"at":{"file":"seen.csv","line":2,"column":"tube"},"group":"B"}
 

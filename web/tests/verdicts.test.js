@@ -8,6 +8,7 @@ import { download, drop, field, press, reads, sample, upload, visit } from "./br
 import { workbook } from "./workbook.js";
 
 const CHECK = { hash: "#check" };
+const READINGS = { hash: "#readings" };
 
 async function openSeasons(page, ...more) {
   await drop(page, "h1", sample("voles.csv"), sample("voles-2025.csv"), ...more);
@@ -173,6 +174,19 @@ visit("a verdict follows its record through edits of a paste", CHECK, async (pag
   await reads(page, ".verdicts li p", "86 → 98 pasted: line 15");
   await reads(page, ".settled", "1 record corrected, 0 confirmed.");
   await paste.fill(longer.replace(",86,bank vole", ",55,bank vole"));
+  await reads(page, ".verdicts h2", "1 verdict out of view, on pasted");
+  // The edit is taken back, and then another cell gets the label's digits.
+  await paste.fill(longer.replace(",86,bank vole", ",86,Bank vole"));
+  await paste.fill(longer.replace(",86,bank vole", ",86,Bank vole 86"));
+  await reads(page, ".settled", "1 record corrected, 0 confirmed.");
+});
+
+visit("a verdict does not follow into another list of the same labels", READINGS, async (page) => {
+  const paste = field(page, "Or paste cells from your spreadsheet").first();
+  await field(page, "Ranges that exist").fill("101..130");
+  await paste.fill("101\n211\n117\n");
+  await press(page, "Change to 121");
+  await paste.fill("211\n117\n101\n");
   await reads(page, ".verdicts h2", "1 verdict out of view, on pasted");
 });
 

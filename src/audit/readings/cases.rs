@@ -185,7 +185,11 @@ impl Evidence<'_> {
         let (reading, among) = (readings.cells.label(case.cells[0]), readings.among(case.cells[0]));
         match case.entry {
             Some(_) if case.is_confirmed => search.as_read(reading, among, Vec::new()),
-            None if case.is_confirmed => Sources { labels: Vec::new(), stranger: 1.0 },
+            // The label is right, but it may still be in the wrong group.
+            None if case.is_confirmed => {
+                let labels = self.of_other_groups(reading, among);
+                Sources { labels, ..search.as_read(reading, among, Vec::new()) }
+            }
             Some(_) if case.conflicts.is_empty() && !case.is_repeated => {
                 search.as_read(reading, among, self.turns(tally, case.cells[0]))
             }

@@ -53,7 +53,8 @@ impl Records<'_> {
         for (cell, was) in cells.labels().enumerate() {
             let at = cells.place(cell);
             let place = (at.line(), at.file(), at.worksheet(), at.column());
-            let Some(verdict) = by_place.get(&place) else { continue };
+            let verdict = by_place.get(&place).filter(|verdict| may_be_same(&verdict.was, was));
+            let Some(verdict) = verdict else { continue };
             let label = match verdict.correct == verdict.was {
                 true => was.to_owned(),
                 false => as_label(Typed::correct(&verdict.correct, was, &wanted)?, was)?,
@@ -102,6 +103,12 @@ impl Records<'_> {
         all.sort_by_key(|open| open.cells[0]);
         Ok(file::write(&self.label_names(), &self.export(&all)?))
     }
+}
+
+/// Whether two labels may come from one cell, under other settings for padding or for the part that is on the tag.
+fn may_be_same(a: &str, b: &str) -> bool {
+    let [a, b] = [a, b].map(|label| label.trim_start_matches('0'));
+    a.is_empty() == b.is_empty() && (a.contains(b) || b.contains(a))
 }
 
 fn as_label(typed: Typed, was: &str) -> Result<String, Error> {

@@ -16,6 +16,7 @@ const ROWS_SHOWN = 4;
 const ROWS_OFFERED = 100;
 /** How many candidates get a button. */
 const CANDIDATES_OFFERED = 3;
+const LEAST_BESIDE_MISPLACED = 0.05;
 const ALL_ROWS = "all";
 
 export function placesToShow({ at, places }: Finding): Place[] {
@@ -50,7 +51,11 @@ export function FindingItem({ finding, surroundings, verdicts, groupName }: Find
   const at = places.filter((place) => which === ALL_ROWS || placeKey(place) === which);
 
   const home = status === "misplaced" ? candidates[0]?.group : undefined;
-  const others = candidates.filter(({ label }) => label !== reading).slice(0, CANDIDATES_OFFERED);
+  // A misplaced label is right as it stands, so a far-fetched other one gets no button.
+  const least = home === undefined ? 0 : LEAST_BESIDE_MISPLACED;
+  const others = candidates
+    .filter(({ label, share }) => label !== reading && share >= least)
+    .slice(0, CANDIDATES_OFFERED);
   return (
     <>
       <div>

@@ -10,11 +10,16 @@ export interface Line {
 
 interface Edit {
   result: Upload;
+  /** The whole text, before and after. */
+  before: string;
+  after: string;
   /** For each line that is still there, its new number. */
   moved: Map<number, number>;
   /** The one line that was typed in, before and after. */
   typedIn?: { line: number; before: string; after: string };
 }
+
+const CELL_END = /[\t,;|]/;
 
 /** By the text that was edited. */
 const edits = new WeakMap<Blob, Edit>();
@@ -47,39 +52,56 @@ export function noteEdit(file: Upload, before: string, result: Upload, after: st
   const isOneLine = oldMiddle?.length === 1 && newMiddle?.length === 1;
   const typedIn = { line: top + 1, before: old[top] ?? "", after: now[top] ?? "" };
   if (2 * (moved.size + Number(isOneLine)) <= shorter) return false;
-  edits.set(file.blob, { result, moved, typedIn: isOneLine ? typedIn : undefined });
+  edits.set(file.blob, { result, before, after, moved, typedIn: isOneLine ? typedIn : undefined });
   return true;
 }
 
 /** Where a record with this label stands after all edits, or else where it was last seen. */
 export function followEdits({ file, line }: Line, label: string): Line {
-  // The label may have been padded with zeros.
-  const bare = label.replace(/^0+(?=.)/, "");
-  const cellsWithLabel = (text: string) =>
-    String(text.split(/[\t,;|]/).filter((cell) => cell.includes(bare)));
   for (let edit = edits.get(file.blob); edit; edit = edits.get(file.blob)) {
     const { typedIn } = edit;
-    const keepsLabel =
-      typedIn?.line === line && cellsWithLabel(typedIn.before) === cellsWithLabel(typedIn.after);
-    const next = keepsLabel ? line : edit.moved.get(line);
-    if (next === undefined) break;
-    [file, line] = [edit.result, next];
+    const isKept = typedIn?.line === line && keepsLabel(typedIn.before, typedIn.after, label);
+    const next = isKept ? line : edit.moved.get(line);
+    const result = next === undefined ? undoneIn(edit) : edit.result;
+    if (!result) break;
+    [file, line] = [result, next ?? line];
   }
   return { file, line };
+}
+
+/** The first later text that is just as it was before this edit. */
+function undoneIn({ before, result }: Edit): Upload | undefined {
+  for (let edit = edits.get(result.blob); edit; edit = edits.get(edit.result.blob)) {
+    if (edit.after === before) return edit.result;
+  }
+  return undefined;
+}
+
+/** Whether a line that was typed in still has the cells that held `label`. */
+function keepsLabel(before: string, after: string, label: string): boolean {
+  const [old = [], now = []] = [before, after].map((text) => text.split(CELL_END));
+  // The label may have been padded with zeros, or be only a part of its cell.
+  const bare = (text: string) => text.trim().replace(/^0+(?=.)/, "");
+  const isWhole = old.some((cell) => bare(cell) === bare(label));
+  const holds = (cell: string) =>
+    isWhole ? bare(cell) === bare(label) : cell.includes(bare(label));
+  return old.every((cell, field) => !holds(cell) || now[field] === cell);
 }
 
 function linesOf(text: string): string[] {
   return asLines(text).trimEnd().split("\n");
 }
 
-/** The place of each line that is there only once. */
+/**
+ * The place of each line that is there only once, and so can be known again wherever it goes.
+ * A label alone can't: the next race has the same bibs, in another order.
+ */
 function uniqueLines(lines: string[]): Map<string, number> {
   const [places, repeated] = [new Map<string, number>(), new Set<string>()];
   lines.forEach(
     (text, place) => void (places.has(text) ? repeated.add(text) : places.set(text, place)),
   );
-  for (const text of repeated) places.delete(text);
-  return places;
+  return new Map([...places].filter(([text]) => !repeated.has(text) && CELL_END.test(text)));
 }
 
 /** One line of like parts is no header, but a row of labels. `BOX 12` and a bib with its name are left whole. */
