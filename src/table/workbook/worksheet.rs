@@ -64,12 +64,14 @@ impl Grid for Worksheet<'_> {
     fn rows(&self, visit: Visit) -> Result<(), Error> {
         let mut repeated_bytes = 0;
         self.source.rows(&mut |rows| {
-            let bytes = if rows.numbers.len() > 1 { written_out(rows.runs) } else { 0 };
-            for row in rows.numbers.clone() {
-                repeated_bytes += bytes;
+            if rows.numbers.len() > 1 {
+                let bytes = written_out(rows.runs).saturating_mul(rows.numbers.len() as u64);
+                repeated_bytes = bytes.saturating_add(repeated_bytes);
                 if repeated_bytes > MAX_BYTES {
                     return Err(too_large_unpacked());
                 }
+            }
+            for row in rows.numbers.clone() {
                 let flow = visit(row + 1, &WorksheetRow { worksheet: self, row, rows });
                 if let Some(Err(error)) = self.merges.get() {
                     return Err(error.clone());
