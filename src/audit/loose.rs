@@ -260,6 +260,5 @@ fn in_column(place: Message, column: &Option<String>) -> Message {
 
 /// A heading over the first few of `lines`, unless there are none.
 fn listing(heading: Message, lines: impl ExactSizeIterator<Item = Message>) -> Option<Message> {
-    let more = (lines.len() > SHOWN).then(|| msg!("others", more = lines.len() - SHOWN));
-    (lines.len() > 0).then(|| heading.and_all(lines.take(SHOWN).chain(more)))
+    (lines.len() > 0).then(|| heading.and_first(SHOWN, lines))
 }

@@ -233,9 +233,8 @@ fn take_out_corrected(search: &mut Search, applied: &[Applied], cells: &Cells) -
         found.cells = open;
         !found.cells.is_empty()
     });
-    let more = (lines.len() > MANY).then(|| msg!("others", more = lines.len() - MANY));
     let is_needed = !lines.is_empty();
-    let warning = msg!("corrected-look-wrong").and_all(lines.into_iter().take(MANY).chain(more));
+    let warning = msg!("corrected-look-wrong").and_first(MANY, lines.into_iter());
     is_needed.then(|| warning.concerning("corrections"))
 }
 

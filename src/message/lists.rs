@@ -74,6 +74,16 @@ impl Message {
         lines.into_iter().fold(self, Message::and)
     }
 
+    /// Ends it with the first `most` of these lines, and then with how many others there are.
+    pub(crate) fn and_first(
+        self,
+        most: usize,
+        lines: impl ExactSizeIterator<Item = Message>,
+    ) -> Message {
+        let more = (lines.len() > most).then(|| msg!("others", more = lines.len() - most));
+        self.and_all(lines.take(most).chain(more))
+    }
+
     /// Opens it with where it happened: a file, a worksheet or a line.
     pub(crate) fn within(self, place: Message) -> Message {
         Message { setting: self.setting, ..msg!("within", place, message = self) }

@@ -24,8 +24,7 @@ pub fn lay_out(request: Sheet, warnings: &mut Vec<Warning>) -> Result<layout::Im
     let face = Face::new(request.fonts(warnings)?, None);
     let turn = &request.list.set.glyphs;
 
-    let beside =
-        request.caption.iter().map(|name| Beside { setting: "caption", name, is_optional: false });
+    let beside = Beside::required("caption", &request.caption);
     let columns = Columns { beside: beside.collect(), ..Columns::default() };
     let cells = request.labels.read(Role::Printed, columns, warnings)?;
     request.labels.warn_of_unused_renames(&[&cells], warnings);
@@ -139,9 +138,8 @@ fn shared_labels(cells: &Cells, captions: &[&Values]) -> Option<Warning> {
             places = cells.describe(both)
         )
     };
-    let more = (shared.len() > SHOWN).then(|| msg!("others", more = shared.len() - SHOWN));
-    let warning = msg!("shared-labels", labels = shared.len())
-        .and_all(shared.iter().take(SHOWN).map(line).chain(more));
+    let warning =
+        msg!("shared-labels", labels = shared.len()).and_first(SHOWN, shared.iter().map(line));
     (!shared.is_empty()).then(|| warning.concerning("labels"))
 }
 
