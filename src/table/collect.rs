@@ -122,9 +122,7 @@ pub fn collect(
 
 impl Collector<'_> {
     fn add_columns(&mut self) {
-        let fields = self.layout.header.iter().flat_map(|header| &header.fields);
-        let renamed = fields.filter(|field| self.wanted.renames.of(&field.name).is_some());
-        self.cells.renamed.extend(renamed.map(|field| cell::folded(&field.name)));
+        self.cells.renamed.extend(self.layout.header.iter().flat_map(|it| &it.renamed).cloned());
         for (nth, field) in self.layout.beside.iter().enumerate() {
             match (field, &self.layout.header) {
                 (Some(field), _) => {

@@ -33,7 +33,7 @@ pub struct Header {
     /// The positions in `fields` of each folded name. The map keeps a short row cheap, however wide the header is.
     by_name: HashMap<String, Vec<usize>>,
     /// The names, folded, that are read as others, and so are not in `by_name`.
-    renamed: HashSet<String>,
+    pub renamed: HashSet<String>,
     numbering: Numbering,
 }
 

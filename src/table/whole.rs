@@ -88,14 +88,12 @@ impl<'a> Table<'a> {
         wanted: &Wanted,
     ) -> Result<Table<'a>, Error> {
         let layout = Layout::of(grid, wanted)?;
-        let fields = layout.header.iter().flat_map(|header| &header.fields);
-        let renamed = fields.filter(|field| wanted.renames.of(&field.name).is_some());
         let mut table = Table {
             file,
             worksheet,
             header_line: layout.header.as_ref().map(|header| header.line),
             names: Vec::new(),
-            renamed: renamed.map(|field| folded(&field.name)).collect(),
+            renamed: layout.header.iter().flat_map(|header| &header.renamed).cloned().collect(),
             label_fields: layout.labels.iter().map(|label| label.field.index).collect(),
             evidence_fields: layout
                 .groups
