@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 
 use hashbrown::{HashMap, HashSet};
 
+use crate::audit::misreading::spelling::as_latin;
 use crate::table::{Cells, DELIMITERS, is_digits, is_rewritten_number};
 use crate::{Message, msg};
 
@@ -18,16 +19,6 @@ const MANY: usize = 10;
 /// Hexadecimal tags may have a digit or a letter at any position, so they have many masks. If this many different
 /// labels have masks that differ only in that way, they are one kind of tag too.
 const MANY_MIXED: usize = 50;
-
-/// The Cyrillic and Greek letters that look like Latin ones, and those Latin letters.
-const LOOK_ALIKES: &str = "АВЕКМНОРСТХУІЈЅаеорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧον";
-const LATIN: &str = "ABEKMHOPCTXYIJSaeopcyxijsABEZHIKMNOPTYXov";
-
-/// The Latin letter that `c` passes for, or else `c`.
-pub fn as_latin(c: char) -> char {
-    let mut pairs = LOOK_ALIKES.chars().zip(LATIN.chars());
-    if c.is_ascii() { c } else { pairs.find(|pair| pair.0 == c).map_or(c, |pair| pair.1) }
-}
 
 /// The labels of one column of one table.
 #[derive(Default)]
@@ -65,7 +56,7 @@ struct Alike<'a> {
 
 /// Whether `c` may pass for an ASCII character: a dash, a space, or a letter or digit of another script or width.
 fn is_look_alike(c: char) -> bool {
-    !c.is_ascii() && (!c.is_alphabetic() || LOOK_ALIKES.contains(c) || ('Ａ'..='ｚ').contains(&c))
+    !c.is_ascii() && (!c.is_alphabetic() || as_latin(c) != c || ('Ａ'..='ｚ').contains(&c))
 }
 
 fn masks<'a>(found: &ColumnLabels, cells: &'a Cells) -> HashMap<String, Alike<'a>> {

@@ -6,13 +6,22 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::respelling::Respelling;
 use crate::LabelSet;
-pub use crate::audit::loose::odd::as_latin;
 
 /// It stands for any marks between two numbers, so that `1-23` is not `12-3`.
 const BETWEEN_NUMBERS: char = '-';
 
 /// The most separators that are tried. A pattern may allow any character at all.
 const MOST_SEPARATORS: usize = 32;
+
+/// The Cyrillic and Greek letters that look like Latin ones, and those Latin letters.
+const LOOK_ALIKES: &str = "АВЕКМНОРСТХУІЈЅаеорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧον";
+const LATIN: &str = "ABEKMHOPCTXYIJSaeopcyxijsABEZHIKMNOPTYXov";
+
+/// The Latin letter that `c` passes for, or else `c`.
+pub fn as_latin(c: char) -> char {
+    let mut pairs = LOOK_ALIKES.chars().zip(LATIN.chars());
+    if c.is_ascii() { c } else { pairs.find(|pair| pair.0 == c).map_or(c, |pair| pair.1) }
+}
 
 /// A text with its full-width characters in the usual width.
 pub fn narrow(text: &str) -> Cow<'_, str> {
