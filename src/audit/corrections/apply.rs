@@ -135,11 +135,11 @@ impl Matcher<'_, '_> {
         }
     }
 
-    /// A condition of `NA` is left out, because R writes `NA` for an empty cell, which means "no condition".
     fn conditions(&self, row: &Correction, order: DateOrder) -> Vec<Condition> {
         let table = self.table;
-        let asked = row.conditions.iter().filter(|(_, value)| !is_missing(&cleaned(value)));
-        asked.map(|(name, it)| table.condition(table.column(name), &cleaned(it), order)).collect()
+        asked(row)
+            .map(|(name, it)| table.condition(table.column(name), &cleaned(it), order))
+            .collect()
     }
 
     fn records(
@@ -216,8 +216,8 @@ impl Matcher<'_, '_> {
     }
 
     fn unmet(&self, Decided { row, label, .. }: &Decided) -> Message {
-        let asked = row.conditions.iter().filter(|(_, value)| !is_missing(&cleaned(value)));
-        let asked = asked.map(|(name, value)| msg!("named-value", name, value = &*cleaned(value)));
+        let asked =
+            asked(row).map(|(name, value)| msg!("named-value", name, value = &*cleaned(value)));
         let (has_records, label) =
             (!self.spellings.of(&label.text).is_empty(), or_blank(&label.text));
         match has_records {
@@ -267,6 +267,11 @@ impl Matcher<'_, '_> {
             _ => Err(unsure(&label.text, all.iter().map(|it| it[0].1.to_owned()).collect())),
         }
     }
+}
+
+/// The conditions of a correction. One of `NA` is left out, because R writes `NA` for an empty cell, which means "no condition".
+fn asked(row: &Correction) -> impl Iterator<Item = &(String, String)> {
+    row.conditions.iter().filter(|(_, value)| !is_missing(&cleaned(value)))
 }
 
 fn or_blank(label: &str) -> &str {

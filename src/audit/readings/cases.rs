@@ -65,6 +65,13 @@ pub struct Case {
     pub taken: Option<u32>,
 }
 
+impl Case {
+    /// Whether the reading is not on the list in any spelling, so that only a slip can lead to it.
+    pub(super) fn misses_list(&self) -> bool {
+        self.entry.is_none() && self.hypotheses.iter().all(|it| it.how.is_slip())
+    }
+}
+
 /// The hypothesis that a case's rows belong to one entry of the list.
 pub struct Hypothesis {
     pub entry: u32,

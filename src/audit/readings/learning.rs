@@ -166,10 +166,7 @@ pub fn allow_for_other_series(
     let series = unlisted.group(0);
     // The weight of a stranger assumes a series as large as the list, so it is scaled for this one.
     let scale = (labels / series.len() as f64).min(1.0);
-    for case in cases
-        .iter_mut()
-        .filter(|case| case.entry.is_none() && case.hypotheses.iter().all(|it| it.how.is_slip()))
-    {
+    for case in cases.iter_mut().filter(|case| case.misses_list()) {
         let density = density::around(text(case), misreading, &series, |it| {
             f64::from(unlisted.count(it)).ln()
         });

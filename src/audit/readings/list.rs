@@ -72,6 +72,11 @@ impl List {
         (0..).zip(&self.is_entry).filter_map(|(cell, &is_entry)| is_entry.then_some(cell))
     }
 
+    /// Whether the table has rows for an entry. A label of the set alone has none.
+    pub fn has_rows(&self, entry: u32) -> bool {
+        (entry as usize) < self.cells.len()
+    }
+
     pub fn label(&self, entry: u32) -> &str {
         self.cells.label(entry as usize)
     }

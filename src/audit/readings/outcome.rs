@@ -192,10 +192,8 @@ impl Reconciliation {
     /// The number of readings that are not on the list in any spelling, if it is so high that the
     /// list may be the wrong one.
     pub fn far_off(&self) -> Option<usize> {
-        let is_unlisted = |case: &&Case| {
-            case.entry.is_none() && case.hypotheses.iter().all(|it| it.how.is_slip())
-        };
-        let count = self.cases.iter().filter(is_unlisted).map(|case| case.cells.len()).sum();
+        let count =
+            self.cases.iter().filter(|case| case.misses_list()).map(|case| case.cells.len()).sum();
         is_most(count, self.case_of.len()).then_some(count)
     }
 
@@ -224,7 +222,7 @@ impl Reconciliation {
 }
 
 fn listed(list: &List, entry: u32) -> Option<u32> {
-    ((entry as usize) < list.cells.len()).then_some(entry)
+    list.has_rows(entry).then_some(entry)
 }
 
 fn is_most(count: usize, readings: usize) -> bool {

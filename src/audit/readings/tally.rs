@@ -188,7 +188,7 @@ impl Tally {
     }
 
     fn coverage_of(&self, list: &List, entry: u32) -> Coverage {
-        let is_listed = (entry as usize) < list.cells.len();
-        self.coverage[if is_listed { list.cells.group_number(entry as usize) as usize } else { 0 }]
+        let group = if list.has_rows(entry) { list.cells.group_number(entry as usize) } else { 0 };
+        self.coverage[group as usize]
     }
 }

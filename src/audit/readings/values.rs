@@ -92,10 +92,6 @@ impl<'a> Values<'a> {
         (self.list.cells.len() + reading) as u32
     }
 
-    fn is_listed(&self, entry: u32) -> bool {
-        (entry as usize) < self.list.cells.len()
-    }
-
     /// A reading's values, as numbers. Its measurements are left out unless they are asked for.
     pub fn codes(&self, reading: usize, with_measurements: bool) -> Vec<Option<u32>> {
         let comparisons = self.agreement.comparisons;
@@ -114,12 +110,12 @@ impl<'a> Values<'a> {
                 && !self.listed_again.contains(&(entry, column, own))
                 && listed.next().is_some()
         };
-        self.fixed.iter().copied().filter(|_| self.is_listed(entry)).filter(differs).collect()
+        self.fixed.iter().copied().filter(|_| self.list.has_rows(entry)).filter(differs).collect()
     }
 
     /// The match weight of some readings and an entry. It is 1 where nothing can be compared.
     pub fn weight(&self, readings: &[usize], entry: u32) -> f64 {
-        if !self.is_listed(entry) || self.agreement.comparisons.kinds.is_empty() {
+        if !self.list.has_rows(entry) || self.agreement.comparisons.kinds.is_empty() {
             return 1.0;
         }
         let rows = self.list.cells_of(entry).take(COMPARED);
