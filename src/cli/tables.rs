@@ -23,6 +23,8 @@ pub enum Format {
 pub struct Output<'a> {
     path: &'a Path,
     is_csv: bool,
+    /// Whether it gets the copy, and not the corrections.
+    pub is_for_copy: bool,
     /// The files that the command reads, none of which may be replaced.
     inputs: Vec<PathBuf>,
 }
@@ -30,12 +32,13 @@ pub struct Output<'a> {
 impl<'a> Output<'a> {
     /// It is an error if the file's name does not suit `format`.
     pub fn new(path: &'a Path, format: Format, files: &[(&str, &[PathBuf])]) -> Result<Output<'a>> {
-        if format == Format::Corrections {
+        let is_for_copy = format != Format::Corrections;
+        if !is_for_copy {
             refuse_for_corrections(path)?;
         }
         let is_csv = save::format(path, &["xlsx", "csv"])? == "csv";
         let inputs = files.iter().flat_map(|(_, paths)| paths.iter().cloned()).collect();
-        Ok(Output { path, is_csv, inputs })
+        Ok(Output { path, is_csv, is_for_copy, inputs })
     }
 
     /// Saves the one of two copies that the file's name asks for.

@@ -135,7 +135,6 @@ impl Flags {
 
 pub fn run(mut flags: Flags, console: &mut Console) -> Result<Outcome> {
     flags.check_names()?;
-    flags.join = flags.output.is_some() && flags.format != Format::Corrections;
     let files = [
         ("issued", &*flags.issued.paths),
         ("readings", &*flags.readings),
@@ -143,11 +142,12 @@ pub fn run(mut flags: Flags, console: &mut Console) -> Result<Outcome> {
     ];
     let output =
         flags.output.as_ref().map(|path| Output::new(path, flags.format, &files)).transpose()?;
+    flags.join = output.as_ref().is_some_and(|output| output.is_for_copy);
     let resolve = |request, warnings: &mut _| {
         progress::during(console, |done| job::resolve_with_progress(request, warnings, done))
     };
     let resolver = console.run(resolve, console.request(&flags, &files)?)?;
-    if let Some(output) = output.as_ref().filter(|_| flags.format != Format::Corrections) {
+    if let Some(output) = output.as_ref().filter(|output| output.is_for_copy) {
         output.save_copy(
             |warnings| resolver.joined_csv(warnings),
             || resolver.joined_xlsx(),

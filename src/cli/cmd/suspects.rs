@@ -88,7 +88,7 @@ pub fn run(flags: Flags, console: &mut Console) -> Result<Outcome> {
         progress::during(console, |done| job::suspects_with_progress(request, warnings, done))
     };
     let findings = console.run(search, console.request(&flags, &files)?)?;
-    if let Some(output) = output.as_ref().filter(|_| flags.format != Format::Corrections) {
+    if let Some(output) = output.as_ref().filter(|output| output.is_for_copy) {
         output.save_copy(
             |warnings| findings.flagged_csv(warnings),
             || findings.flagged_xlsx(),
